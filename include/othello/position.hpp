@@ -1,0 +1,15 @@
+#pragma once
+
+#include "othello/board.hpp"
+
+namespace othello {
+
+/// All that the rules need to know. The default is the start of a game.
+struct Position {
+    Board board = Board::standard();
+    Color to_move = Color::Black;
+
+    bool operator==(const Position&) const = default;
+};
+
+}  // namespace othello

@@ -1,0 +1,18 @@
+# A public library: its headers are in include/GAME, and others link it as GAME::rules.
+function(add_rules_library game)
+  add_library(${game}_rules STATIC ${ARGN})
+  add_library(${game}::rules ALIAS ${game}_rules)
+  set_target_properties(${game}_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)
+  target_compile_features(${game}_rules PUBLIC cxx_std_20)
+  target_include_directories(${game}_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endfunction()
+
+# A program that people play, built as build/GAME.
+function(add_game_program game)
+  add_executable(${game} ${ARGN})
+  set_target_properties(${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_compile_definitions(${game} PRIVATE VERSION="${PROJECT_VERSION}")
+  target_link_libraries(${game} PRIVATE ${game}_ui CLI11::CLI11)
+  # CLI11 is slow to optimise and runs once.
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endfunction()

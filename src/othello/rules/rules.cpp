@@ -1,0 +1,87 @@
+#include "othello/rules.hpp"
+
+#include "othello/notation.hpp"
+#include "othello/rules/portable_kernel.hpp"
+
+namespace othello {
+namespace {
+
+Position other_side_to_move(const Position& position) {
+    return {position.board, opponent(position.to_move)};
+}
+
+std::string explain(MoveError reason, std::optional<Square> square) {
+    const std::string move = square ? to_string(*square) : "a pass";
+    switch (reason) {
+        case MoveError::GameOver: return move + " comes after the end of the game";
+        case MoveError::Occupied: return move + " is occupied";
+        case MoveError::FlipsNothing: return move + " flips no disc";
+        case MoveError::MoveAvailable: break;
+    }
+    return move + " is not allowed while there is a legal move";
+}
+
+}  // namespace
+
+IllegalMove::IllegalMove(MoveError reason, std::optional<Square> square)
+    : std::runtime_error(explain(reason, square)), reason_(reason) {}
+
+SquareSet legal_moves(const Position& position) {
+    return SquareSet(PortableKernel::moves(Sides::of(position)));
+}
+
+SquareSet flips(const Position& position, Square square) {
+    if (!position.board.empties().contains(square)) return {};
+    return SquareSet(PortableKernel::flips(Sides::of(position), square));
+}
+
+std::optional<MoveError> why_illegal(const Position& position, Square square) {
+    if (!flips(position, square).empty()) return std::nullopt;
+    if (is_over(position)) return MoveError::GameOver;
+    return position.board.at(square) == Cell::Empty ? MoveError::FlipsNothing : MoveError::Occupied;
+}
+
+Position play(const Position& position, Square square) {
+    SquareSet gained = flips(position, square);
+    if (gained.empty()) throw IllegalMove(*why_illegal(position, square), square);
+    gained.insert(square);
+    Position next = other_side_to_move(position);
+    next.board.place(gained, position.to_move);
+    return next;
+}
+
+bool must_pass(const Position& position) {
+    return legal_moves(position).empty() && !legal_moves(other_side_to_move(position)).empty();
+}
+
+Position pass(const Position& position) {
+    if (must_pass(position)) return other_side_to_move(position);
+    throw IllegalMove(is_over(position) ? MoveError::GameOver : MoveError::MoveAvailable, {});
+}
+
+Position skip_forced_pass(const Position& position) {
+    return must_pass(position) ? other_side_to_move(position) : position;
+}
+
+bool is_over(const Position& position) {
+    return legal_moves(position).empty() && legal_moves(other_side_to_move(position)).empty();
+}
+
+std::optional<Outcome> outcome(const Position& position) {
+    if (!is_over(position)) return std::nullopt;
+    const int black = position.board.count(Color::Black);
+    const int white = position.board.count(Color::White);
+    if (black > white) return Outcome{Color::Black, {black, white}, {square_count - white, white}};
+    if (white > black) return Outcome{Color::White, {black, white}, {black, square_count - black}};
+    return Outcome{std::nullopt, {black, white}, {square_count / 2, square_count / 2}};
+}
+
+Position handicap_start(int corners) {
+    Position position;
+    for (const Square corner : {Square(0), Square(63), Square(7), Square(56)}) {
+        if (corners-- > 0) position.board.set(corner, Cell::Black);
+    }
+    return position;
+}
+
+}  // namespace othello
