@@ -1,0 +1,74 @@
+#include "terminal/process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+namespace terminal {
+namespace {
+
+constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+
+// A pipe rather than a flag, which could be set just after the loop had looked at it.
+volatile std::sig_atomic_t signal_pipe = -1;
+
+void note_signal(int number) {
+    const int saved_errno = errno;
+    const char byte = static_cast<char>(number);
+    [[maybe_unused]] const auto written = write(signal_pipe, &byte, 1);
+    errno = saved_errno;
+}
+
+void handle(int number, void (*handler)(int)) {
+    struct sigaction action{};
+    action.sa_handler = handler;
+    action.sa_flags = SA_RESTART;
+    sigaction(number, &action, nullptr);
+}
+
+}  // namespace
+
+Process::Process() {
+    if (pipe(pipe_.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+    for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
+    signal_pipe = pipe_[1];
+    for (const int number : handled_signals) handle(number, note_signal);
+}
+
+Process::~Process() {
+    for (const int number : handled_signals) handle(number, SIG_DFL);
+    for (const int end : pipe_) close(end);
+}
+
+Wake Process::wait(Timeout timeout, bool want_input) {
+    std::array<pollfd, 2> sources{{{pipe_[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
+    poll(sources.data(), want_input ? 2 : 1, timeout ? static_cast<int>(timeout->count()) : -1);
+    if (char number = 0; read(pipe_[0], &number, 1) == 1) {
+        if (number == SIGWINCH) return Wake::Resize;
+        return number == SIGTSTP ? Wake::Suspend : Wake::Leave;
+    }
+    if (sources[1].revents & (POLLHUP | POLLERR | POLLNVAL)) return Wake::HangUp;
+    return sources[1].revents ? Wake::Input : Wake::TimeUp;
+}
+
+void Process::suspend() {
+    const auto stopped = std::chrono::steady_clock::now();
+    handle(SIGTSTP, SIG_DFL);
+    std::raise(SIGTSTP);
+    handle(SIGTSTP, note_signal);
+    start_ += std::chrono::steady_clock::now() - stopped;
+}
+
+Time Process::now() const {
+    return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now() - start_);
+}
+
+bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
+
+bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
+
+}  // namespace terminal

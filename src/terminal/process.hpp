@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+
+#include "terminal/time.hpp"
+
+namespace terminal {
+
+enum class Wake { Input, TimeUp, HangUp, Resize, Suspend, Leave };
+
+/// The running program's signals and time. While one exists, signals end nothing by themselves:
+/// they come out of `wait`, so the loops can tidy up.
+class Process {
+public:
+    Process();
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    /// Sleeps until a signal, the timeout or, if wanted, something on standard input.
+    Wake wait(Timeout timeout, bool want_input = true);
+
+    /// Stops as Ctrl-Z asks, and returns when the shell continues the program.
+    void suspend();
+
+    /// Time spent suspended is left out, so it costs no player anything.
+    Time now() const;
+
+private:
+    std::array<int, 2> pipe_{};
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+bool input_is_terminal();
+bool output_is_terminal();
+
+}  // namespace terminal

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "terminal/canvas.hpp"
+#include "terminal/event.hpp"
+#include "terminal/time.hpp"
+
+namespace terminal {
+
+/// A full-screen terminal: ncurses in the game, a script in the tests.
+class Terminal {
+public:
+    virtual ~Terminal() = default;
+    virtual Size size() const = 0;
+    virtual Look look() const = 0;
+    virtual Time now() const = 0;
+    virtual void show(const Canvas& canvas) = 0;
+
+    /// The next event, or nothing if the time runs out first.
+    virtual std::optional<Event> wait(Timeout timeout) = 0;
+};
+
+}  // namespace terminal

@@ -1,0 +1,51 @@
+#include "text/strings.hpp"
+
+#include <algorithm>
+
+namespace text {
+
+std::string lower(std::string_view text) {
+    std::string result(text);
+    for (char& c : result) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return result;
+}
+
+std::string_view trim(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::string_view without_bom(std::string_view text) {
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t end = 0; end < text.size(); ++end) {
+        const auto begin = end;
+        end = std::min(text.find_first_of(separators, begin), text.size());
+        if (end > begin) pieces.push_back(text.substr(begin, end - begin));
+    }
+    return pieces;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
+    const std::string_view line(text.begin(), std::ranges::find_if(text, ends_line));
+    text.remove_prefix(line.size());
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    return line;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+    std::string result;
+    for (const auto& piece : pieces) {
+        if (!result.empty() && !piece.empty()) result += separator;
+        result += piece;
+    }
+    return result;
+}
+
+}  // namespace text

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace text {
+
+inline constexpr std::string_view spaces = " \t\r\n\f\v";
+
+/// Lowers A to Z only, whatever the locale.
+std::string lower(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+std::string_view without_bom(std::string_view text);
+
+/// The non-empty pieces between any of the `separators`.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = spaces);
+
+/// Removes the first line from `text` and returns it. LF, CRLF and CR all end a line.
+std::string_view take_line(std::string_view& text);
+
+/// Joins the pieces that are not empty.
+std::string join(const std::vector<std::string>& pieces, std::string_view separator);
+
+/// The number that all of `text` spells, if it does.
+template <class Number = int>
+std::optional<Number> to_number(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+}  // namespace text

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace text {
+
+/// Takes the character set and the language from the environment.
+void use_locale();
+
+const char* translation(const char* message);
+const char* translation(const char* one, const char* many, std::size_t count);
+
+/// A message in the player's language, with its {} filled in.
+template <class... Values>
+std::string tr(const char* message, const Values&... values) {
+    return fmt::format(fmt::runtime(translation(message)), values...);
+}
+
+/// Likewise for a message that depends on `count`, which is its first value.
+template <class Count, class... Values>
+std::string trn(const char* one, const char* many, Count count, const Values&... values) {
+    return fmt::format(fmt::runtime(translation(one, many, count)), count, values...);
+}
+
+}  // namespace text

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace text {
+
+bool is_utf8(std::string_view text);
+
+/// Bytes that are not UTF-8 become U+FFFD.
+std::u32string decode(std::string_view text);
+
+std::string encode(std::u32string_view characters);
+
+/// Valid UTF-8 on one line, with nothing in it that a terminal would act on.
+std::string printable(std::string_view text);
+
+/// The printable beginning of a user's text, short enough to quote in a message.
+std::string excerpt(std::string_view text, std::size_t max_characters = 24);
+
+/// What to draw for a character: itself, or a stand-in if the terminal cannot show it.
+char32_t drawable(char32_t character);
+
+/// Terminal columns taken by the character or text, as drawn.
+int width(char32_t character);
+int width(std::string_view text);
+
+/// Adds spaces up to a width.
+std::string padded(std::string_view text, int columns);
+
+/// Breaks at newlines, and at spaces where a line would be wider than `columns`.
+std::vector<std::string> wrap(std::string_view text, int columns);
+
+}  // namespace text
