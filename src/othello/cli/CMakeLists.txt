@@ -1,0 +1,1 @@
+add_game_program(othello main.cpp perft.cpp play.cpp)

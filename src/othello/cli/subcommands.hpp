@@ -1,0 +1,21 @@
+#pragma once
+
+#include "othello/ui/game.hpp"
+#include "play/options.hpp"
+
+namespace othello::cli {
+
+struct Options : play::Options {
+    std::string marks = "both";
+    std::optional<std::string> position;
+    int handicap = 0;
+};
+
+/// The game that the options describe, with --moves played.
+ui::Game starting_game(const Options& options);
+
+/// Each returns the exit status.
+int run_game(const Options& options);
+int run_perft(const Options& options);
+
+}  // namespace othello::cli

@@ -1,0 +1,128 @@
+#include "othello/ui/board_view.hpp"
+
+#include "othello/notation.hpp"
+#include "othello/rules.hpp"
+#include "text/unicode.hpp"
+
+namespace othello::ui {
+namespace {
+
+using terminal::Canvas;
+using terminal::Ink;
+using terminal::Point;
+using terminal::Rect;
+using terminal::Style;
+
+constexpr Ink felt{28, terminal::Green};
+constexpr Ink light_felt{34, terminal::Green};
+constexpr Ink black_disc{16, terminal::Black};
+constexpr Ink white_disc{231, terminal::White};
+
+/// How a square is pointed out: by its colour, and by brackets where shapes cannot be drawn.
+struct Highlight {
+    Ink paper;
+    std::string_view brackets;
+};
+
+constexpr Highlight last_move{{172, terminal::Red}, "[]"};
+constexpr Highlight flipped{{106, terminal::Yellow}, "()"};
+constexpr Highlight candidate{{33, terminal::Blue}, "><"};
+constexpr Highlight would_flip{{74, terminal::Cyan}, "**"};
+
+Highlight highlight_of(const BoardView& view, Square square) {
+    const auto preview = view.candidate ? flips(view.position, *view.candidate) : SquareSet();
+    if (square == view.candidate) return candidate;
+    if (preview.contains(square)) return would_flip;
+    if (square == view.last_move) return last_move;
+    if (view.flipped.contains(square)) return flipped;
+    return {(square.row() + square.column()) % 2 == 0 ? light_felt : felt, ""};
+}
+
+Ink ink_of(Color color) { return color == Color::Black ? black_disc : white_disc; }
+
+/// There are no blocks that hang from the top of a cell, so the lower arc is the felt drawn on the
+/// disc. Full blocks would join the discs above and below.
+void draw_round_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
+    const Style disc{ink_of(color), paper};
+    const Style cut_out{paper, ink_of(color)};
+    if (area.height == 2) {
+        canvas.write(area.corner(), "▗▆▆▖", disc);
+        canvas.write(area.corner() + Point{0, 1}, "▙▂▂▟", cut_out);
+    } else {
+        canvas.write(area.corner(), " ▄▆▆▄ ", disc);
+        canvas.write(area.corner() + Point{0, 1}, "▌    ▐", cut_out);
+        canvas.write(area.corner() + Point{1, 2}, "▄▂▂▄", cut_out);
+    }
+}
+
+void draw_letter_disc(Canvas& canvas, Rect area, Color color) {
+    const std::string letters(area.width - 2, color == Color::Black ? 'X' : 'O');
+    const Style style{ink_of(opponent(color)), ink_of(color), color == Color::Black};
+    canvas.write({area.x + 1, area.middle().y}, letters, style);
+}
+
+void draw_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
+    canvas.fill(area, {ink_of(color), paper});
+    if (area.height == 1) {
+        const auto disc = small_disc(canvas.look(), color);
+        canvas.write(area.corner() + Point{1, 0}, text::encode(disc.glyph),
+                     {disc.style.ink, paper});
+    } else if (canvas.look().blocks()) {
+        draw_round_disc(canvas, area, color, paper);
+    } else {
+        draw_letter_disc(canvas, area, color);
+    }
+}
+
+void draw_empty(Canvas& canvas, Rect area, Square square, bool legal, Ink paper) {
+    const bool rich = canvas.look().palette == terminal::Palette::Rich;
+    const Style style{{229, terminal::Black}, paper, rich};
+    canvas.fill(area, style);  // Blanks in the label's style save the terminal a change of colours.
+    if (legal) {
+        canvas.write(area.middle(), area.height == 1 ? "+" : to_string(square), style);
+    } else if (!rich) {
+        canvas.write(area.middle(), ".", style);  // Without two greens, dots make the grid.
+    }
+}
+
+void draw_brackets(Canvas& canvas, Rect area, const Highlight& highlight) {
+    if (highlight.brackets.empty()) return;
+    const Style style{white_disc, highlight.paper, true};
+    canvas.write({area.x, area.middle().y}, highlight.brackets.substr(0, 1), style);
+    canvas.write({area.right() - 1, area.middle().y}, highlight.brackets.substr(1), style);
+}
+
+void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square) {
+    const Highlight highlight = highlight_of(view, square);
+
+    if (const Cell cell = view.position.board.at(square); cell == Cell::Empty) {
+        draw_empty(canvas, area, square, view.legal.contains(square), highlight.paper);
+    } else {
+        draw_disc(canvas, area, cell == Cell::Black ? Color::Black : Color::White, highlight.paper);
+    }
+    if (!canvas.look().blocks() || area.height == 1) draw_brackets(canvas, area, highlight);
+}
+
+}  // namespace
+
+play::Grid board_grid(const play::Frame& frame) {
+    if (frame.scale == play::Scale::Compact)
+        return {frame.area.corner() + Point{2, 1}, {3, 1}, board_size};
+    const auto square =
+        frame.scale == play::Scale::Large ? terminal::Size{6, 3} : terminal::Size{4, 2};
+    return {frame.area.corner() + Point{4, 2}, square, board_size};
+}
+
+void draw_board(Canvas& canvas, const play::Grid& grid, const BoardView& view) {
+    grid.draw_labels(canvas, "12345678");
+    for (const Square square : SquareSet::all()) {
+        draw_square(canvas, grid.area_of({square.column(), square.row()}), view, square);
+    }
+}
+
+Canvas::Cell small_disc(terminal::Look look, Color color) {
+    const auto* letter = color == Color::Black ? U"X" : U"O";
+    return {look.blocks() ? U"●" : letter, {ink_of(color), light_felt}};
+}
+
+}  // namespace othello::ui

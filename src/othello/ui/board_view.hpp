@@ -1,0 +1,25 @@
+#pragma once
+
+#include "othello/position.hpp"
+#include "play/game_screen.hpp"
+#include "play/grid.hpp"
+
+namespace othello::ui {
+
+/// A position, and what is to be pointed out on it.
+struct BoardView {
+    Position position;
+    SquareSet legal;
+    std::optional<Square> last_move;
+    SquareSet flipped;
+    std::optional<Square> candidate;  ///< Typed or under the cursor, but not yet played.
+};
+
+play::Grid board_grid(const play::Frame& frame);
+
+void draw_board(terminal::Canvas& canvas, const play::Grid& grid, const BoardView& view);
+
+/// A disc in one character, for the panel and the compact board.
+terminal::Canvas::Cell small_disc(terminal::Look look, Color color);
+
+}  // namespace othello::ui

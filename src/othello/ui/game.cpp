@@ -1,0 +1,87 @@
+#include "othello/ui/game.hpp"
+
+#include "othello/ui/words.hpp"
+
+namespace othello::ui {
+namespace {
+
+std::vector<Move> read_line(std::string_view line) {
+    try {
+        auto moves = parse_moves(line);
+        if (!moves.empty()) return moves;
+    } catch (const NotationError& error) {
+        throw play::Refusal(words::not_a_square(error.text()));
+    }
+    throw play::Refusal(words::not_a_square(line));
+}
+
+/// Each square of the line, with the position that it leads to.
+std::vector<std::pair<Square, Position>> check_line(Position position,
+                                                    const std::vector<Move>& moves) {
+    std::vector<std::pair<Square, Position>> steps;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const Move move = moves[i];
+        try {
+            position = move ? othello::play(skip_forced_pass(position), *move) : pass(position);
+        } catch (const IllegalMove& error) {
+            if (!move && error.reason() == MoveError::GameOver)
+                continue;  // Some apps end on passes.
+            throw play::refusal_in_line(i, moves.size(), words::refusal(error.reason(), move));
+        }
+        if (move) steps.emplace_back(*move, skip_forced_pass(position));
+    }
+    return steps;
+}
+
+Position with_corners_swapped(Position position) {
+    for (const Square corner : SquareSet(0x8100000000000081)) {
+        const Cell cell = position.board.at(corner);
+        if (cell != Cell::Empty)
+            position.board.set(corner, cell == Cell::Black ? Cell::White : Cell::Black);
+    }
+    return position;
+}
+
+}  // namespace
+
+Game::Game(const Position& start, Settings settings)
+    : start_(start), settings_(settings), history_(skip_forced_pass(start)) {}
+
+std::optional<play::Outcome> Game::outcome() const {
+    const auto result = othello::outcome(position());
+    if (!result) return std::nullopt;
+    return result->winner ? play::Outcome{side_of(*result->winner)} : play::Outcome{};
+}
+
+void Game::play(std::string_view line) {
+    const auto steps = check_line(position(), read_line(line));
+    for (const auto& [square, after] : steps) history_.push(square, after);
+}
+
+std::unique_ptr<play::Game> Game::rematch(play::Random&) const {
+    Settings swapped = settings_;
+    swapped.marks = settings_.marks.swapped();
+    return std::make_unique<Game>(settings_.handicap ? with_corners_swapped(start_) : start_,
+                                  swapped);
+}
+
+std::string Game::color_name(play::Side side) const { return words::color(color_of(side)); }
+
+std::optional<Square> Game::last_move() const {
+    if (ply() == 0) return std::nullopt;
+    return history_.move(ply() - 1);
+}
+
+SquareSet Game::last_flips() const {
+    return ply() == 0 ? SquareSet() : flips(history_.before(ply() - 1), *last_move());
+}
+
+bool Game::passed_before(std::size_t ply) const {
+    return ply == 0 ? mover(0) != side_of(start_.to_move) : mover(ply) == mover(ply - 1);
+}
+
+SquareSet Game::marks() const {
+    return settings_.marks[to_move()] ? legal_moves(position()) : SquareSet();
+}
+
+}  // namespace othello::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "othello/ui/session.hpp"
+#include "play/game_screen.hpp"
+
+namespace othello::ui {
+
+class Screen final : public play::GameScreen {
+public:
+    explicit Screen(Session& session) : GameScreen(session), session_(session) {}
+
+private:
+    terminal::Size smallest_size() const override { return {48, 13}; }
+    void draw_game(terminal::Canvas& canvas, const play::Frame& frame) const override;
+    std::string help_line() const override;
+    void point(const terminal::Event& event, const play::Frame& frame) override;
+    void forget_selection() override { cursor_shown_ = false; }
+
+    /// The square that Enter would play.
+    std::optional<Square> candidate() const;
+
+    Session& session_;
+    terminal::Point cursor_{3, 3};
+    bool cursor_shown_ = false;
+};
+
+}  // namespace othello::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+// CLI11 is slow to compile, so only the two main files include this.
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#include "play/options.hpp"
+#include "text/strings.hpp"
+#include "text/translate.hpp"
+#include "text/unicode.hpp"
+
+namespace play {
+
+/// Accepts decimal digits only, where CLI11 would take 010 as eight and -1 as a huge number.
+inline CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
+    const auto check = [=](std::string& value) {
+        const auto number = text::to_number<std::uint64_t>(value);
+        if (!number || *number < least || *number > most) {
+            return fmt::format("\"{}\" is not a whole number from {} to {}", text::excerpt(value),
+                               least, most);
+        }
+        value = std::to_string(*number);
+        return std::string();
+    };
+    return {check, ""};
+}
+
+inline void add_name_option(CLI::App& app, const char* flag, std::string& name, const char* help) {
+    app.add_option(flag, name, help)->type_name("NAME")->check(name_problem);
+}
+
+inline void add_common_options(CLI::App& app, Options& options) {
+    app.add_option("--moves", options.moves, "Start after these moves");
+    app.add_option("--seed", options.seed, "Make the random choices repeatable")
+        ->type_name("N")
+        ->transform(whole_number(0, UINT64_MAX));
+    app.add_flag("--plain", options.display.plain, "Lines of text, for pipes and screen readers");
+    app.add_flag("--ascii", options.display.ascii, "Draw the board in ASCII");
+    app.set_version_flag("--version", app.get_name() + " " VERSION, "Print the version");
+    app.set_help_flag("-h,--help", "Print this help");
+    app.require_subcommand(0, 1);
+    app.fallthrough();
+}
+
+inline CLI::App* add_perft(CLI::App& app, Options& options) {
+    auto* perft = app.add_subcommand("perft", "Count the leaves of the move tree");
+    perft->add_option("DEPTH", options.depth)->required()->transform(whole_number(0, 64));
+    return perft;
+}
+
+/// The exit status, if the program has nothing more to do: after --help, or bad usage.
+inline std::optional<int> parse(CLI::App& app, int argc, char** argv) {
+    try {
+        app.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        std::cerr << fmt::format("{0}: {1}\nTry '{0} --help'.\n", app.get_name(),
+                                 text::excerpt(error.what(), 200));
+        return 2;
+    }
+}
+
+}  // namespace play

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <random>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "play/side.hpp"
+
+namespace play {
+
+/// The standard fixes this generator's output, so a seed means the same everywhere.
+using Random = std::mt19937_64;
+
+/// Something a player asked for and cannot have. The text tells them why.
+class Refusal : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct Outcome {
+    enum class Reason { Rules, Resignation };
+
+    std::optional<Side> winner;  ///< Empty for a draw.
+    Reason reason = Reason::Rules;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// The moves of one game, as much as the shared code needs to know of them.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// As in History.
+    virtual std::size_t ply() const = 0;
+    virtual std::size_t length() const = 0;
+    virtual void go_to(std::size_t ply) = 0;
+
+    /// Who decides the move after `ply` moves.
+    virtual Side mover(std::size_t ply) const = 0;
+    Side to_move() const { return mover(ply()); }
+
+    virtual std::optional<Outcome> outcome() const = 0;
+
+    /// Plays every move on the line, or throws Refusal and plays none.
+    virtual void play(std::string_view line) = 0;
+
+    /// The next game for the same players, who change colours.
+    virtual std::unique_ptr<Game> rematch(Random& random) const = 0;
+
+    /// "Black" or "Red", in the player's language.
+    virtual std::string color_name(Side side) const = 0;
+};
+
+/// Names the move at fault in a line of several. `index` counts from 0.
+Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason);
+
+}  // namespace play

@@ -1,0 +1,43 @@
+#include "play/launch.hpp"
+
+#include <iostream>
+
+#include "play/plain_loop.hpp"
+#include "terminal/curses_terminal.hpp"
+#include "text/translate.hpp"
+#include "text/unicode.hpp"
+
+namespace play {
+
+Display::Display(DisplayOptions options) {
+    if (options.plain || !terminal::input_is_terminal() || !terminal::output_is_terminal()) return;
+    terminal_ = terminal::open_curses(process_, options.ascii);
+    if (terminal_) return;
+    std::cerr << text::tr("TERM names no terminal that can draw the board, so this is plain mode.")
+              << '\n';
+}
+
+void Display::play(Session& session, Screen& screen) {
+    if (terminal_) {
+        run_screen(screen, *terminal_);
+        terminal_.reset();
+        if (session.contest().outcome()) print(session.announcement());
+    } else {
+        run_plain(session, process_);
+    }
+    print(session.farewell());
+}
+
+int run_program(const char* name, const std::function<int()>& body) {
+    try {
+        text::use_locale();
+        const int status = body();
+        if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+        return status;
+    } catch (const std::exception& error) {
+        std::cerr << name << ": " << text::printable(error.what()) << '\n';
+        return 1;
+    }
+}
+
+}  // namespace play

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "terminal/canvas.hpp"
+#include "terminal/event.hpp"
+
+namespace play {
+
+/// The line being typed.
+class Prompt {
+public:
+    /// Applies a typing key. False if `event` is not one.
+    bool edit(const terminal::Event& event);
+
+    bool empty() const { return typed_.empty(); }
+    const std::string& line() const { return typed_; }
+
+    /// Draws "label > typed" on the first row of `area`, and puts the cursor after it.
+    void draw(terminal::Canvas& canvas, terminal::Rect area, const std::string& label) const;
+
+private:
+    void erase_character();
+
+    std::string typed_;
+};
+
+}  // namespace play

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "terminal/terminal.hpp"
+
+namespace play {
+
+/// Anything that fills the terminal. It draws its state and changes it on events, and never
+/// touches curses itself.
+class Screen {
+public:
+    virtual ~Screen() = default;
+    virtual void draw(terminal::Canvas& canvas) const = 0;
+    virtual void handle(const terminal::Event& event, terminal::Size size) = 0;
+    virtual bool done() const = 0;
+};
+
+/// The curses loop: redraw, wait, handle what came, until the screen is done.
+void run_screen(Screen& screen, terminal::Terminal& terminal);
+
+}  // namespace play

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "play/command.hpp"
+#include "play/contest.hpp"
+
+namespace play {
+
+inline constexpr std::size_t max_line_length = 1024;
+inline constexpr std::size_t max_line_bytes = 4 * max_line_length;
+
+struct Message {
+    enum class Kind { Note, Refusal, Alert, Page };
+
+    std::string text;
+    Kind kind = Kind::Note;
+};
+
+/// What a session takes from the program around it.
+struct Surroundings {
+    bool interactive = false;  ///< Someone is there to answer questions.
+    Random random;
+};
+
+/// One sitting at either game. It takes typed lines and says in words how things stand; the
+/// curses loop and the plain loop only carry those to and fro. Each game adds its own wording.
+class Session {
+public:
+    Session(Contest contest, Surroundings surroundings);
+    virtual ~Session() = default;
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// Acts on a move, a command or the answer to a question. A bad line changes only `reply`.
+    void submit(std::string_view line);
+
+    /// Drops the reply and any open question.
+    void dismiss();
+    void leave();
+
+    const Contest& contest() const { return contest_; }
+    const Message& reply() const { return reply_; }
+    bool interactive() const { return surroundings_.interactive; }
+    bool asking() const { return question_.has_value(); }
+    bool done() const { return done_; }
+
+    /// Whether a line typed now may be a move.
+    bool awaits_move() const { return !asking() && !contest_.outcome(); }
+
+    /// Counts the changes to the game, so that a screen can tell when to forget a selection.
+    std::size_t revision() const { return revision_; }
+
+    /// "Black to move", or whatever else is being asked.
+    std::string prompt() const;
+
+    /// What nobody may miss, such as a pass or the result. Usually empty.
+    std::string announcement() const;
+
+    /// Empty at the start.
+    virtual std::string last_move() const = 0;
+
+    /// The board as text, and the lines that follow it in plain mode.
+    virtual std::string diagram() const = 0;
+    virtual std::string situation() const = 0;
+
+    /// What stays in the scrollback: enough to play the game again.
+    virtual std::string farewell() const = 0;
+
+protected:
+    virtual std::string rules() const = 0;
+    virtual std::string legal_moves() const = 0;
+    virtual std::string ending(const Outcome& outcome) const = 0;
+    virtual std::string pass_notice() const = 0;
+
+private:
+    struct Question {
+        std::string text;
+        std::function<void()> on_yes;
+    };
+
+    std::vector<Command> standard_commands();
+    void interpret(std::string_view line);
+    bool answer(std::string_view line);
+    void confirm(std::string question, std::function<void()> action);
+    void changed();
+
+    void play(std::string_view line);
+    void show_help();
+    void show_moves();
+    void undo();
+    void redo();
+    void start_next_game();
+    void resign();
+
+    Contest contest_;
+    Surroundings surroundings_;
+    std::vector<Command> commands_;
+    Message reply_;
+    std::optional<Question> question_;
+    std::size_t revision_ = 0;
+    bool done_ = false;
+};
+
+}  // namespace play

@@ -1,0 +1,56 @@
+#include "play/widgets.hpp"
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace play {
+namespace {
+
+using terminal::Rect;
+using terminal::Style;
+
+Style style_of(Message::Kind kind) {
+    if (kind == Message::Kind::Alert) return styles::alert;
+    return kind == Message::Kind::Refusal ? styles::refusal : Style{};
+}
+
+}  // namespace
+
+void draw_messages(terminal::Canvas& canvas, Rect area, const std::vector<Message>& messages) {
+    int y = area.bottom();
+    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
+        const auto rows = text::wrap(message->text, area.width);
+        const int shown = std::min(static_cast<int>(rows.size()), y - area.y);
+        y -= shown;
+        for (int i = 0; i < shown; ++i) {
+            canvas.write({area.x - 1, y + i}, " " + rows[i] + " ", style_of(message->kind));
+        }
+    }
+}
+
+void draw_player(terminal::Canvas& canvas, Rect area, const Contest& contest, Side side,
+                 const terminal::Canvas::Cell& piece, const std::string& figure) {
+    const bool to_move = !contest.outcome() && contest.game->to_move() == side;
+    const Style style = to_move ? styles::strong : Style{};
+    if (to_move) canvas.write(area.corner() + terminal::Point{-2, 0}, ">", style);
+    canvas.write(area.corner(), " " + text::encode(piece.glyph) + " ", piece.style);
+
+    const int longest = std::max(
+        {text::width(contest.title(Side::First)), text::width(contest.title(Side::Second)), 12});
+    const int figure_x = std::min(area.x + longest + 7, area.right() - text::width(figure));
+    const int room = figure_x - area.x - 5;
+    const bool title_fits = text::width(contest.title(side)) <= room || contest.names[side].empty();
+    canvas.write_within({area.x + 4, area.y}, room,
+                        title_fits ? contest.title(side) : contest.names[side], style);
+    canvas.write({figure_x, area.y}, figure, style);
+}
+
+void draw_centered(terminal::Canvas& canvas, Rect area, std::string_view lines, Style style) {
+    const auto rows = text::wrap(lines, area.width);
+    int y = area.y + std::max(0, area.height - static_cast<int>(rows.size())) / 2;
+    for (const auto& row : rows)
+        canvas.write({area.x + (area.width - text::width(row)) / 2, y++}, row, style);
+}
+
+}  // namespace play

@@ -1,0 +1,42 @@
+find_package(Catch2 QUIET)
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+  pkg_check_modules(vterm QUIET IMPORTED_TARGET vterm)
+endif()
+if(NOT Catch2_FOUND OR NOT vterm_FOUND)
+  message(STATUS "No tests: they need Catch2, libvterm and pkg-config")
+  return()
+endif()
+
+include_directories(.)
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+add_library(test_support STATIC support/files.cpp support/oracle.cpp support/program.cpp support/pty.cpp)
+target_link_libraries(test_support PUBLIC othello::rules text PkgConfig::vterm util)
+add_dependencies(test_support games)
+
+add_executable(unit_tests
+  support/main.cpp
+  support/scripted_terminal.cpp
+  e2e/othello_plain_test.cpp
+  e2e/terminal_test.cpp
+  othello/notation_test.cpp
+  othello/rules_test.cpp
+  othello/screen_test.cpp
+  othello/session_test.cpp
+  terminal/canvas_test.cpp
+  text/text_test.cpp
+)
+target_link_libraries(unit_tests PRIVATE test_support othello_ui Catch2::Catch2)
+# Optimising the tests would cost more time than it saves.
+target_compile_options(unit_tests PRIVATE -O0)
+
+include(Catch)
+catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(bench EXCLUDE_FROM_ALL bench/responsiveness.cpp)
+  set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(bench PRIVATE test_support othello_ui benchmark::benchmark_main)
+endif()

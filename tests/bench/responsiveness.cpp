@@ -1,0 +1,76 @@
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+#include "support/oracle.hpp"
+#include "support/pty.hpp"
+#include "text/strings.hpp"
+
+namespace {
+
+using support::Arguments;
+using support::Pty;
+using Moves = std::vector<std::string>;
+
+double seconds_until(Pty& program, std::string_view keys, std::string_view text) {
+    const auto start = std::chrono::steady_clock::now();
+    program.type(keys);
+    program.see(text);
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double status_field(const Pty& program, const std::string& name) {
+    const auto status = support::read_file("/proc/" + std::to_string(program.id()) + "/status");
+    return std::stod(status.substr(status.find("\n" + name) + name.size() + 1));
+}
+
+void first_frame(benchmark::State& state, const Arguments& arguments, const char* text) {
+    for ([[maybe_unused]] auto _ : state) {
+        Pty program(arguments);
+        state.SetIterationTime(seconds_until(program, "", text));
+    }
+}
+
+/// From Enter to the painted move. Each entry is what to type, a slash, and what then shows.
+void painted_move(benchmark::State& state, const Arguments& arguments, const Moves& moves) {
+    Pty program(arguments);
+    program.see("quit");
+    double most_bytes = 0;
+    auto move = moves.begin();
+    for ([[maybe_unused]] auto _ : state) {
+        const auto parts = text::split(*move++, "/");
+        seconds_until(program, parts[0], "> " + std::string(parts[0]));
+        const auto before = program.output().size();
+        state.SetIterationTime(seconds_until(program, "\r", parts[1]));
+        while (program.read_some(5)) {
+        }
+        most_bytes = std::max(most_bytes, static_cast<double>(program.output().size() - before));
+    }
+    const double wake_ups = status_field(program, "voluntary_ctxt_switches:");
+    program.read_some(1000);
+    state.counters["idle_wake_ups"] = status_field(program, "voluntary_ctxt_switches:") - wake_ups;
+    state.counters["most_bytes"] = most_bytes;
+    state.counters["resident_MiB"] = status_field(program, "VmHWM:") / 1024;
+}
+
+Moves othello_moves() {
+    Moves moves;
+    for (std::string rest = support::drawn_game; !rest.empty(); rest.erase(0, 2)) {
+        moves.push_back(rest.substr(0, 2) + "/" + rest.substr(0, 2) + ", flipping");
+    }
+    return moves;
+}
+
+template <int Runs>
+void timed(benchmark::internal::Benchmark* benchmark) {
+    benchmark->UseManualTime()->Iterations(Runs)->Unit(benchmark::kMillisecond);
+}
+
+// The yardstick: the smallest terminfo program there is, started the same way.
+BENCHMARK_CAPTURE(first_frame, tput, Arguments{"tput", "longname"}, "xterm")->Apply(timed<50>);
+BENCHMARK_CAPTURE(first_frame, othello, Arguments{support::othello_binary}, "quit")
+    ->Apply(timed<50>);
+BENCHMARK_CAPTURE(painted_move, othello, Arguments{support::othello_binary}, othello_moves())
+    ->Apply(timed<59>);
+
+}  // namespace

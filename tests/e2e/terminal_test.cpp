@@ -1,0 +1,103 @@
+#include <csignal>
+
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/pty.hpp"
+
+using support::othello_binary;
+using support::Pty;
+
+TEST_CASE("A whole game of Othello on a real terminal") {
+    Pty game({othello_binary});
+    game.see("Black to move");
+    const std::string moves = support::drawn_game;
+    for (std::size_t i = 0; i < moves.size(); i += 2) {
+        game.type(moves.substr(i, 2) + "\r");
+        game.see(moves.substr(i, 2) + ", flipping");
+    }
+    game.see("Game over: Black 32, White 32. Draw.");
+    game.type("quit\r");
+    CHECK(game.finish() == 0);
+    CHECK_THAT(game.screen(),
+               has("Black 32, White 32") && has(moves.substr(0, 80)) && !has("OTHELLO"));
+}
+
+TEST_CASE("The mouse, the arrows and every Enter and Backspace work") {
+    Pty game({othello_binary});
+    game.see("Black to move");
+    CHECK_THAT(game.output(), has("1000h"));  // The terminal is asked to report clicks.
+    game.click(25, 10);
+    game.click(17, 12);
+    game.see("White d6");
+    game.press(VTERM_KEY_LEFT);
+    game.press(VTERM_KEY_UP);
+    game.type("\033OM");
+    game.see("Black c5");
+    game.type("\023\033[99;5~fxy\b\1774\n");  // Ctrl-S and an unknown sequence come first.
+    CHECK_THAT(game.see("White f4"), has("Black to move"));
+}
+
+TEST_CASE("A resize redraws everything") {
+    Pty game({othello_binary, "--moves", support::early_pass});
+    game.see("help  undo  quit");
+    game.resize(20, 6);
+    game.see("small");
+    game.resize(480, 154);
+    game.see("help  undo  quit");
+    game.resize(60, 15);
+    CHECK_THAT(game.see("White to move"), has("Black has no legal move and passes."));
+}
+
+TEST_CASE("Every way of leaving restores the terminal and prints the game") {
+    const int signal = GENERATE(0, SIGTERM, SIGQUIT, SIGHUP);
+    Pty game({othello_binary, "--moves", "f5d6"});
+    game.see("Black to move");
+    signal == 0 ? game.type("\003") : game.signal(signal);
+    CHECK(game.finish() == 0);
+    CHECK(game.echoes());
+    CHECK_THAT(game.screen(), has("Black 3, White 3.\nf5d6\n") && !has("OTHELLO"));
+    CHECK_THAT(game.output(), has("1000l"));  // The mouse is released.
+}
+
+TEST_CASE("A closed window ends the game even when SIGHUP is ignored") {
+    Pty game({"sh", "-c", "trap '' HUP; \"$0\"; exit 7", othello_binary});
+    game.see("Black to move");
+    game.hang_up();
+    CHECK(game.finish() == 7);
+}
+
+TEST_CASE("Without UTF-8 the board is ASCII") {
+    Pty game({othello_binary, "--black", "João"}, {GENERATE("LC_ALL=C", "LC_ALL=xx_XX.UTF-8")});
+    CHECK_THAT(game.see("to move"), has("OO  XX") && has("Jo?o"));
+    CHECK(std::ranges::all_of(game.output(), [](unsigned char byte) { return byte < 128; }));
+}
+
+TEST_CASE("Without colour every state is still readable") {
+    Pty game({othello_binary, "--moves", "f5"}, {GENERATE("NO_COLOR=1", "TERM=vt100")});
+    CHECK_THAT(game.see("to move"), has("XX (XX)[XX]"));
+    CHECK_THAT(game.output(), !has("[48;") && !has("[42m"));
+}
+
+TEST_CASE("A terminal that cannot draw gets plain mode and the reason") {
+    Pty game({othello_binary}, {GENERATE("TERM", "TERM=dumb", "TERM=no-such-terminal")});
+    CHECK_THAT(game.see("Black to move"), has("plain mode") && has("4 . . . o x . . ."));
+    game.type("f5\n");
+    game.see("White to move");
+    game.type("\004");
+    CHECK(game.finish() == 0);
+}
+
+TEST_CASE("Names stay text") {
+    Pty game({othello_binary, "--black", "%s%n\033]0;x\a", "--white", "李小龍"});
+    CHECK_THAT(game.see("to move"), has("%s%n?]0;x? (Black)") && has("李小龍 (White)"));
+    CHECK_THAT(game.output(), !has("\033]0"));
+}
+
+TEST_CASE("A huge paste on a real terminal is refused, and play goes on") {
+    Pty game({othello_binary});
+    game.see("Black to move");
+    game.type(std::string(100'000, 'x') + "\xff\xfe" + "x\r");
+    game.see("too long");
+    game.type("f5\r");
+    CHECK_THAT(game.see("White to move"), has("Black f5"));
+}

@@ -1,0 +1,112 @@
+#include "othello/rules.hpp"
+
+#include "othello/notation.hpp"
+#include "othello/rules/perft.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+
+using namespace othello;
+
+namespace {
+
+Square square(const char* name) { return parse_square(name).value(); }
+
+Position after(std::string_view moves, int* passes = nullptr) {
+    Position position;
+    for (const Move move : parse_moves(moves)) {
+        position = play(skip_forced_pass(position), *move);
+        if (passes && must_pass(position)) ++*passes;
+    }
+    return position;
+}
+
+void check_against_oracle(const Position& position) {
+    REQUIRE(legal_moves(position) == support::oracle_moves(position));
+    REQUIRE(std::ranges::all_of(SquareSet::all(), [&](Square s) {
+        return flips(position, s) == support::oracle_flips(position, s);
+    }));
+}
+
+}  // namespace
+
+TEST_CASE("A board holds one of three values in each cell") {
+    Board board;
+    for (const Cell cell : {Cell::Black, Cell::White, Cell::Empty}) {
+        board.set(square("c7"), cell);
+        CHECK(board.at(square("c7")) == cell);
+        CHECK(board.count(Color::Black) + board.count(Color::White) + board.empties().size() == 64);
+    }
+}
+
+TEST_CASE("The worked example flips in two directions") {
+    CHECK(flips(after("e6d6"), square("c6")).bits() == (square("d6").bit() | square("d5").bit()));
+    CHECK_THAT(diagram(after("e6d6c6").board),
+               has("4 . . . o x . . .\n5 . . . x x . . .\n6 . . x x x . . ."));
+}
+
+TEST_CASE("A refused move gives its reason") {
+    CHECK(why_illegal({}, square("d4")) == MoveError::Occupied);
+    CHECK(why_illegal({}, square("a1")) == MoveError::FlipsNothing);
+    CHECK(why_illegal(after(support::wipe_out), square("a1")) == MoveError::GameOver);
+    CHECK_FALSE(why_illegal({}, square("f5")));
+    CHECK_THROWS_WITH(play({}, square("d4")), "d4 is occupied");
+}
+
+TEST_CASE("A pass is legal only when it is forced") {
+    CHECK_THROWS_AS(pass({}), IllegalMove);
+    CHECK_THROWS_AS(pass(after(support::wipe_out)), IllegalMove);
+    CHECK(pass(after(support::early_pass)).to_move == Color::White);
+}
+
+TEST_CASE("The outcome has the count and the tournament score") {
+    CHECK_FALSE(outcome(after(support::early_pass)));
+    const auto wiped = outcome(after(support::wipe_out)).value();
+    CHECK(wiped.winner == Color::Black);
+    CHECK(wiped.discs == Score{13, 0});
+    CHECK(wiped.tournament == Score{64, 0});
+    const auto early_draw = outcome(parse_position("X" + std::string(62, '-') + "O X")).value();
+    CHECK_FALSE(early_draw.winner);
+    CHECK(early_draw.tournament == Score{32, 32});
+}
+
+TEST_CASE("A handicap gives a1, h8, h1 and a8 in that order") {
+    int corners = 0;
+    for (const auto* name : {"a1", "h8", "h1", "a8"}) {
+        CHECK(handicap_start(corners).board.at(square(name)) == Cell::Empty);
+        CHECK(handicap_start(++corners).board.at(square(name)) == Cell::Black);
+    }
+}
+
+TEST_CASE("Games with known results replay to them") {
+    NEEDS_SHARED_FILES();
+    for (const auto& row : support::read_table(support::shared_file("othello/games.tsv"))) {
+        INFO(row[0]);
+        int passes = 0;
+        const Position end = after(row[5], &passes);
+        CHECK(end.board.count(Color::Black) == std::stoi(row[1]));
+        CHECK(end.board.count(Color::White) == std::stoi(row[2]));
+        CHECK(passes == std::stoi(row[3]));
+        CHECK(is_over(end) == (row[4] == "yes"));
+    }
+}
+
+TEST_CASE("The Othello move tree has its known size to depth 10") {
+    int depth = 0;
+    for (const std::uint64_t leaves :
+         {1, 4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284}) {
+        CHECK(perft({}, depth++) == leaves);
+    }
+}
+
+TEST_CASE("The rules agree with a ray-walking oracle") {
+    std::mt19937_64 random(1);
+    for (int game = 0; game < 40; ++game) {
+        Position end;
+        Position position;
+        for (const Square move : support::play_randomly(end, random)) {
+            check_against_oracle(position);
+            check_against_oracle(support::scattered_position(random));
+            position = play(skip_forced_pass(position), move);
+        }
+    }
+}

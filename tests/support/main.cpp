@@ -1,0 +1,11 @@
+#define CATCH_CONFIG_RUNNER
+#include <clocale>
+#include <csignal>
+
+#include "support/catch.hpp"
+
+int main(int argc, char** argv) {
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+    std::signal(SIGPIPE, SIG_IGN);
+    return Catch::Session().run(argc, argv);
+}
