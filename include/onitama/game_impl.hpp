@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "onitama/decks.hpp"
+#include "onitama/game.hpp"
+
+namespace onitama {
+
+/// The implementation of Game. A copy is a separate game, so moves can be tried on one.
+class GameImpl final : public Game {
+public:
+    /// These shuffle the starter deck, or the one given. A bad deck throws InvalidCardException.
+    GameImpl();
+    GameImpl(const std::string& red_name, const std::string& blue_name);
+    GameImpl(const std::string& red_name, const std::string& blue_name, const Deck& deck);
+
+    /// These play the cards as dealt.
+    explicit GameImpl(const Deal& deal);
+    GameImpl(const std::string& red_name, const std::string& blue_name, const Deal& deal);
+
+    // Moving copies too, so that no game is ever left hollow.
+    GameImpl(const GameImpl&) = default;
+    GameImpl& operator=(const GameImpl&) = default;
+
+    Spot spot(Position position) const override;
+    Card table_card() const override;
+    Player red_player() const override;
+    Player blue_player() const override;
+    Color turn() const override;
+    std::vector<Move> legal_moves() const override;
+    void make_move(const Card& card, Position offset, Position from) override;
+    void pass(const Card& card) override;
+    bool has_won(Color color) const override;
+    void print_board(std::ostream& out) const override;
+
+private:
+    struct Setup;
+    struct Moment;
+
+    std::shared_ptr<const Setup> setup_;
+    std::shared_ptr<const Moment> now_;
+};
+
+}  // namespace onitama

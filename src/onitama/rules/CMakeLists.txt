@@ -1,0 +1,1 @@
+add_rules_library(onitama card.cpp decks.cpp game_impl.cpp notation.cpp perft.cpp rules.cpp)
