@@ -20,6 +20,7 @@ include(GNUInstallDirs)
 include(src/cmake/targets.cmake)
 
 add_subdirectory(src/othello/rules)
+add_subdirectory(src/onitama/rules)
 
 set(CURSES_NEED_WIDE ON)
 set(CURSES_NEED_NCURSES ON)
@@ -34,7 +35,9 @@ add_subdirectory(src/terminal)
 add_subdirectory(src/play)
 add_subdirectory(src/othello/ui)
 add_subdirectory(src/othello/cli)
-add_custom_target(games DEPENDS othello)
+add_subdirectory(src/onitama/ui)
+add_subdirectory(src/onitama/cli)
+add_custom_target(games DEPENDS othello onitama)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -18,8 +18,12 @@ add_dependencies(test_support games)
 add_executable(unit_tests
   support/main.cpp
   support/scripted_terminal.cpp
+  e2e/onitama_test.cpp
   e2e/othello_plain_test.cpp
   e2e/terminal_test.cpp
+  onitama/deck_file_test.cpp
+  onitama/library_test.cpp
+  onitama/play_test.cpp
   othello/notation_test.cpp
   othello/rules_test.cpp
   othello/screen_test.cpp
@@ -27,16 +31,31 @@ add_executable(unit_tests
   terminal/canvas_test.cpp
   text/text_test.cpp
 )
-target_link_libraries(unit_tests PRIVATE test_support othello_ui Catch2::Catch2)
+target_link_libraries(unit_tests PRIVATE test_support othello_ui onitama_ui Catch2::Catch2)
 # Optimising the tests would cost more time than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 
 include(Catch)
 catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 
+# The example in a library's page is compiled and run, so that it stays true.
+function(add_documented_example game)
+  set(page ${PROJECT_SOURCE_DIR}/docs/${game}-library.md)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+  file(READ ${page} text)
+  string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
+  set(code "${CMAKE_MATCH_1}")
+  file(CONFIGURE OUTPUT ${game}_example.cpp CONTENT "@code@" @ONLY)
+  add_executable(${game}_example ${CMAKE_CURRENT_BINARY_DIR}/${game}_example.cpp)
+  target_link_libraries(${game}_example PRIVATE ${game}::rules)
+  add_test(NAME "The ${game} library's example runs" COMMAND ${game}_example)
+  set_tests_properties("The ${game} library's example runs" PROPERTIES PASS_REGULAR_EXPRESSION "wins")
+endfunction()
+add_documented_example(onitama)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(bench EXCLUDE_FROM_ALL bench/responsiveness.cpp)
+  add_executable(bench EXCLUDE_FROM_ALL bench/perft.cpp bench/responsiveness.cpp)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(bench PRIVATE test_support othello_ui benchmark::benchmark_main)
+  target_link_libraries(bench PRIVATE test_support othello_ui onitama_ui benchmark::benchmark_main)
 endif()

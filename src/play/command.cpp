@@ -15,6 +15,7 @@ bool run_command(const std::vector<Command>& commands, std::string_view line) {
     for (const Command& command : commands) {
         if (std::ranges::count(command.spellings, word) == 0) continue;
         if (!argument.empty() && !command.takes_argument) {
+            if (word.size() == 1) return false;  // "r a1b2" may be a move by a card.
             throw Refusal(text::tr("Type {} with nothing after it.", word));
         }
         command.run(argument);

@@ -44,11 +44,8 @@ std::string Contest::title(Side side) const {
     return fmt::format("{} ({})", text::printable(names[side]), game->color_name(side));
 }
 
-std::string Contest::verdict(const Outcome& outcome) const {
-    if (!outcome.winner) return tr("Draw.");
-    const auto winner = title(*outcome.winner);
-    if (outcome.reason == Outcome::Reason::Resignation)
-        return tr("{} wins by resignation.", winner);
+std::string verdict(const std::string& winner, Outcome::Reason reason) {
+    if (reason == Outcome::Reason::Resignation) return tr("{} wins by resignation.", winner);
     return tr("{} wins.", winner);
 }
 

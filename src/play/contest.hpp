@@ -28,9 +28,9 @@ struct Contest {
 
     /// "Black", or "Ana (Black)".
     std::string title(Side side) const;
-
-    /// "Black wins.", "Draw." and the like.
-    std::string verdict(const Outcome& outcome) const;
 };
+
+/// "Black wins.", "Black wins by resignation." and the like.
+std::string verdict(const std::string& winner, Outcome::Reason reason);
 
 }  // namespace play

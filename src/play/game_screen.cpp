@@ -13,7 +13,7 @@ using terminal::Rect;
 using terminal::Size;
 
 constexpr Size normal_size{80, 24};
-constexpr Size large_size{104, 32};
+constexpr Size large_size{104, 33};
 
 Rect centered(Size inner, Size outer) {
     const Size size{std::min(inner.width, outer.width), std::min(inner.height, outer.height)};
@@ -33,7 +33,7 @@ std::optional<Frame> GameScreen::frame_for(Size size) const {
     // A status bar or a scroll bar should not cost the full board.
     if (size.holds({normal_size.width - 2, normal_size.height - 1}))
         return Frame{centered(normal_size, size), Scale::Normal};
-    if (size.holds(smallest_size()))
+    if (size.holds(smallest_size_))
         return Frame{centered({normal_size.width, 18}, size), Scale::Compact};
     return std::nullopt;
 }
@@ -42,11 +42,12 @@ void GameScreen::draw(terminal::Canvas& canvas) const {
     const auto frame = frame_for(canvas.size());
     if (!frame) {
         const auto notice = text::tr("The window is too small. The game needs {}x{}.",
-                                     smallest_size().width, smallest_size().height);
+                                     smallest_size_.width, smallest_size_.height);
         draw_centered(canvas, centered(canvas.size(), canvas.size()), notice, {});
     } else if (showing_page()) {
         pager_.draw(canvas, text_area(*frame), session_.reply().text);
     } else {
+        canvas.write(text_area(*frame).corner(), title_, styles::strong);
         draw_game(canvas, *frame);
         draw_footer(canvas, *frame);
     }
@@ -54,14 +55,22 @@ void GameScreen::draw(terminal::Canvas& canvas) const {
 
 void GameScreen::draw_footer(terminal::Canvas& canvas, const Frame& frame) const {
     const Rect area = text_area(frame);
-    const int board_rows = std::array{9, 18, 26}[static_cast<int>(frame.scale)];
+    const int board_rows = std::array{10, 18, 27}[static_cast<int>(frame.scale)];
     const std::vector<Message> messages{
         {session_.last_move()}, {session_.announcement(), Message::Kind::Alert}, session_.reply()};
     draw_messages(canvas, {area.x, area.y + board_rows, area.width, area.height - board_rows - 2},
                   messages);
     prompt_.draw(canvas, {area.x, area.bottom() - 2, area.width, 1}, session_.prompt());
-    const auto help = frame.scale == Scale::Compact ? text::tr("help  undo  quit") : help_line();
-    canvas.write_within({area.x, area.bottom() - 1}, area.width, help, styles::quiet);
+    canvas.write_within({area.x, area.bottom() - 1}, area.width, help_line(frame.scale),
+                        styles::quiet);
+}
+
+std::string GameScreen::help_line(Scale scale) const {
+    if (session_.asking()) return text::tr("Answer and press Enter. Esc goes back.");
+    const auto commands = text::tr("help  undo  quit");
+    return scale == Scale::Compact || session_.contest().outcome()
+               ? commands
+               : instructions() + "   " + commands;
 }
 
 void GameScreen::handle(const terminal::Event& event, Size size) {
@@ -86,9 +95,9 @@ void GameScreen::handle_page(const terminal::Event& event, const std::optional<F
 
 void GameScreen::handle_game(const terminal::Event& event, const std::optional<Frame>& frame) {
     if (prompt_.edit(event)) return;
-    if (event.key == Key::Enter && (!prompt_.empty() || session_.asking())) return submit(typed());
+    if (event.key == Key::Enter && !prompt_.empty()) return submit(typed());
     if (event.key == Key::Escape || !session_.asking()) session_.dismiss();
-    if (frame && !session_.asking()) point(event, *frame);
+    if (frame) point(event, *frame);
 }
 
 void GameScreen::submit(const std::string& line) {

@@ -19,16 +19,17 @@ struct Frame {
 /// The full-screen face of a session. Each game adds its board, and how moves are picked on it.
 class GameScreen : public Screen {
 public:
-    explicit GameScreen(Session& session) : session_(session) {}
+    GameScreen(Session& session, std::string title, terminal::Size smallest_size)
+        : session_(session), title_(std::move(title)), smallest_size_(smallest_size) {}
 
     void draw(terminal::Canvas& canvas) const override;
     void handle(const terminal::Event& event, terminal::Size size) override;
     bool done() const override { return session_.done(); }
 
 protected:
-    virtual terminal::Size smallest_size() const = 0;
     virtual void draw_game(terminal::Canvas& canvas, const Frame& frame) const = 0;
-    virtual std::string help_line() const = 0;
+    /// How to make a move, for the line of help.
+    virtual std::string instructions() const = 0;
 
     /// Takes arrows, clicks and the like, and Enter on an empty prompt.
     virtual void point(const terminal::Event& event, const Frame& frame) = 0;
@@ -41,12 +42,15 @@ protected:
 
 private:
     std::optional<Frame> frame_for(terminal::Size size) const;
+    std::string help_line(Scale scale) const;
     void draw_footer(terminal::Canvas& canvas, const Frame& frame) const;
     bool showing_page() const { return session_.reply().kind == Message::Kind::Page; }
     void handle_page(const terminal::Event& event, const std::optional<Frame>& frame);
     void handle_game(const terminal::Event& event, const std::optional<Frame>& frame);
 
     Session& session_;
+    std::string title_;
+    terminal::Size smallest_size_;
     Prompt prompt_;
     Pager pager_;
 };

@@ -7,6 +7,12 @@ namespace play {
 using terminal::Point;
 using terminal::Rect;
 
+void Highlight::draw_brackets(terminal::Canvas& canvas, Rect square, terminal::Ink ink) const {
+    if (brackets.empty()) return;
+    canvas.write({square.x, square.middle().y}, brackets.substr(0, 1), {ink, paper, true});
+    canvas.write({square.right() - 1, square.middle().y}, brackets.substr(1), {ink, paper, true});
+}
+
 Rect Grid::bounds() const {
     return {corner.x, corner.y, squares * square.width, squares * square.height};
 }

@@ -6,6 +6,14 @@
 
 namespace play {
 
+/// How a square is pointed out: by its colour, and by a pair of brackets that need no colour.
+struct Highlight {
+    terminal::Ink paper;
+    std::string_view brackets;
+
+    void draw_brackets(terminal::Canvas& canvas, terminal::Rect square, terminal::Ink ink) const;
+};
+
 /// Where the squares of a board lie on the screen. Drawing and clicking both ask it.
 struct Grid {
     terminal::Point corner;

@@ -44,26 +44,20 @@ void Session::interpret(std::string_view line) {
         throw Refusal(tr("That line is too long: the limit is 1,024 characters."));
     }
     line = text::trim(text::without_bom(line));
-    if (answer(line) || line.empty() || run_command(commands_, line)) return;
-    play(line);
-}
-
-/// Anything but yes or no drops the question and is then taken as an ordinary line.
-bool Session::answer(std::string_view line) {
     const auto question = std::exchange(question_, std::nullopt);
-    if (!question) return false;
-    const auto word = text::lower(line);
-    if (word != "y" && word != "yes") return word == "n" || word == "no";
-    question->on_yes();
-    return true;
+    if (line.empty() || (question && question->take(line))) return;
+    if (!run_command(commands_, line)) play(line);
 }
 
-void Session::confirm(std::string question, std::function<void()> action) {
-    if (interactive()) {
-        question_ = Question{std::move(question), std::move(action)};
-    } else {
-        action();
-    }
+void Session::confirm(const std::string& question, const std::function<void()>& action) {
+    if (!interactive()) return action();
+    const auto take = [action](std::string_view line) {
+        const auto word = text::lower(line);
+        const bool yes = word == "y" || word == "yes";
+        if (yes) action();
+        return yes || word == "n" || word == "no";
+    };
+    ask({tr("{} (y/n)", question), take});
 }
 
 void Session::dismiss() {
@@ -76,7 +70,7 @@ void Session::leave() { done_ = true; }
 void Session::changed() { ++revision_; }
 
 std::string Session::prompt() const {
-    if (question_) return tr("{} (y/n)", question_->text);
+    if (question_) return question_->text;
     if (contest_.outcome()) return tr("Type new, undo or quit");
     return tr("{} to move", contest_.title(contest_.game->to_move()));
 }

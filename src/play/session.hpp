@@ -33,6 +33,8 @@ public:
     /// Acts on a move, a command or the answer to a question. A bad line changes only `reply`.
     void submit(std::string_view line);
 
+    void say(Message message) { reply_ = std::move(message); }
+
     /// Drops the reply and any open question.
     void dismiss();
     void leave();
@@ -71,19 +73,23 @@ protected:
     virtual std::string ending(const Outcome& outcome) const = 0;
     virtual std::string pass_notice() const = 0;
 
-private:
+    /// Plays a line that is no command.
+    virtual void play(std::string_view line);
+
+    /// A line that `take` does not accept drops the question, and counts as an ordinary line.
     struct Question {
         std::string text;
-        std::function<void()> on_yes;
+        std::function<bool(std::string_view line)> take;
     };
+    void ask(Question question) { question_ = std::move(question); }
+    void confirm(const std::string& question, const std::function<void()>& action);
 
+private:
     std::vector<Command> standard_commands();
     void interpret(std::string_view line);
-    bool answer(std::string_view line);
-    void confirm(std::string question, std::function<void()> action);
+
     void changed();
 
-    void play(std::string_view line);
     void show_help();
     void show_moves();
     void undo();

@@ -17,6 +17,13 @@ std::string_view trim(std::string_view text);
 
 std::string_view without_bom(std::string_view text);
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
+
+/// Text copied from a web page often has no-break spaces.
+inline std::string with_plain_spaces(std::string_view text) {
+    return replaced(text, "\u00a0", " ");
+}
+
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = spaces);
 

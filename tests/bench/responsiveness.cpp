@@ -1,7 +1,9 @@
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 #include <chrono>
 
+#include "support/onitama_games.hpp"
 #include "support/oracle.hpp"
 #include "support/pty.hpp"
 #include "text/strings.hpp"
@@ -61,6 +63,13 @@ Moves othello_moves() {
     return moves;
 }
 
+Moves onitama_moves() {
+    Moves moves;
+    for (const auto move : text::split(support::blocked_moves))
+        moves.push_back(fmt::format("{}/{} with", move, move.substr(move.size() - 4)));
+    return moves;
+}
+
 template <int Runs>
 void timed(benchmark::internal::Benchmark* benchmark) {
     benchmark->UseManualTime()->Iterations(Runs)->Unit(benchmark::kMillisecond);
@@ -72,5 +81,11 @@ BENCHMARK_CAPTURE(first_frame, othello, Arguments{support::othello_binary}, "qui
     ->Apply(timed<50>);
 BENCHMARK_CAPTURE(painted_move, othello, Arguments{support::othello_binary}, othello_moves())
     ->Apply(timed<59>);
+BENCHMARK_CAPTURE(first_frame, onitama, Arguments{support::onitama_binary}, "quit")
+    ->Apply(timed<50>);
+BENCHMARK_CAPTURE(painted_move, onitama,
+                  (Arguments{support::onitama_binary, "--cards", support::blocked_deal}),
+                  onitama_moves())
+    ->Apply(timed<30>);
 
 }  // namespace

@@ -46,7 +46,7 @@ TEST_CASE("Help fits the screen, and scrolls on a small one") {
     OthelloTable table;
     CHECK_THAT(table.terminal.type("?\n"),
                has("Place a disc") && has("quit (q)") && !has("scroll"));
-    CHECK_THAT(table.terminal.resize({48, 13}), !has("quit (q)"));
+    CHECK_THAT(table.terminal.resize({48, 14}), !has("quit (q)"));
     CHECK_THAT(table.terminal.press(Key::End), has("quit (q)"));
     CHECK_THAT(table.terminal.type("\n"), has("Black to move"));
 }
@@ -55,9 +55,9 @@ TEST_CASE("Every size shows the game or says that it is too small") {
     OthelloTable table(othello::ui::Game(), {std::string(32, 'W'), "李小龍"});
     table.terminal.restyle({});
     for (const int width : {1, 2, 20, 47, 48, 79, 80, 104, 480}) {
-        for (const int height : {1, 2, 12, 13, 23, 24, 32, 154}) {
+        for (const int height : {1, 2, 13, 14, 23, 24, 33, 154}) {
             const auto screen = table.terminal.resize({width, height});
-            CHECK(support::occurrences(screen, "OTHELLO") == (width >= 48 && height >= 13));
+            CHECK(support::occurrences(screen, "OTHELLO") == (width >= 48 && height >= 14));
         }
     }
     CHECK_THAT(table.terminal.resize({30, 10}), has("too small"));

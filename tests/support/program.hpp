@@ -10,6 +10,7 @@
 namespace support {
 
 inline constexpr const char* othello_binary = BINARY_DIR "/othello";
+inline constexpr const char* onitama_binary = BINARY_DIR "/onitama";
 
 /// A program and its arguments.
 using Arguments = std::vector<std::string>;

@@ -18,11 +18,7 @@ constexpr Ink light_felt{34, terminal::Green};
 constexpr Ink black_disc{16, terminal::Black};
 constexpr Ink white_disc{231, terminal::White};
 
-/// How a square is pointed out: by its colour, and by brackets where shapes cannot be drawn.
-struct Highlight {
-    Ink paper;
-    std::string_view brackets;
-};
+using play::Highlight;
 
 constexpr Highlight last_move{{172, terminal::Red}, "[]"};
 constexpr Highlight flipped{{106, terminal::Yellow}, "()"};
@@ -85,13 +81,6 @@ void draw_empty(Canvas& canvas, Rect area, Square square, bool legal, Ink paper)
     }
 }
 
-void draw_brackets(Canvas& canvas, Rect area, const Highlight& highlight) {
-    if (highlight.brackets.empty()) return;
-    const Style style{white_disc, highlight.paper, true};
-    canvas.write({area.x, area.middle().y}, highlight.brackets.substr(0, 1), style);
-    canvas.write({area.right() - 1, area.middle().y}, highlight.brackets.substr(1), style);
-}
-
 void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square) {
     const Highlight highlight = highlight_of(view, square);
 
@@ -100,14 +89,15 @@ void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square
     } else {
         draw_disc(canvas, area, cell == Cell::Black ? Color::Black : Color::White, highlight.paper);
     }
-    if (!canvas.look().blocks() || area.height == 1) draw_brackets(canvas, area, highlight);
+    if (!canvas.look().blocks() || area.height == 1)
+        highlight.draw_brackets(canvas, area, white_disc);
 }
 
 }  // namespace
 
 play::Grid board_grid(const play::Frame& frame) {
     if (frame.scale == play::Scale::Compact)
-        return {frame.area.corner() + Point{2, 1}, {3, 1}, board_size};
+        return {frame.area.corner() + Point{3, 2}, {3, 1}, board_size};
     const auto square =
         frame.scale == play::Scale::Large ? terminal::Size{6, 3} : terminal::Size{4, 2};
     return {frame.area.corner() + Point{4, 2}, square, board_size};

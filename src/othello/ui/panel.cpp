@@ -54,10 +54,10 @@ void draw_recent_moves(Canvas& canvas, Rect area, const Game& game) {
 
 void draw_panel(Canvas& canvas, Rect area, const Session& session) {
     const int gap = area.height < 12 ? 1 : 2;
-    canvas.write(area.corner(), "OTHELLO", styles::strong);
-    draw_player(canvas, {area.x, area.y + gap, area.width, 1}, session, Color::Black);
-    draw_player(canvas, {area.x, area.y + 2 * gap, area.width, 1}, session, Color::White);
-    const int top = area.y + 2 * gap + 2;
+
+    draw_player(canvas, {area.x, area.y, area.width, 1}, session, Color::Black);
+    draw_player(canvas, {area.x, area.y + gap, area.width, 1}, session, Color::White);
+    const int top = area.y + gap + 2;
     draw_recent_moves(canvas, {area.x, top, area.width, area.bottom() - top}, session.game());
 }
 

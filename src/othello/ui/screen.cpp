@@ -20,9 +20,8 @@ void Screen::draw_game(terminal::Canvas& canvas, const play::Frame& frame) const
     draw_panel(canvas, {x, board.y, frame.area.right() - x - 1, board.height}, session_);
 }
 
-std::string Screen::help_line() const {
-    if (session_.contest().outcome()) return text::tr("new  undo  help  quit");
-    return text::tr("Type a square (d3), click it, or use the arrows.   help  undo  quit");
+std::string Screen::instructions() const {
+    return text::tr("Type a square (d3), click it, or use the arrows.");
 }
 
 void Screen::point(const terminal::Event& event, const play::Frame& frame) {

@@ -7,12 +7,12 @@ namespace othello::ui {
 
 class Screen final : public play::GameScreen {
 public:
-    explicit Screen(Session& session) : GameScreen(session), session_(session) {}
+    explicit Screen(Session& session)
+        : GameScreen(session, "OTHELLO", {48, 14}), session_(session) {}
 
 private:
-    terminal::Size smallest_size() const override { return {48, 13}; }
     void draw_game(terminal::Canvas& canvas, const play::Frame& frame) const override;
-    std::string help_line() const override;
+    std::string instructions() const override;
     void point(const terminal::Event& event, const play::Frame& frame) override;
     void forget_selection() override { cursor_shown_ = false; }
 

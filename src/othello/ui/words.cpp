@@ -37,7 +37,9 @@ std::string refusal(MoveError reason, Move move) {
 
 std::string ending(const play::Contest& contest, const Position& position,
                    const play::Outcome& outcome) {
-    auto line = tr("Game over: {}", count(position.board)) + " " + contest.verdict(outcome);
+    auto line = tr("Game over: {}", count(position.board)) + " ";
+    line += outcome.winner ? play::verdict(contest.title(*outcome.winner), outcome.reason)
+                           : tr("Draw.");
     if (const auto result = othello::outcome(position);
         result && result->tournament != result->discs) {
         line += " " +
@@ -48,7 +50,7 @@ std::string ending(const play::Contest& contest, const Position& position,
 
 std::string rules() {
     return tr(
-        "OTHELLO\n"
+
         "Place a disc so that it and another of yours enclose a line of the other colour: across, "
         "down or diagonally. Every enclosed line flips. Black starts. A player with no move "
         "passes. When neither can move, more discs wins.\n\n"

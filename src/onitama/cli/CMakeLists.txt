@@ -1,0 +1,1 @@
+add_game_program(onitama main.cpp)

@@ -1,0 +1,65 @@
+#include "onitama/rules/perft.hpp"
+#include "onitama/ui/screen.hpp"
+#include "play/command_line.hpp"
+
+namespace onitama::cli {
+namespace {
+
+struct Options : play::Options {
+    std::string deck = "starter";
+    std::optional<std::string> cards;
+};
+
+Deal starting_deal(const Options& options, const ui::Dealer& dealer, play::Random& random) {
+    try {
+        return options.cards ? dealer.pick(*options.cards) : dealer.draw(random());
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(std::string("--cards: ") + error.what());
+    }
+}
+
+ui::Game starting_game(const Options& options, play::Random& random) {
+    auto dealer = ui::Dealer::open(options.deck);
+    dealer.shuffles = !options.cards;
+    ui::Game game(starting_deal(options, dealer, random), dealer);
+    play::play_opening(game, options);
+    return game;
+}
+
+int run_game(const Options& options) {
+    auto surroundings = play::surroundings_for(options);
+    auto game = std::make_unique<ui::Game>(starting_game(options, surroundings.random));
+    ui::Session session({std::move(game), options.names}, surroundings);
+    ui::Screen screen(session);
+    play::Display(options.display).play(session, screen);
+    return 0;
+}
+
+int run_perft(const Options& options) {
+    auto random = play::surroundings_for(options).random;
+    const auto game = starting_game(options, random);
+    std::cout << perft(game.rules(), game.state(), options.depth) << '\n';
+    return 0;
+}
+
+int run(int argc, char** argv) {
+    Options options;
+    CLI::App app("Onitama for two people at one keyboard.", "onitama");
+    play::add_name_option(app, "--red", options.names.first, "Red's name");
+    play::add_name_option(app, "--blue", options.names.second, "Blue's name");
+    app.add_option("--deck", options.deck,
+                   "starter (8 cards), base (16), sensei (16), all, or a file")
+        ->type_name("DECK");
+    app.add_option("--cards", options.cards, "Play this deal")->type_name("R1,R2,B1,B2,TABLE");
+    play::add_common_options(app, options);
+    const auto* perft = play::add_perft(app, options);
+    if (const auto status = play::parse(app, argc, argv)) return *status;
+    return *perft ? run_perft(options) : run_game(options);
+}
+
+}  // namespace
+}  // namespace onitama::cli
+
+int main(int argc, char** argv) {
+    return play::run_program("onitama", [&] { return onitama::cli::run(argc, argv); });
+}

@@ -1,0 +1,50 @@
+#include "text/input.hpp"
+
+#include <sys/stat.h>
+
+#include <array>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <stdexcept>
+
+namespace text {
+namespace {
+
+struct Closer {
+    void operator()(std::FILE* file) const {
+        if (file != stdin) std::fclose(file);
+    }
+};
+
+}  // namespace
+
+std::string read_input(const std::string& path, std::size_t max_mebibytes) {
+    const std::size_t limit = max_mebibytes << 20;
+    const auto too_large = [&] {
+        return std::runtime_error("larger than the limit of " + std::to_string(max_mebibytes) +
+                                  " MiB");
+    };
+    const std::unique_ptr<std::FILE, Closer> file(path == "-" ? stdin
+                                                              : std::fopen(path.c_str(), "rb"));
+    struct stat status{};
+    if (!file || fstat(fileno(file.get()), &status) != 0)
+        throw std::runtime_error(std::strerror(errno));
+    if (static_cast<std::size_t>(status.st_size) > limit) throw too_large();
+
+    // Reserved pages cost nothing until they are used, while growing would hold two copies.
+    std::string content;
+    content.reserve(S_ISREG(status.st_mode) ? status.st_size : limit);
+    std::array<char, 65536> block;
+    while (!std::feof(file.get())) {
+        const auto count = std::fread(block.data(), 1, block.size(), file.get());
+        if (std::ferror(file.get())) throw std::runtime_error(std::strerror(errno));
+        if (content.size() + count > limit) throw too_large();
+        content.append(block.data(), count);
+    }
+    return content;
+}
+
+std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+}  // namespace text
