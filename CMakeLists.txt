@@ -28,6 +28,7 @@ find_package(Curses REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Intl REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_subdirectory(src/text)

@@ -20,6 +20,7 @@ add_executable(unit_tests
   support/scripted_terminal.cpp
   e2e/onitama_test.cpp
   e2e/othello_plain_test.cpp
+  e2e/saving_test.cpp
   e2e/terminal_test.cpp
   onitama/deck_file_test.cpp
   onitama/library_test.cpp
@@ -28,6 +29,9 @@ add_executable(unit_tests
   othello/rules_test.cpp
   othello/screen_test.cpp
   othello/session_test.cpp
+  play/clock_test.cpp
+  play/match_test.cpp
+  play/saving_test.cpp
   terminal/canvas_test.cpp
   text/text_test.cpp
 )
@@ -55,7 +59,8 @@ add_documented_example(onitama)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
-  add_executable(bench EXCLUDE_FROM_ALL bench/perft.cpp bench/responsiveness.cpp)
+  add_executable(bench EXCLUDE_FROM_ALL
+    bench/perft.cpp bench/responsiveness.cpp bench/saved_games.cpp)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(bench PRIVATE test_support othello_ui onitama_ui benchmark::benchmark_main)
 endif()

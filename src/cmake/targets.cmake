@@ -13,6 +13,7 @@ function(add_game_program game)
   set_target_properties(${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_compile_definitions(${game} PRIVATE VERSION="${PROJECT_VERSION}")
   target_link_libraries(${game} PRIVATE ${game}_ui CLI11::CLI11)
-  # CLI11 is slow to optimise and runs once.
-  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  # CLI11 is slow to optimise and runs once. Not -O0: the linker would use that file's copies of
+  # the standard library's templates everywhere.
+  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endfunction()

@@ -5,6 +5,7 @@
 
 #include <iostream>
 
+#include "play/games_list.hpp"
 #include "play/options.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
@@ -30,7 +31,24 @@ inline void add_name_option(CLI::App& app, const char* flag, std::string& name, 
     app.add_option(flag, name, help)->type_name("NAME")->check(name_problem);
 }
 
+inline void add_clock_option(CLI::App& app, std::vector<std::string>& clocks) {
+    const auto check = [](const std::string& value) {
+        if (parse_time_control(value)) return std::string();
+        return fmt::format("\"{}\" is not MIN or MIN+SEC, such as 5+3, with each at most 1440",
+                           text::excerpt(value));
+    };
+    app.add_option("--clock", clocks, "Minutes each, plus seconds a move. Twice for time odds")
+        ->option_text("MIN[+SEC]")
+        ->allow_extra_args(false)
+        ->expected(1, 2)
+        ->check(check);
+}
+
 inline void add_common_options(CLI::App& app, Options& options) {
+    add_clock_option(app, options.clocks);
+    app.add_option("--match", options.match_length, "Play a match of N games, colours swapping")
+        ->type_name("N")
+        ->transform(whole_number(1, max_match_length));
     app.add_option("--moves", options.moves, "Start after these moves");
     app.add_option("--seed", options.seed, "Make the random choices repeatable")
         ->type_name("N")
@@ -43,8 +61,32 @@ inline void add_common_options(CLI::App& app, Options& options) {
     app.fallthrough();
 }
 
-inline CLI::App* add_perft(CLI::App& app, Options& options) {
-    auto* perft = app.add_subcommand("perft", "Count the leaves of the move tree");
+/// A subcommand that refuses the main options it would ignore, and keeps those in `takes`.
+inline CLI::App* add_subcommand(CLI::App& app, const std::string& name, const char* summary,
+                                const std::set<std::string>& takes = {}) {
+    return app.add_subcommand(name, summary)->callback([&app, name, takes] {
+        for (const auto* option : app.get_options()) {
+            if (option->count() > 0 && !takes.contains(option->get_name()))
+                throw CLI::ValidationError(name + " does not take " + option->get_name());
+        }
+    });
+}
+
+inline CLI::App* add_resume(CLI::App& app, Options& options) {
+    auto* resume =
+        add_subcommand(app, "resume", "Go on with the latest unfinished game, or that one",
+                       {"--plain", "--ascii", "--seed"});
+    resume->add_option("ID", options.saved_id, "As games lists it");
+    return resume;
+}
+
+inline CLI::App* add_games(CLI::App& app) {
+    return add_subcommand(app, "games", "List saved games and the score between each pair of names",
+                          {"--plain", "--ascii"});
+}
+
+inline CLI::App* add_perft(CLI::App& app, Options& options, const std::set<std::string>& takes) {
+    auto* perft = add_subcommand(app, "perft", "Count the leaves of the move tree", takes);
     perft->add_option("DEPTH", options.depth)->required()->transform(whole_number(0, 64));
     return perft;
 }

@@ -19,34 +19,55 @@ std::string name_problem(std::string_view name) {
     return fmt::format("a name is limited to {} characters", max_name_length);
 }
 
+Match Contest::match() const {
+    return outcome() ? earlier.after(*outcome(), game->tie_break()) : earlier;
+}
+
 void Contest::play(std::string_view line) {
     if (outcome()) throw Refusal(tr("The game is over."));
+    const auto ply = game->ply();
     game->play(line);
+    if (clock) clock->press(*game, ply);
 }
 
 void Contest::undo() {
     if (!forfeit && game->ply() == 0) throw Refusal(tr("There is no move to undo."));
-    if (!forfeit) game->go_to(game->ply() - 1);
-    forfeit.reset();
+    go_to(forfeit ? game->ply() : game->ply() - 1);
 }
 
 void Contest::redo() {
     if (forfeit || game->ply() == game->length()) throw Refusal(tr("There is no move to redo."));
-    game->go_to(game->ply() + 1);
+    go_to(game->ply() + 1);
+}
+
+void Contest::go_to(std::size_t ply) {
+    forfeit.reset();
+    game->go_to(ply);
+    if (clock) clock->left = clock->readings[ply];
 }
 
 void Contest::resign(Side side) { forfeit = {other(side), Outcome::Reason::Resignation}; }
 
-Contest Contest::next(Random& random) const { return {game->rematch(random), names.swapped()}; }
+void Contest::spend(Duration time) {
+    if (!clock_runs()) return;
+    Duration& left = clock->left[game->to_move()];
+    left -= std::min(left, time);
+    if (left == Duration(0)) forfeit = {other(game->to_move()), Outcome::Reason::Time};
+}
+
+Contest Contest::next(Random& random) const {
+    const bool swap = next_swaps();
+    const Match score = match().over() ? Match{earlier.length} : match();
+    Contest next{game->rematch({swap, score.played()}, random), swap ? names.swapped() : names};
+    next.earlier = swap ? score.swapped() : score;
+    if (clock)
+        next.clock = Clock::set(swap ? clock->controls.swapped() : clock->controls, *next.game);
+    return next;
+}
 
 std::string Contest::title(Side side) const {
     if (names[side].empty()) return game->color_name(side);
     return fmt::format("{} ({})", text::printable(names[side]), game->color_name(side));
-}
-
-std::string verdict(const std::string& winner, Outcome::Reason reason) {
-    if (reason == Outcome::Reason::Resignation) return tr("{} wins by resignation.", winner);
-    return tr("{} wins.", winner);
 }
 
 }  // namespace play

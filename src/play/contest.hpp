@@ -1,6 +1,7 @@
 #pragma once
 
-#include "play/game.hpp"
+#include "play/clock.hpp"
+#include "play/match.hpp"
 
 namespace play {
 
@@ -14,23 +15,32 @@ struct Contest {
     std::unique_ptr<Game> game;
     PerSide<std::string> names;      ///< Empty for a player who gave none.
     std::optional<Outcome> forfeit;  ///< An ending that the rules did not bring about.
+    std::optional<Clock> clock;
+    Match earlier;  ///< The score before this game.
 
     std::optional<Outcome> outcome() const { return forfeit ? forfeit : game->outcome(); }
+
+    /// The score, with this game if it is over.
+    Match match() const;
 
     /// These throw Refusal, and change nothing, when they cannot be done.
     void play(std::string_view line);
     void undo();
     void redo();
     void resign(Side side);
+    void go_to(std::size_t ply);
 
-    /// The next game, with the colours swapped.
+    bool clock_runs() const { return clock && game->ply() > clock->first_ply && !outcome(); }
+
+    /// Charges a running clock to the side to move, who loses when it is used up.
+    void spend(Duration time);
+
+    /// The next game. The colours swap, unless this is a game of a match that has yet to count.
     Contest next(Random& random) const;
+    bool next_swaps() const { return earlier.length == 0 || outcome(); }
 
     /// "Black", or "Ana (Black)".
     std::string title(Side side) const;
 };
-
-/// "Black wins.", "Black wins by resignation." and the like.
-std::string verdict(const std::string& winner, Outcome::Reason reason);
 
 }  // namespace play

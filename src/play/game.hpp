@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <random>
@@ -21,12 +22,21 @@ public:
 };
 
 struct Outcome {
-    enum class Reason { Rules, Resignation };
+    enum class Reason { Rules, Resignation, Time };
 
     std::optional<Side> winner;  ///< Empty for a draw.
     Reason reason = Reason::Rules;
 
     bool operator==(const Outcome&) const = default;
+};
+
+/// A game's start and options in words: what it takes to set the same game up again.
+using Setup = std::map<std::string, std::string>;
+
+/// How a rematch follows the game before it.
+struct Round {
+    bool swaps_colors = true;
+    int games_played = 0;
 };
 
 /// The moves of one game, as much as the shared code needs to know of them.
@@ -45,11 +55,18 @@ public:
 
     virtual std::optional<Outcome> outcome() const = 0;
 
+    /// What this game adds to a match's tie-break, if the game has one.
+    virtual PerSide<int> tie_break() const { return {}; }
+
+    /// For saving: the setup, and each move in a form that `play` takes back.
+    virtual Setup setup() const = 0;
+    virtual std::string move_text(std::size_t index) const = 0;
+
     /// Plays every move on the line, or throws Refusal and plays none.
     virtual void play(std::string_view line) = 0;
 
-    /// The next game for the same players, who change colours.
-    virtual std::unique_ptr<Game> rematch(Random& random) const = 0;
+    /// The next game for the same players.
+    virtual std::unique_ptr<Game> rematch(Round round, Random& random) const = 0;
 
     /// "Black" or "Red", in the player's language.
     virtual std::string color_name(Side side) const = 0;

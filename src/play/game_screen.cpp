@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "play/widgets.hpp"
+#include "play/words.hpp"
 #include "text/translate.hpp"
+#include "text/unicode.hpp"
 
 namespace play {
 namespace {
@@ -44,20 +46,37 @@ void GameScreen::draw(terminal::Canvas& canvas) const {
         const auto notice = text::tr("The window is too small. The game needs {}x{}.",
                                      smallest_size_.width, smallest_size_.height);
         draw_centered(canvas, centered(canvas.size(), canvas.size()), notice, {});
+    } else if (session_.paused()) {
+        draw_centered(canvas, text_area(*frame),
+                      text::tr("Paused") + "\n\n" + words::clocks(session_.contest()) + "\n\n" +
+                          text::tr("Press any key to go on."),
+                      styles::strong);
     } else if (showing_page()) {
         pager_.draw(canvas, text_area(*frame), session_.reply().text);
     } else {
-        canvas.write(text_area(*frame).corner(), title_, styles::strong);
+        draw_header(canvas, *frame);
         draw_game(canvas, *frame);
         draw_footer(canvas, *frame);
     }
+}
+
+void GameScreen::draw_header(terminal::Canvas& canvas, const Frame& frame) const {
+    const Rect area = text_area(frame);
+    const int left = canvas.write(area.corner(), title_, styles::strong).x + 2;
+    const auto standing = words::standing(session_.contest());
+    const int x = std::max(left, area.right() - text::width(standing));
+    canvas.write_within({x, area.y}, area.right() - x, standing);
 }
 
 void GameScreen::draw_footer(terminal::Canvas& canvas, const Frame& frame) const {
     const Rect area = text_area(frame);
     const int board_rows = std::array{10, 18, 27}[static_cast<int>(frame.scale)];
     const std::vector<Message> messages{
-        {session_.last_move()}, {session_.announcement(), Message::Kind::Alert}, session_.reply()};
+        {session_.last_move()},
+        {session_.autosave().warning(), Message::Kind::Refusal},
+        {words::time_warning(session_.contest()), Message::Kind::Refusal},
+        {session_.announcement(), Message::Kind::Alert},
+        session_.reply()};
     draw_messages(canvas, {area.x, area.y + board_rows, area.width, area.height - board_rows - 2},
                   messages);
     prompt_.draw(canvas, {area.x, area.bottom() - 2, area.width, 1}, session_.prompt());
@@ -73,17 +92,22 @@ std::string GameScreen::help_line(Scale scale) const {
                : instructions() + "   " + commands;
 }
 
+void GameScreen::tick(terminal::Time now) {
+    session_.tick(now);
+    if (std::exchange(revision_, session_.revision()) != session_.revision()) forget_selection();
+}
+
 void GameScreen::handle(const terminal::Event& event, Size size) {
     if (event.key == Key::Redraw) return;
-    const auto revision = session_.revision();
     if (event.key == Key::Leave || (event.key == Key::EndOfInput && prompt_.empty())) {
         session_.leave();
+    } else if (session_.paused()) {
+        session_.dismiss();
     } else if (showing_page()) {
         handle_page(event, frame_for(size));
     } else {
         handle_game(event, frame_for(size));
     }
-    if (session_.revision() != revision) forget_selection();
 }
 
 void GameScreen::handle_page(const terminal::Event& event, const std::optional<Frame>& frame) {

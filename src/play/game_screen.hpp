@@ -25,6 +25,8 @@ public:
     void draw(terminal::Canvas& canvas) const override;
     void handle(const terminal::Event& event, terminal::Size size) override;
     bool done() const override { return session_.done(); }
+    void tick(terminal::Time now) override;
+    terminal::Timeout patience() const override { return session_.patience(); }
 
 protected:
     virtual void draw_game(terminal::Canvas& canvas, const Frame& frame) const = 0;
@@ -43,6 +45,7 @@ protected:
 private:
     std::optional<Frame> frame_for(terminal::Size size) const;
     std::string help_line(Scale scale) const;
+    void draw_header(terminal::Canvas& canvas, const Frame& frame) const;
     void draw_footer(terminal::Canvas& canvas, const Frame& frame) const;
     bool showing_page() const { return session_.reply().kind == Message::Kind::Page; }
     void handle_page(const terminal::Event& event, const std::optional<Frame>& frame);
@@ -53,6 +56,7 @@ private:
     terminal::Size smallest_size_;
     Prompt prompt_;
     Pager pager_;
+    std::size_t revision_ = 0;
 };
 
 }  // namespace play

@@ -1,5 +1,6 @@
 #include "play/launch.hpp"
 
+#include <csignal>
 #include <iostream>
 
 #include "play/plain_loop.hpp"
@@ -25,12 +26,18 @@ void Display::play(Session& session, Screen& screen) {
     } else {
         run_plain(session, process_);
     }
+    if (const auto id = session.autosave().id(); !id.empty() && goes_on(session.contest())) {
+        std::cerr << text::tr("Saved as {}. To go on, start again and type resume.",
+                              text::printable(id))
+                  << '\n';
+    }
     print(session.farewell());
 }
 
 int run_program(const char* name, const std::function<int()>& body) {
     try {
         text::use_locale();
+        std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a failed write like any other.
         const int status = body();
         if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
         return status;

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "play/words.hpp"
 #include "terminal/line_reader.hpp"
 
 namespace play {
@@ -9,20 +10,26 @@ namespace {
 
 using terminal::Wake;
 
+/// Whether `text` is something to say that was not said last time.
+bool is_new(const std::string& text, std::string& last) {
+    return std::exchange(last, text) != text && !text.empty();
+}
+
 class PlainLoop {
 public:
     PlainLoop(Session& session, terminal::Process& process)
         : session_(session), process_(process) {}
 
     void run() {
-        report();
+        session_.tick(process_.now());
+        report_changes(true);
         while (!session_.done() && !input_.exhausted() && std::cout) {
-            if (input_.has_line()) {
-                session_.submit(input_.take_line());
-                if (!session_.done()) report();
-            } else {
-                wait();
-            }
+            if (!input_.has_line()) wait();
+            session_.tick(process_.now());
+            report_changes(false);
+            if (!input_.has_line() || session_.done()) continue;
+            session_.submit(input_.take_line());
+            if (!session_.done()) report_changes(true);
         }
         session_.leave();
     }
@@ -30,7 +37,7 @@ public:
 private:
     void wait() {
         std::cout.flush();
-        switch (process_.wait({})) {
+        switch (process_.wait(session_.patience())) {
             case Wake::Input:
             case Wake::HangUp: return input_.fill();  // A closed pipe may still hold lines.
             case Wake::Suspend: return process_.suspend();
@@ -40,17 +47,25 @@ private:
         }
     }
 
-    void report() {
-        print(session_.reply().text);
-        const bool changed = revision_ != session_.revision();
-        if (changed && session_.diagram() != diagram_) {
-            diagram_ = session_.diagram();
+    /// Says what is new. A line that was just typed is always answered.
+    void report_changes(bool answering) {
+        if (answering) print(session_.reply().text);
+        const bool changed = std::exchange(revision_, session_.revision()) != session_.revision();
+        if (changed) report_game();
+        if (is_new(session_.autosave().warning(), save_warning_))
+            std::cerr << save_warning_ << '\n';
+        if (is_new(words::time_warning(session_.contest()), time_warning_)) print(time_warning_);
+        if (answering || changed) print(session_.prompt());
+    }
+
+    void report_game() {
+        if (is_new(session_.diagram(), diagram_)) {
             print(diagram_);
             print(session_.situation());
         }
-        if (changed) print(session_.announcement());
-        revision_ = session_.revision();
-        print(session_.prompt());
+        print(words::clocks(session_.contest()));
+        print(session_.announcement());
+        if (is_new(words::standing(session_.contest()), standing_)) print(standing_);
     }
 
     Session& session_;
@@ -58,6 +73,9 @@ private:
     terminal::LineReader input_{max_line_bytes + 1};
     std::optional<std::size_t> revision_;
     std::string diagram_;
+    std::string standing_;
+    std::string save_warning_;
+    std::string time_warning_;
 };
 
 }  // namespace

@@ -12,6 +12,11 @@ public:
     virtual void draw(terminal::Canvas& canvas) const = 0;
     virtual void handle(const terminal::Event& event, terminal::Size size) = 0;
     virtual bool done() const = 0;
+
+    /// For a screen that changes with time: it is told the time after every wait, and says how
+    /// long the next may be.
+    virtual void tick(terminal::Time) {}
+    virtual terminal::Timeout patience() const { return std::nullopt; }
 };
 
 /// The curses loop: redraw, wait, handle what came, until the screen is done.

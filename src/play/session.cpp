@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "play/words.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"
@@ -13,7 +14,10 @@ using text::tr;
 Session::Session(Contest contest, Surroundings surroundings)
     : contest_(std::move(contest)),
       surroundings_(std::move(surroundings)),
-      commands_(standard_commands()) {}
+      commands_(standard_commands()),
+      reply_{surroundings_.autosave.greeting()} {
+    if (!autosave().resumed()) surroundings_.autosave.save(contest_);
+}
 
 std::vector<Command> Session::standard_commands() {
     return {
@@ -25,13 +29,39 @@ std::vector<Command> Session::standard_commands() {
          tr("start the next game, with colours swapped"),
          [this](auto) { start_next_game(); }},
         {{"resign"}, tr("resign"), tr("give up this game"), [this](auto) { resign(); }},
+        {{"pause"},
+         tr("pause"),
+         tr("stop the clocks and hide the board"),
+         [this](auto) { pause(); }},
+        {{"resume"},
+         tr("resume"),
+         tr("go back to the latest unfinished game"),
+         [this](auto id) { resume(id); },
+         true},
         {{"help", "?"}, tr("help (?)"), tr("show this page"), [this](auto) { show_help(); }},
-        {{"quit", "q"}, tr("quit (q)"), tr("leave the game"), [this](auto) { leave(); }},
+        {{"quit", "q"}, tr("quit (q)"), tr("leave; the game is saved"), [this](auto) { leave(); }},
     };
+}
+
+void Session::tick(terminal::Time now) {
+    const Duration elapsed = now - now_.value_or(now);
+    now_ = now;
+    if (paused_ || !contest_.clock_runs()) return;
+    contest_.spend(elapsed);
+    if (!contest_.outcome()) return;
+    dismiss();
+    changed();
+}
+
+terminal::Timeout Session::patience() const {
+    if (paused_ || !contest_.clock_runs()) return std::nullopt;
+    const Duration left = contest_.clock->left[contest_.game->to_move()];
+    return (left - Duration(1)) % std::chrono::seconds(1) + Duration(1);  // Until the face changes.
 }
 
 void Session::submit(std::string_view line) {
     reply_ = {};
+    if (std::exchange(paused_, false) && text::lower(text::trim(line)) == "resume") return;
     try {
         interpret(line);
     } catch (const Refusal& refusal) {
@@ -63,21 +93,31 @@ void Session::confirm(const std::string& question, const std::function<void()>& 
 void Session::dismiss() {
     reply_ = {};
     question_.reset();
+    paused_ = false;
 }
 
-void Session::leave() { done_ = true; }
+void Session::leave() {
+    if (!std::exchange(done_, true) && contest_.clock_runs()) changed();
+}
 
-void Session::changed() { ++revision_; }
+void Session::changed() {
+    surroundings_.autosave.save(contest_);
+    ++revision_;
+}
 
 std::string Session::prompt() const {
     if (question_) return question_->text;
+    if (paused_) return tr("Paused. Press Enter to go on.");
+    if (contest_.outcome() && goes_on(contest_))
+        return tr("Type new for the next game of the match");
     if (contest_.outcome()) return tr("Type new, undo or quit");
     return tr("{} to move", contest_.title(contest_.game->to_move()));
 }
 
 std::string Session::announcement() const {
     const auto outcome = contest_.outcome();
-    return outcome ? ending(*outcome) : pass_notice();
+    return outcome ? text::join({ending(*outcome), words::match_result(contest_)}, "\n")
+                   : pass_notice();
 }
 
 void Session::play(std::string_view line) {
@@ -106,9 +146,11 @@ void Session::redo() {
 
 void Session::start_next_game() {
     const auto start = [this] {
+        reply_ = {contest_.next_swaps() ? tr("New game, with colours swapped.")
+                                        : tr("This game of the match starts again.")};
+        surroundings_.autosave.begin_new_game(contest_.outcome().has_value());
         contest_ = contest_.next(surroundings_.random);
         changed();
-        reply_ = {tr("New game, with colours swapped.")};
     };
     if (contest_.outcome() || contest_.game->length() == 0) return start();
     confirm(tr("Leave this game for a new one?"), start);
@@ -121,6 +163,18 @@ void Session::resign() {
         contest_.resign(side);
         changed();
     });
+}
+
+void Session::pause() {
+    paused_ = true;
+    if (contest_.clock_runs()) surroundings_.autosave.save(contest_);
+}
+
+void Session::resume(std::string_view id) {
+    if (contest_.clock_runs()) surroundings_.autosave.save(contest_);
+    contest_ = surroundings_.autosave.resume(std::string(id));
+    reply_ = {autosave().greeting()};
+    ++revision_;
 }
 
 }  // namespace play

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "play/autosave.hpp"
 #include "play/command.hpp"
-#include "play/contest.hpp"
 
 namespace play {
 
@@ -19,6 +19,7 @@ struct Message {
 struct Surroundings {
     bool interactive = false;  ///< Someone is there to answer questions.
     Random random;
+    Autosave autosave;
 };
 
 /// One sitting at either game. It takes typed lines and says in words how things stand; the
@@ -33,9 +34,13 @@ public:
     /// Acts on a move, a command or the answer to a question. A bad line changes only `reply`.
     void submit(std::string_view line);
 
+    /// Lets time pass. `patience` is how soon the session needs to hear of it again.
+    void tick(terminal::Time now);
+    terminal::Timeout patience() const;
+
     void say(Message message) { reply_ = std::move(message); }
 
-    /// Drops the reply and any open question.
+    /// Drops the reply and any open question, and ends a pause.
     void dismiss();
     void leave();
 
@@ -43,7 +48,9 @@ public:
     const Message& reply() const { return reply_; }
     bool interactive() const { return surroundings_.interactive; }
     bool asking() const { return question_.has_value(); }
+    bool paused() const { return paused_; }
     bool done() const { return done_; }
+    const Autosave& autosave() const { return surroundings_.autosave; }
 
     /// Whether a line typed now may be a move.
     bool awaits_move() const { return !asking() && !contest_.outcome(); }
@@ -96,6 +103,8 @@ private:
     void redo();
     void start_next_game();
     void resign();
+    void pause();
+    void resume(std::string_view id);
 
     Contest contest_;
     Surroundings surroundings_;
@@ -103,6 +112,8 @@ private:
     Message reply_;
     std::optional<Question> question_;
     std::size_t revision_ = 0;
+    std::optional<terminal::Time> now_;
+    bool paused_ = false;
     bool done_ = false;
 };
 

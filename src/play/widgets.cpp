@@ -1,5 +1,7 @@
 #include "play/widgets.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "text/unicode.hpp"
@@ -13,6 +15,22 @@ using terminal::Style;
 Style style_of(Message::Kind kind) {
     if (kind == Message::Kind::Alert) return styles::alert;
     return kind == Message::Kind::Refusal ? styles::refusal : Style{};
+}
+
+/// Draws at the right end of `area`, and returns what is left of it.
+Rect draw_clock(terminal::Canvas& canvas, Rect area, const Contest& contest, Side side) {
+    if (!contest.clock) return area;
+    const Duration left = contest.clock->left[side];
+    const bool runs = contest.clock_runs() && contest.game->to_move() == side;
+    const bool low = left <= low_time;
+    const auto face = fmt::format("{}{:>5} ", low ? '!' : ' ', clock_face(left));
+    area.width -= text::width(face) + 1;
+    canvas.write({area.right(), area.y}, face,
+                 low    ? styles::refusal
+                 : runs ? styles::selected
+                        : Style{});
+    area.width -= 1;
+    return area;
 }
 
 }  // namespace
@@ -36,6 +54,7 @@ void draw_player(terminal::Canvas& canvas, Rect area, const Contest& contest, Si
     if (to_move) canvas.write(area.corner() + terminal::Point{-2, 0}, ">", style);
     canvas.write(area.corner(), " " + text::encode(piece.glyph) + " ", piece.style);
 
+    area = draw_clock(canvas, area, contest, side);
     const int longest = std::max(
         {text::width(contest.title(Side::First)), text::width(contest.title(Side::Second)), 12});
     const int figure_x = std::min(area.x + longest + 7, area.right() - text::width(figure));

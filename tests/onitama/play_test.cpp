@@ -1,3 +1,4 @@
+#include "onitama/ui/saving.hpp"
 #include "onitama/ui/screen.hpp"
 #include "support/catch.hpp"
 #include "support/onitama_games.hpp"
@@ -6,7 +7,7 @@
 using namespace onitama;
 using support::onitama_game;
 using terminal::Key;
-using OnitamaTable = support::Table<ui::Game, ui::Session, ui::Screen>;
+using OnitamaTable = support::Table<ui::Game, ui::Session, ui::Screen, onitama::ui::game_kind>;
 
 namespace {
 

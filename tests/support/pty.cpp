@@ -8,6 +8,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <utility>
 
 #include "text/unicode.hpp"
@@ -16,6 +17,12 @@ namespace support {
 namespace {
 
 constexpr int patience_ms = 20'000;
+
+bool is_busy(pid_t process) {
+    std::string status;
+    std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"), status);
+    return occurrences(status, ") R ") > 0;
+}
 
 }  // namespace
 
@@ -99,6 +106,8 @@ void Pty::wait_until(const std::function<bool()>& condition) {
 
 std::string Pty::see(std::string_view text) {
     wait_until([&] { return occurrences(screen(), text) > 0; });
+    // A frame may come in several writes, and is whole only once the program waits again.
+    while (is_busy(child_) || read_some(0)) read_some(0);
     return screen();
 }
 

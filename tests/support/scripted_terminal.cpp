@@ -49,6 +49,12 @@ std::string ScriptedTerminal::restyle(terminal::Look look) {
     return text();
 }
 
+std::string ScriptedTerminal::pass_time(terminal::Duration time) {
+    text();
+    now_ += time;
+    return text();
+}
+
 std::string ScriptedTerminal::text() {
     try {
         play::run_screen(screen_, *this);

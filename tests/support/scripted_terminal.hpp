@@ -17,6 +17,7 @@ public:
     std::string click(terminal::Point where);
     std::string resize(terminal::Size size);
     std::string restyle(terminal::Look look);
+    std::string pass_time(terminal::Duration time);
     std::string text();
 
     /// Clicks the first place that shows `label`.

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "play/session.hpp"
+#include "support/files.hpp"
 #include "support/scripted_terminal.hpp"
 
 namespace support {
 
-/// A session of either game, with its screen on a scripted terminal.
-template <class Game, class Session, class Screen>
+/// A session of either game, with its screen on a scripted terminal and its own saved games.
+template <class Game, class Session, class Screen, play::GameKind (*kind)()>
 struct Table {
+    explicit Table(play::Contest contest)
+        : session(std::move(contest), {true, {}, play::Autosave(archive, true)}) {}
     explicit Table(const Game& game = Game(), const play::PerSide<std::string>& names = {})
-        : session({std::make_unique<Game>(game), names}, {.interactive = true}) {}
+        : Table(play::Contest{std::make_unique<Game>(game), names}) {}
 
     /// Submits a line and returns the reply.
     std::string say(std::string_view line) {
@@ -17,6 +20,8 @@ struct Table {
         return session.reply().text;
     }
 
+    Folder folder;
+    play::Archive archive{kind(), folder / "saves"};
     Session session;
     Screen screen{session};
     ScriptedTerminal terminal{screen};

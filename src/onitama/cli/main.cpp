@@ -1,4 +1,5 @@
 #include "onitama/rules/perft.hpp"
+#include "onitama/ui/saving.hpp"
 #include "onitama/ui/screen.hpp"
 #include "play/command_line.hpp"
 
@@ -26,17 +27,19 @@ ui::Game starting_game(const Options& options, play::Random& random) {
     return game;
 }
 
-int run_game(const Options& options) {
-    auto surroundings = play::surroundings_for(options);
-    auto game = std::make_unique<ui::Game>(starting_game(options, surroundings.random));
-    ui::Session session({std::move(game), options.names}, surroundings);
+int run_game(const Options& options, bool resume) {
+    auto surroundings = play::surroundings_for(options, ui::game_kind());
+    auto contest = resume ? surroundings.autosave.resume(options.saved_id)
+                          : play::contest_for(options, std::make_unique<ui::Game>(starting_game(
+                                                           options, surroundings.random)));
+    ui::Session session(std::move(contest), std::move(surroundings));
     ui::Screen screen(session);
     play::Display(options.display).play(session, screen);
     return 0;
 }
 
 int run_perft(const Options& options) {
-    auto random = play::surroundings_for(options).random;
+    auto random = play::random_for(options);
     const auto game = starting_game(options, random);
     std::cout << perft(game.rules(), game.state(), options.depth) << '\n';
     return 0;
@@ -52,9 +55,12 @@ int run(int argc, char** argv) {
         ->type_name("DECK");
     app.add_option("--cards", options.cards, "Play this deal")->type_name("R1,R2,B1,B2,TABLE");
     play::add_common_options(app, options);
-    const auto* perft = play::add_perft(app, options);
+    const auto* resume = play::add_resume(app, options);
+    const auto* games = play::add_games(app);
+    const auto* perft = play::add_perft(app, options, {"--moves", "--cards", "--deck", "--seed"});
     if (const auto status = play::parse(app, argc, argv)) return *status;
-    return *perft ? run_perft(options) : run_game(options);
+    if (*games) return play::list_games(play::Archive::of_user(ui::game_kind()));
+    return *perft ? run_perft(options) : run_game(options, resume->parsed());
 }
 
 }  // namespace

@@ -20,14 +20,6 @@ using Words = std::span<const std::string_view>;
 constexpr std::size_t max_card_name = 20;
 constexpr std::size_t max_cards = 1000;  // A saved game holds the whole deck.
 
-std::optional<Deck> built_in_deck(std::string_view name) {
-    if (name == "starter") return starter_deck();
-    if (name == "base") return base_deck();
-    if (name == "sensei") return sensei_deck();
-    if (name == "all") return full_deck();
-    return std::nullopt;
-}
-
 bool has_word(Words words, std::string_view wanted) {
     return std::ranges::any_of(words, [&](auto word) { return text::lower(word) == wanted; });
 }
@@ -103,6 +95,25 @@ struct DeckReader {
 };
 
 }  // namespace
+
+std::optional<Deck> built_in_deck(std::string_view name) {
+    if (name == "starter") return starter_deck();
+    if (name == "base") return base_deck();
+    if (name == "sensei") return sensei_deck();
+    if (name == "all") return full_deck();
+    return std::nullopt;
+}
+
+std::string write_deck(const Deck& deck) {
+    std::string lines;
+    for (const Card& card : deck) {
+        lines += card.name + (card.color == Color::Red ? " red" : " blue");
+        for (const Position offset : card.offsets)
+            lines += fmt::format(" {},{}", offset.column, -offset.row);
+        lines += '\n';
+    }
+    return lines;
+}
 
 Deck parse_deck(std::string_view content) {
     DeckReader reader;

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <optional>
+
 #include "onitama/card.hpp"
 
 namespace onitama::ui {
 
 /// Where the cards of a game, and of its rematches, come from.
 struct Dealer {
-    std::string deck_name =
-        "starter";  ///< A built-in deck, or the path that `own_cards` came from.
+    /// A built-in deck, or the path that `own_cards` came from.
+    std::string deck_name = "starter";
     Deck own_cards;
     bool shuffles = true;  ///< Otherwise a rematch has the same deal.
 
@@ -20,7 +22,10 @@ struct Dealer {
     Deal pick(std::string_view names) const;
 };
 
+std::optional<Deck> built_in_deck(std::string_view name);
+
 /// Reads a card from each line: its name, its stamp, and offsets as right,forward.
 Deck parse_deck(std::string_view content);
+std::string write_deck(const Deck& deck);
 
 }  // namespace onitama::ui

@@ -1,6 +1,7 @@
 #include "onitama/ui/game.hpp"
 
 #include "onitama/rules/notation.hpp"
+#include "onitama/ui/saving.hpp"
 #include "onitama/ui/words.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"
@@ -71,7 +72,13 @@ void Game::play(std::string_view line) {
     for (const Step step : steps) history_.push(step, after(state(), step));
 }
 
-std::unique_ptr<play::Game> Game::rematch(play::Random& random) const {
+play::Setup Game::setup() const { return describe_setup(deal(), dealer_); }
+
+std::string Game::move_text(std::size_t index) const {
+    return to_string(deal(), history_.move(index));
+}
+
+std::unique_ptr<play::Game> Game::rematch(play::Round, play::Random& random) const {
     return std::make_unique<Game>(dealer_.shuffles ? dealer_.draw(random()) : deal(), dealer_);
 }
 

@@ -29,7 +29,9 @@ public:
     }
     std::optional<play::Outcome> outcome() const override;
     void play(std::string_view line) override;
-    std::unique_ptr<play::Game> rematch(play::Random& random) const override;
+    play::Setup setup() const override;
+    std::string move_text(std::size_t index) const override;
+    std::unique_ptr<play::Game> rematch(play::Round round, play::Random& random) const override;
     std::string color_name(play::Side side) const override;
 
     const Rules& rules() const { return rules_; }

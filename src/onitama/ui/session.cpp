@@ -2,6 +2,7 @@
 
 #include "onitama/rules/notation.hpp"
 #include "onitama/ui/words.hpp"
+#include "play/words.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"
@@ -70,7 +71,7 @@ std::string Session::legal_moves() const {
 
 std::string Session::ending(const play::Outcome& outcome) const {
     const auto how = contest().forfeit
-                         ? play::verdict(game().color_name(*outcome.winner), outcome.reason)
+                         ? play::words::verdict(game().color_name(*outcome.winner), outcome.reason)
                          : words::victory(game().state());
     const auto name = text::printable(contest().names[*outcome.winner]);
     return text::join({tr("Game over: {}", how), name.empty() ? "" : tr("The winner is {}.", name)},

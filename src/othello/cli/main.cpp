@@ -1,4 +1,5 @@
 #include "othello/cli/subcommands.hpp"
+#include "othello/ui/saving.hpp"
 #include "play/command_line.hpp"
 
 namespace othello::cli {
@@ -26,8 +27,12 @@ int run(int argc, char** argv) {
     CLI::App app("Othello for two people at one keyboard.", "othello");
     add_game_options(app, options);
     play::add_common_options(app, options);
-    const auto* perft = play::add_perft(app, options);
+    const auto* resume = play::add_resume(app, options);
+    const auto* games = play::add_games(app);
+    const auto* perft = play::add_perft(app, options, {"--moves", "--position", "--handicap"});
     if (const auto status = play::parse(app, argc, argv)) return *status;
+    if (*resume) return run_resume(options);
+    if (*games) return play::list_games(play::Archive::of_user(ui::game_kind()));
     return *perft ? run_perft(options) : run_game(options);
 }
 

@@ -1,4 +1,5 @@
 #include "othello/cli/subcommands.hpp"
+#include "othello/ui/saving.hpp"
 #include "othello/ui/screen.hpp"
 
 namespace othello::cli {
@@ -13,24 +14,31 @@ Position starting_position(const Options& options) {
     }
 }
 
+int sit_down(const Options& options, play::Contest contest, play::Surroundings surroundings) {
+    ui::Session session(std::move(contest), std::move(surroundings));
+    ui::Screen screen(session);
+    play::Display(options.display).play(session, screen);
+    return 0;
+}
+
 }  // namespace
 
 ui::Game starting_game(const Options& options) {
-    const auto marked = [&](const char* color) {
-        return options.marks == "both" || options.marks == color;
-    };
     ui::Game game(starting_position(options),
-                  {{marked("black"), marked("white")}, options.handicap > 0});
+                  {ui::parse_marks(options.marks), options.handicap > 0});
     play::play_opening(game, options);
     return game;
 }
 
 int run_game(const Options& options) {
-    ui::Session session({std::make_unique<ui::Game>(starting_game(options)), options.names},
-                        play::surroundings_for(options));
-    ui::Screen screen(session);
-    play::Display(options.display).play(session, screen);
-    return 0;
+    auto contest = play::contest_for(options, std::make_unique<ui::Game>(starting_game(options)));
+    return sit_down(options, std::move(contest), play::surroundings_for(options, ui::game_kind()));
+}
+
+int run_resume(const Options& options) {
+    auto surroundings = play::surroundings_for(options, ui::game_kind());
+    auto contest = surroundings.autosave.resume(options.saved_id);
+    return sit_down(options, std::move(contest), std::move(surroundings));
 }
 
 }  // namespace othello::cli

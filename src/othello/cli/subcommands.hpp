@@ -16,6 +16,7 @@ ui::Game starting_game(const Options& options);
 
 /// Each returns the exit status.
 int run_game(const Options& options);
+int run_resume(const Options& options);
 int run_perft(const Options& options);
 
 }  // namespace othello::cli

@@ -1,5 +1,6 @@
 #include "othello/ui/game.hpp"
 
+#include "othello/ui/saving.hpp"
 #include "othello/ui/words.hpp"
 
 namespace othello::ui {
@@ -58,7 +59,14 @@ void Game::play(std::string_view line) {
     for (const auto& [square, after] : steps) history_.push(square, after);
 }
 
-std::unique_ptr<play::Game> Game::rematch(play::Random&) const {
+play::PerSide<int> Game::tie_break() const {
+    return {position().board.count(Color::Black), position().board.count(Color::White)};
+}
+
+play::Setup Game::setup() const { return describe_setup(start_, settings_); }
+
+std::unique_ptr<play::Game> Game::rematch(play::Round round, play::Random&) const {
+    if (!round.swaps_colors) return std::make_unique<Game>(start_, settings_);
     Settings swapped = settings_;
     swapped.marks = settings_.marks.swapped();
     return std::make_unique<Game>(settings_.handicap ? with_corners_swapped(start_) : start_,

@@ -1,5 +1,6 @@
 #include "othello/ui/words.hpp"
 
+#include "play/words.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"
@@ -38,7 +39,7 @@ std::string refusal(MoveError reason, Move move) {
 std::string ending(const play::Contest& contest, const Position& position,
                    const play::Outcome& outcome) {
     auto line = tr("Game over: {}", count(position.board)) + " ";
-    line += outcome.winner ? play::verdict(contest.title(*outcome.winner), outcome.reason)
+    line += outcome.winner ? play::words::verdict(contest.title(*outcome.winner), outcome.reason)
                            : tr("Draw.");
     if (const auto result = othello::outcome(position);
         result && result->tournament != result->discs) {
