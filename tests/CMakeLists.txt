@@ -20,12 +20,14 @@ add_executable(unit_tests
   support/scripted_terminal.cpp
   e2e/onitama_test.cpp
   e2e/othello_plain_test.cpp
+  e2e/records_test.cpp
   e2e/saving_test.cpp
   e2e/terminal_test.cpp
   onitama/deck_file_test.cpp
   onitama/library_test.cpp
   onitama/play_test.cpp
   othello/notation_test.cpp
+  othello/records_test.cpp
   othello/rules_test.cpp
   othello/screen_test.cpp
   othello/session_test.cpp
@@ -60,7 +62,12 @@ add_documented_example(onitama)
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(bench EXCLUDE_FROM_ALL
-    bench/perft.cpp bench/responsiveness.cpp bench/saved_games.cpp)
+    bench/perft.cpp bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(bench PRIVATE test_support othello_ui onitama_ui benchmark::benchmark_main)
 endif()
+
+# It links only with clang's -fsanitize=fuzzer; see docs/architecture.md.
+add_executable(fuzz_records EXCLUDE_FROM_ALL fuzz/records.cpp)
+target_link_libraries(fuzz_records PRIVATE othello_records)
+target_link_options(fuzz_records PRIVATE -fsanitize=fuzzer)

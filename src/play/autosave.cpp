@@ -21,8 +21,7 @@ void Autosave::save(const Contest& contest) {
 
 /// The moves between folders are ordered so that an unfinished game is never put away.
 void Autosave::write(const Contest& contest) {
-    const auto now = std::chrono::floor<Duration>(std::chrono::system_clock::now());
-    const auto content = to_json(contest, archive_.kind(), now);
+    const auto content = to_json(contest, archive_.kind(), current_time());
     if (content.size() > max_save_mebibytes << 20)
         throw std::system_error(make_error_code(std::errc::file_too_large));
     if (current_.path.empty()) current_.path = archive_.place(archive_.unused_id(), false);

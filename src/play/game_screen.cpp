@@ -1,6 +1,7 @@
 #include "play/game_screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "play/widgets.hpp"
 #include "play/words.hpp"
@@ -63,9 +64,9 @@ void GameScreen::draw(terminal::Canvas& canvas) const {
 void GameScreen::draw_header(terminal::Canvas& canvas, const Frame& frame) const {
     const Rect area = text_area(frame);
     const int left = canvas.write(area.corner(), title_, styles::strong).x + 2;
-    const auto standing = words::standing(session_.contest());
-    const int x = std::max(left, area.right() - text::width(standing));
-    canvas.write_within({x, area.y}, area.right() - x, standing);
+    const auto caption = session_.caption();
+    const int x = std::max(left, area.right() - text::width(caption));
+    canvas.write_within({x, area.y}, area.right() - x, caption);
 }
 
 void GameScreen::draw_footer(terminal::Canvas& canvas, const Frame& frame) const {
@@ -87,6 +88,7 @@ void GameScreen::draw_footer(terminal::Canvas& canvas, const Frame& frame) const
 std::string GameScreen::help_line(Scale scale) const {
     if (session_.asking()) return text::tr("Answer and press Enter. Esc goes back.");
     const auto commands = text::tr("help  undo  quit");
+    if (session_.visiting()) return instructions();
     return scale == Scale::Compact || session_.contest().outcome()
                ? commands
                : instructions() + "   " + commands;

@@ -1,7 +1,5 @@
 #include "play/games_list.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
 #include <iostream>
 
@@ -32,9 +30,7 @@ std::string state_of(const SavedGame& saved) {
 }
 
 Row row_of(const SavedGame& saved) {
-    const auto time = fmt::localtime(std::chrono::system_clock::to_time_t(
-        std::chrono::floor<std::chrono::seconds>(saved.saved_at)));
-    return {text::printable(saved.id()), fmt::format("{:%Y-%m-%d %H:%M}", time),
+    return {text::printable(saved.id()), local_time(saved.saved_at, "{:%Y-%m-%d %H:%M}"),
             name_of(saved.contest, Side::First), name_of(saved.contest, Side::Second),
             state_of(saved)};
 }
@@ -82,9 +78,8 @@ void print_scores(const std::vector<SavedGame>& games) {
 
 int list_games(const Archive& archive) {
     const auto [games, problems] = archive.all();
-    if (games.empty()) {
-        std::cout << tr("There are no saved games.") << '\n';
-    } else {
+    if (games.empty() && problems.empty()) std::cout << tr("There are no saved games.") << '\n';
+    if (!games.empty()) {
         print_table(games);
         print_scores(games);
     }

@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <iostream>
+#include <utility>
 
 #include "play/plain_loop.hpp"
 #include "terminal/curses_terminal.hpp"
@@ -19,13 +20,12 @@ Display::Display(DisplayOptions options) {
 }
 
 void Display::play(Session& session, Screen& screen) {
-    if (terminal_) {
-        run_screen(screen, *terminal_);
-        terminal_.reset();
-        if (session.contest().outcome()) print(session.announcement());
-    } else {
-        run_plain(session, process_);
-    }
+    terminal_ ? run_screen(screen, *terminal_) : run_plain(session, process_);
+}
+
+void Display::close(const Session& session) {
+    const bool was_full_screen = std::exchange(terminal_, nullptr) != nullptr;
+    if (was_full_screen && session.contest().outcome()) print(session.announcement());
     if (const auto id = session.autosave().id(); !id.empty() && goes_on(session.contest())) {
         std::cerr << text::tr("Saved as {}. To go on, start again and type resume.",
                               text::printable(id))

@@ -16,8 +16,14 @@ class Display {
 public:
     explicit Display(DisplayOptions options);
 
-    /// Plays until the players leave, then gives the terminal back and prints the farewell.
+    /// Null in plain mode.
+    terminal::Terminal* terminal() const { return terminal_.get(); }
+
+    /// Plays until the players leave.
     void play(Session& session, Screen& screen);
+
+    /// Gives the terminal back, and prints what is to stay in the scrollback.
+    void close(const Session& session);
 
 private:
     terminal::Process process_;

@@ -1,6 +1,7 @@
 #include "play/plain_loop.hpp"
 
 #include <iostream>
+#include <utility>
 
 #include "play/words.hpp"
 #include "terminal/line_reader.hpp"
@@ -65,7 +66,7 @@ private:
         }
         print(words::clocks(session_.contest()));
         print(session_.announcement());
-        if (is_new(words::standing(session_.contest()), standing_)) print(standing_);
+        if (is_new(session_.caption(), caption_)) print(caption_);
     }
 
     Session& session_;
@@ -73,7 +74,7 @@ private:
     terminal::LineReader input_{max_line_bytes + 1};
     std::optional<std::size_t> revision_;
     std::string diagram_;
-    std::string standing_;
+    std::string caption_;
     std::string save_warning_;
     std::string time_warning_;
 };

@@ -36,7 +36,8 @@ void Prompt::draw(terminal::Canvas& canvas, terminal::Rect area, const std::stri
     const auto characters = text::decode(typed_);
     std::size_t first = characters.size();
     for (int room = area.right() - point.x - 1; first > 0; --first) {
-        if ((room -= text::width(characters[first - 1])) < 0) break;
+        room -= text::width(characters[first - 1]);
+        if (room < 0) break;
     }
     canvas.cursor = canvas.write(point, text::encode(characters.substr(first)));
 }

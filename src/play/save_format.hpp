@@ -1,12 +1,9 @@
 #pragma once
 
-#include <chrono>
-
 #include "play/contest.hpp"
+#include "play/timestamp.hpp"
 
 namespace play {
-
-using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
 
 inline constexpr std::size_t max_save_mebibytes = 1;
 

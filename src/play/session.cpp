@@ -1,5 +1,6 @@
 #include "play/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "play/words.hpp"
@@ -16,7 +17,7 @@ Session::Session(Contest contest, Surroundings surroundings)
       surroundings_(std::move(surroundings)),
       commands_(standard_commands()),
       reply_{surroundings_.autosave.greeting()} {
-    if (!autosave().resumed()) surroundings_.autosave.save(contest_);
+    if (!autosave().resumed()) save();
 }
 
 std::vector<Command> Session::standard_commands() {
@@ -97,13 +98,39 @@ void Session::dismiss() {
 }
 
 void Session::leave() {
-    if (!std::exchange(done_, true) && contest_.clock_runs()) changed();
+    if (visiting() && set_aside_->game->length() > 0) end_visit();
+    if (!std::exchange(done_, true) && contest_.clock_runs()) save();
+}
+
+void Session::save() {
+    if (!visiting()) surroundings_.autosave.save(contest_);
 }
 
 void Session::changed() {
-    surroundings_.autosave.save(contest_);
+    save();
     ++revision_;
 }
+
+void Session::step(std::ptrdiff_t moves) {
+    const auto ply = static_cast<std::ptrdiff_t>(contest_.game->ply());
+    contest_.go_to(std::clamp<std::ptrdiff_t>(
+        ply + moves, 0, static_cast<std::ptrdiff_t>(contest_.game->length())));
+    changed();
+}
+
+void Session::visit(Contest other) {
+    if (contest_.clock_runs()) save();
+    set_aside_ = std::exchange(contest_, std::move(other));
+    ++revision_;
+}
+
+void Session::end_visit() {
+    if (!visiting()) return;
+    contest_ = *std::exchange(set_aside_, std::nullopt);
+    ++revision_;
+}
+
+std::string Session::caption() const { return words::standing(contest_); }
 
 std::string Session::prompt() const {
     if (question_) return question_->text;
@@ -122,6 +149,10 @@ std::string Session::announcement() const {
 
 void Session::play(std::string_view line) {
     contest_.play(line);
+    if (std::exchange(set_aside_, std::nullopt)) {
+        surroundings_.autosave.begin_new_game(false);
+        reply_ = {tr("This is a new game from here on.")};
+    }
     changed();
 }
 
@@ -145,6 +176,7 @@ void Session::redo() {
 }
 
 void Session::start_next_game() {
+    end_visit();
     const auto start = [this] {
         reply_ = {contest_.next_swaps() ? tr("New game, with colours swapped.")
                                         : tr("This game of the match starts again.")};
@@ -158,6 +190,7 @@ void Session::start_next_game() {
 
 void Session::resign() {
     if (contest_.outcome()) throw Refusal(tr("The game is over."));
+    if (visiting()) throw Refusal(tr("This game is only being shown. Make a move to play on."));
     const Side side = contest_.game->to_move();
     confirm(tr("Resign the game for {}?", contest_.game->color_name(side)), [this, side] {
         contest_.resign(side);
@@ -167,12 +200,13 @@ void Session::resign() {
 
 void Session::pause() {
     paused_ = true;
-    if (contest_.clock_runs()) surroundings_.autosave.save(contest_);
+    if (contest_.clock_runs()) save();
 }
 
 void Session::resume(std::string_view id) {
-    if (contest_.clock_runs()) surroundings_.autosave.save(contest_);
+    if (contest_.clock_runs()) save();
     contest_ = surroundings_.autosave.resume(std::string(id));
+    set_aside_.reset();
     reply_ = {autosave().greeting()};
     ++revision_;
 }

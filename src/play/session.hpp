@@ -44,10 +44,14 @@ public:
     void dismiss();
     void leave();
 
+    /// Moves through the history, stopping at its ends.
+    void step(std::ptrdiff_t moves);
+
     const Contest& contest() const { return contest_; }
     const Message& reply() const { return reply_; }
     bool interactive() const { return surroundings_.interactive; }
     bool asking() const { return question_.has_value(); }
+    bool visiting() const { return set_aside_.has_value(); }
     bool paused() const { return paused_; }
     bool done() const { return done_; }
     const Autosave& autosave() const { return surroundings_.autosave; }
@@ -63,6 +67,9 @@ public:
 
     /// What nobody may miss, such as a pass or the result. Usually empty.
     std::string announcement() const;
+
+    /// The top line: the score of the match, unless the game has more to say.
+    virtual std::string caption() const;
 
     /// Empty at the start.
     virtual std::string last_move() const = 0;
@@ -83,6 +90,14 @@ protected:
     /// Plays a line that is no command.
     virtual void play(std::string_view line);
 
+    /// Goes before help and quit.
+    void add_command(Command command) { commands_.insert(commands_.end() - 2, std::move(command)); }
+
+    /// Sets the game aside to step through another, which is not saved. A move made there begins a
+    /// new game from that point.
+    void visit(Contest other);
+    void end_visit();
+
     /// A line that `take` does not accept drops the question, and counts as an ordinary line.
     struct Question {
         std::string text;
@@ -95,6 +110,7 @@ private:
     std::vector<Command> standard_commands();
     void interpret(std::string_view line);
 
+    void save();
     void changed();
 
     void show_help();
@@ -107,6 +123,7 @@ private:
     void resume(std::string_view id);
 
     Contest contest_;
+    std::optional<Contest> set_aside_;
     Surroundings surroundings_;
     std::vector<Command> commands_;
     Message reply_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "text/unicode.hpp"
 
@@ -37,12 +38,12 @@ Rect draw_clock(terminal::Canvas& canvas, Rect area, const Contest& contest, Sid
 
 void draw_messages(terminal::Canvas& canvas, Rect area, const std::vector<Message>& messages) {
     int y = area.bottom();
-    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-        const auto rows = text::wrap(message->text, area.width);
+    for (const Message& message : std::views::reverse(messages)) {
+        const auto rows = text::wrap(message.text, area.width);
         const int shown = std::min(static_cast<int>(rows.size()), y - area.y);
         y -= shown;
         for (int i = 0; i < shown; ++i) {
-            canvas.write({area.x - 1, y + i}, " " + rows[i] + " ", style_of(message->kind));
+            canvas.write({area.x - 1, y + i}, " " + rows[i] + " ", style_of(message.kind));
         }
     }
 }

@@ -29,7 +29,8 @@ Point Canvas::write_within(Point point, int columns, std::string_view line, Styl
     if (columns < 2) return point;
     std::u32string kept;
     for (const char32_t character : text::decode(line)) {
-        if ((columns -= text::width(character)) < 2) break;
+        columns -= text::width(character);
+        if (columns < 2) break;
         kept += character;
     }
     return write(point, text::encode(kept) + "..", style);

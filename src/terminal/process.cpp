@@ -71,4 +71,11 @@ bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
 
 bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
 
+void reopen_keyboard() {
+    if (const int keyboard = open("/dev/tty", O_RDWR); keyboard >= 0) {
+        dup2(keyboard, STDIN_FILENO);
+        close(keyboard);
+    }
+}
+
 }  // namespace terminal

@@ -34,4 +34,7 @@ private:
 bool input_is_terminal();
 bool output_is_terminal();
 
+/// Once piped input is used up, goes back to the keyboard if there is one.
+void reopen_keyboard();
+
 }  // namespace terminal

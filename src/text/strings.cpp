@@ -30,6 +30,26 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
     return result.append(text);
 }
 
+std::string escaped(std::string_view text, std::string_view special) {
+    std::string result;
+    for (const char c : text) {
+        if (special.find(c) != std::string_view::npos) result += '\\';
+        result += c;
+    }
+    return result;
+}
+
+std::string unescaped(std::string_view text, std::string_view special) {
+    std::string result;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\\' && i + 1 < text.size() &&
+            special.find(text[i + 1]) != std::string_view::npos)
+            ++i;
+        result += text[i];
+    }
+    return result;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (std::size_t end = 0; end < text.size(); ++end) {

@@ -19,10 +19,15 @@ std::string_view without_bom(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
 
-/// Text copied from a web page often has no-break spaces.
+/// Text copied from a web page often has these.
+inline constexpr std::string_view no_break_space = "\u00a0";
 inline std::string with_plain_spaces(std::string_view text) {
-    return replaced(text, "\u00a0", " ");
+    return replaced(text, no_break_space, " ");
 }
+
+/// Puts a backslash before each of the `special` characters, or takes it away again.
+std::string escaped(std::string_view text, std::string_view special);
+std::string unescaped(std::string_view text, std::string_view special);
 
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = spaces);

@@ -126,7 +126,8 @@ std::string Pty::screen() const {
         VTermScreenCell cell{};
         for (at.col = 0; at.col < columns; at.col += cell.width) {
             vterm_screen_get_cell(vterm_obtain_screen(emulator_), at, &cell);
-            all += cell.chars[0] == 0 || cell.chars[0] > 0x10ffff ? ' ' : cell.chars[0];
+            const char32_t shown = cell.chars[0];
+            all += shown == 0 || shown > 0x10ffff ? U' ' : shown;
         }
         all.erase(all.find_last_not_of(' ') + 1);
     }

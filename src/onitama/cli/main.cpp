@@ -34,7 +34,9 @@ int run_game(const Options& options, bool resume) {
                                                            options, surroundings.random)));
     ui::Session session(std::move(contest), std::move(surroundings));
     ui::Screen screen(session);
-    play::Display(options.display).play(session, screen);
+    play::Display display(options.display);
+    display.play(session, screen);
+    display.close(session);
     return 0;
 }
 

@@ -1,1 +1,1 @@
-add_game_program(othello main.cpp perft.cpp play.cpp)
+add_game_program(othello convert.cpp main.cpp open.cpp perft.cpp play.cpp source.cpp)

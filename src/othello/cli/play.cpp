@@ -17,7 +17,9 @@ Position starting_position(const Options& options) {
 int sit_down(const Options& options, play::Contest contest, play::Surroundings surroundings) {
     ui::Session session(std::move(contest), std::move(surroundings));
     ui::Screen screen(session);
-    play::Display(options.display).play(session, screen);
+    play::Display display(options.display);
+    display.play(session, screen);
+    display.close(session);
     return 0;
 }
 

@@ -9,6 +9,10 @@ struct Options : play::Options {
     std::string marks = "both";
     std::optional<std::string> position;
     int handicap = 0;
+    std::string file;
+    std::vector<std::string> files;
+    std::optional<std::size_t> game_number;
+    std::string format;
 };
 
 /// The game that the options describe, with --moves played.
@@ -17,6 +21,8 @@ ui::Game starting_game(const Options& options);
 /// Each returns the exit status.
 int run_game(const Options& options);
 int run_resume(const Options& options);
+int run_open(const Options& options);
+int run_convert(const Options& options);
 int run_perft(const Options& options);
 
 }  // namespace othello::cli

@@ -21,13 +21,18 @@ void draw_player(Canvas& canvas, Rect area, const Session& session, Color color)
                       small_disc(canvas.look(), color), count);
 }
 
-/// The moves so far in pairs, Black's first, as on a score sheet.
-std::vector<std::string> score_sheet(const Game& game) {
-    std::vector<std::string> entries;
-    if (game.start().to_move == Color::White) entries.emplace_back();
+struct Entry {
+    std::size_t number;
+    std::string text;
+};
+
+/// The moves so far in pairs, Black's first, as on a score sheet. A pass has no number of its own.
+std::vector<Entry> score_sheet(const Game& game) {
+    std::vector<Entry> entries;
+    if (game.start().to_move == Color::White) entries.push_back({1, ""});
     for (std::size_t ply = 0; ply <= game.ply(); ++ply) {
-        if (game.passed_before(ply)) entries.push_back(tr("pass"));
-        if (ply < game.ply()) entries.push_back(to_string(game.history().move(ply)));
+        if (game.passed_before(ply)) entries.push_back({ply + 1, tr("pass")});
+        if (ply < game.ply()) entries.push_back({ply + 1, game.move_text(ply)});
     }
     return entries;
 }
@@ -45,8 +50,9 @@ void draw_recent_moves(Canvas& canvas, Rect area, const Game& game) {
         const int y = area.y + 1 + i % per_column / 2;
         const int move_x = x + 4 + 7 * (i % 2);
         canvas.write({move_x, area.y}, words::color(static_cast<Color>(i % 2)), styles::quiet);
-        canvas.write({x, y}, fmt::format("{:2}.", i / 2 + 1), styles::quiet);
-        canvas.write({move_x, y}, entries[i], {.bold = i + 1 == count});
+        if (i % 2 == 0)
+            canvas.write({x, y}, fmt::format("{:2}.", entries[i].number), styles::quiet);
+        canvas.write({move_x, y}, entries[i].text, {.bold = i + 1 == count});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "othello/ui/board_view.hpp"
 #include "othello/ui/panel.hpp"
+#include "play/pager.hpp"
+#include "text/strings.hpp"
 #include "text/translate.hpp"
 
 namespace othello::ui {
@@ -21,11 +23,26 @@ void Screen::draw_game(terminal::Canvas& canvas, const play::Frame& frame) const
 }
 
 std::string Screen::instructions() const {
-    return text::tr("Type a square (d3), click it, or use the arrows.");
+    if (!session_.visiting()) return text::tr("Type a square (d3), click it, or use the arrows.");
+    return text::join(
+        {text::tr("Arrows, Home and End step. A move plays on."),
+         session_.can_go_back() ? text::tr("Esc goes back.") : text::tr("help  quit")},
+        "   ");
+}
+
+bool Screen::browse(const terminal::Event& event) {
+    if (event.key == Key::Escape && session_.can_go_back()) {
+        submit("back");
+        return true;
+    }
+    const int moves = play::scroll_step(event, 10) + event.arrow().x;
+    if (moves != 0) session_.step(moves);
+    return moves != 0;
 }
 
 void Screen::point(const terminal::Event& event, const play::Frame& frame) {
-    if (!session_.awaits_move()) return;
+    if ((session_.visiting() && !session_.asking() && browse(event)) || !session_.awaits_move())
+        return;
     const auto grid = board_grid(frame);
     if (event.is_arrow()) {
         cursor_ = grid.step(cursor_, event.arrow());

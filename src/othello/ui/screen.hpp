@@ -16,6 +16,9 @@ private:
     void point(const terminal::Event& event, const play::Frame& frame) override;
     void forget_selection() override { cursor_shown_ = false; }
 
+    /// Takes the keys that move through a game that is being shown. False for any other.
+    bool browse(const terminal::Event& event);
+
     /// The square that Enter would play.
     std::optional<Square> candidate() const;
 

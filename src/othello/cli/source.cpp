@@ -1,0 +1,85 @@
+#include "othello/cli/source.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "othello/records/read.hpp"
+#include "othello/ui/recording.hpp"
+#include "othello/ui/saving.hpp"
+#include "play/archive.hpp"
+#include "terminal/progress.hpp"
+#include "text/input.hpp"
+#include "text/unicode.hpp"
+
+namespace othello::cli {
+namespace {
+
+std::optional<records::Record> find_saved_game(const std::string& file) {
+    const auto archive = play::Archive::of_user(ui::game_kind());
+    std::error_code unreachable;
+    const bool is_file = std::filesystem::exists(file, unreachable);
+    const auto path = is_file ? std::optional<play::Path>(file) : archive.find(file);
+    if (!path || path->extension() != ".json") return std::nullopt;
+    const auto saved = archive.read(*path);
+    return ui::record_of(saved.contest, saved.saved_at);
+}
+
+}  // namespace
+
+Source::Source(const std::string& file)
+    : file_(file),
+      name_(text::printable(text::input_name(file))),
+      saved_game_(find_saved_game(file)) {
+    try {
+        if (!saved_game_) content_ = text::read_input(file, records::max_file_mebibytes);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(name_ + ": " + error.what());
+    }
+}
+
+void Source::read(const std::function<void(const records::Record&, std::size_t)>& take) {
+    if (saved_game_) return take(*saved_game_, 1);
+    const bool quiet = std::exchange(read_before_, true);
+    terminal::Progress progress(name_);
+    std::size_t number = 0;
+    const auto game = [&](const records::Record& record, const char* unread) {
+        take(record, ++number);
+        if (!quiet && number % 1024 == 0) progress.show(unread - content_.data(), content_.size());
+    };
+    const auto warn = [&](const std::string& message) {
+        if (!quiet) complain(name_ + ": warning: " + message);
+    };
+    try {
+        records::read_records(content_, file_, {game, warn});
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(name_ + ": " + error.what());
+    }
+}
+
+records::Record Source::game(std::size_t number) {
+    std::optional<records::Record> found;
+    std::size_t count = 0;
+    try {
+        read([&](const records::Record& record, std::size_t at) {
+            if ((count = at) == number) found = record;
+        });
+    } catch (const std::runtime_error&) {
+        if (!found) throw;  // A fault further on does not concern this game.
+    }
+    if (!found)
+        throw std::runtime_error(
+            fmt::format("{}: there is no game {}; the last is {}", name_, number, count));
+    if (!found->problem.empty()) throw std::runtime_error(describe_problem(*found, number));
+    return *found;
+}
+
+std::string Source::describe_problem(const records::Record& record, std::size_t number) const {
+    return fmt::format("{}: game {}: {}", name_, number, record.problem);
+}
+
+void complain(const std::string& message) {
+    terminal::print_error("othello: " + text::printable(message));
+}
+
+}  // namespace othello::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+
+#include "othello/records/record.hpp"
+
+namespace othello::cli {
+
+/// What a FILE argument names: a record file, standard input, or the id of a saved game.
+/// Whatever is thrown from here names it.
+class Source {
+public:
+    explicit Source(const std::string& file);
+
+    const std::string& name() const { return name_; }
+
+    /// Gives each game its number from 1, bad games too. Long readings show their progress.
+    void read(const std::function<void(const records::Record&, std::size_t number)>& take);
+
+    /// Throws if there is no such game, or it has a problem.
+    records::Record game(std::size_t number);
+
+    std::string describe_problem(const records::Record& record, std::size_t number) const;
+
+private:
+    std::string file_;
+    std::string name_;
+    std::string content_;
+    std::optional<records::Record> saved_game_;
+    bool read_before_ = false;
+};
+
+/// Writes a line to standard error, after the program's name.
+void complain(const std::string& message);
+
+}  // namespace othello::cli

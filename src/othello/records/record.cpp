@@ -1,0 +1,53 @@
+#include "othello/records/record.hpp"
+
+#include <fmt/core.h>
+
+#include "text/unicode.hpp"
+
+namespace othello::records {
+
+Result Result::of(Score score) {
+    if (score.black == score.white) return {std::nullopt, score};
+    return {score.black > score.white ? Color::Black : Color::White, score};
+}
+
+void Record::set_start(const Position& start) {
+    if (!moves_.empty()) return fail_at_move("the board is set up again in mid-game");
+    start_ = end_ = start;
+}
+
+void Record::play(Move move, std::optional<Color> by) {
+    if (!problem.empty() || (!move && is_over(end_))) return;  // Some apps end on passes.
+    const Position before = move ? skip_forced_pass(end_) : end_;
+    if (by && by != before.to_move && !is_over(before))
+        return fail_at_move(to_string(*by) + " moves out of turn");
+    try {
+        end_ = move ? othello::play(before, *move) : pass(before);
+        if (move) moves_.push_back(*move);
+    } catch (const IllegalMove& error) {
+        fail_at_move(error.what());
+    }
+}
+
+void Record::fail(const std::string& why) {
+    if (problem.empty()) problem = why;
+}
+
+void Record::fail_at_move(const std::string& why) {
+    fail(fmt::format("move {}: {}", moves_.size() + 1, why));
+}
+
+void Record::fail_not_a_square(std::string_view word) {
+    if (problem.empty()) fail_at_move(fmt::format("\"{}\" is not a square", text::excerpt(word)));
+}
+
+void Record::fail_board_size(std::string_view size) {
+    fail(fmt::format("the board size is {}, and only 8x8 is played here", text::excerpt(size)));
+}
+
+std::optional<Result> Record::result() const {
+    const auto played_out = outcome(end_);
+    return played_out ? Result::of(played_out->tournament) : stated_result;
+}
+
+}  // namespace othello::records

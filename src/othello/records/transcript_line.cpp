@@ -1,0 +1,115 @@
+#include "othello/records/transcript_line.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "othello/records/move_word.hpp"
+#include "text/strings.hpp"
+
+namespace othello::records {
+namespace {
+
+constexpr std::string_view separators = " \t\f\v,;:.|!?=/#&\"'`*()[]<>";
+
+/// So many squares in one word are no accident, whatever stands around them.
+constexpr int unmistakable = 8;
+
+std::string without_asides(std::string_view line, bool keep_links) {
+    std::string kept;
+    bool in_comment = false;
+    const auto spaced = text::with_plain_spaces(line);
+    for (const auto word : text::split(spaced, " \t,")) {
+        in_comment = in_comment || word.starts_with('{');
+        if (!in_comment && (keep_links || word.find("://") == std::string_view::npos))
+            kept.append(word) += ' ';
+        in_comment = in_comment && !word.ends_with('}');
+    }
+    return in_comment ? spaced : kept;
+}
+
+int squares_within(std::string_view word) {
+    int count = 0;
+    for (; !word.empty(); word.remove_prefix(1)) count += leading_square(word).has_value();
+    return count;
+}
+
+/// Tells moves with a slip in them from an id that happens to have letters and digits.
+bool is_mostly_squares(std::string_view word, int squares) {
+    const auto others = std::ssize(word) - 2L * squares;
+    if (squares >= unmistakable) return others <= squares / 2;
+    return squares >= 2 &&
+           others <= (leading_square(word) && leading_square(word.substr(2)) ? 4 : 2);
+}
+
+}  // namespace
+
+TranscriptLine::TranscriptLine(std::string_view line, bool read_links)
+    : text_(without_asides(line, read_links)) {
+    for (const auto word : text::split(text_, separators)) words_.push_back(classify(word));
+    if (!words_.empty() && words_.back().kind == Kind::Text && words_.back().text.size() == 1 &&
+        leading_square(std::string(words_.back().text) + '1')) {
+        words_.back().kind = Kind::Doubtful;  // Half a square.
+    }
+    first_ = find_first_move();
+    for (std::size_t i = first_; i < words_.size(); ++i) squares_ += words_[i].squares;
+    const auto before = std::span(words_).first(first_);
+    if (squares_ == 1 && std::ranges::count(before, Kind::Text, &Word::kind) > 0)
+        squares_ = 0;  // "Group B2"
+}
+
+TranscriptLine::Word TranscriptLine::classify(std::string_view word) {
+    if (word.find_first_not_of("0123456789+-") == std::string_view::npos && word != "--")
+        return {word, Kind::Number, 0};
+    const int squares = squares_within(word);
+    auto rest = word;
+    for (Move move; take_move(rest, move);) {
+    }
+    if (rest.empty()) return {word, squares > 0 ? Kind::Moves : Kind::Pass, squares};
+    if (is_mostly_squares(word, squares)) return {word, Kind::Moves, squares};
+    const bool square_shaped =
+        word.size() > 1 && word.size() <= 4 &&
+        (leading_square(word) || word.find_first_not_of(digits, 1) == std::string_view::npos);
+    return {word, square_shaped ? Kind::Doubtful : Kind::Text, square_shaped};
+}
+
+std::size_t TranscriptLine::find_first_move() const {
+    auto first = std::ranges::max_element(words_, {}, &Word::squares);
+    if (first != words_.end() && first->squares >= unmistakable) {
+        const auto continues = [](const Word& word) {
+            return word.kind == Kind::Moves || word.kind == Kind::Pass;
+        };
+        while (first != words_.begin() && continues(first[-1])) --first;
+        return first - words_.begin();
+    }
+    const bool has_text = std::ranges::count(words_, Kind::Text, &Word::kind) > 0;
+    return std::ranges::find_if(words_,
+                                [&](const Word& word) {
+                                    return word.kind == Kind::Moves ||
+                                           (word.kind == Kind::Doubtful && !has_text);
+                                }) -
+           words_.begin();
+}
+
+bool TranscriptLine::has_heading() const {
+    return std::ranges::any_of(std::span(words_).first(first_), [](const Word& word) {
+        return word.kind == Kind::Text || word.text == "1";
+    });
+}
+
+Record TranscriptLine::played_after(Record record) const {
+    std::string_view interruption;
+    for (const Word& word : std::span(words_).subspan(first_)) {
+        if (word.kind == Kind::Number) continue;
+        const bool over = is_over(record.end());
+        if (word.kind == Kind::Text || (word.kind == Kind::Doubtful && over)) {
+            if (interruption.empty()) interruption = word.text;
+        } else if (interruption.empty()) {
+            play_word(record, word.text);
+        } else if (word.kind == Kind::Moves && (!over || word.squares > 1)) {
+            record.fail_not_a_square(interruption);
+        }
+    }
+    return record;
+}
+
+}  // namespace othello::records

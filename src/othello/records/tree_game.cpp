@@ -1,0 +1,113 @@
+#include "othello/records/tree_game.hpp"
+
+#include <ranges>
+#include <utility>
+
+#include "othello/records/fields.hpp"
+#include "othello/records/ggf_escapes.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace othello::records {
+namespace {
+
+/// Reads f5 as "f5" or "fe".
+std::optional<Square> read_point(std::string_view point) {
+    const auto word = text::lower(text::trim(point));
+    if (word.size() != 2) return std::nullopt;
+    return Square::at(word[1] - (word[1] >= 'a' ? 'a' : '1'), word[0] - 'a');
+}
+
+std::string read_text(std::string_view value) {
+    const auto joined = text::replaced(text::replaced(value, "\r\n", "\n"), "\\\n", "");
+    return text::unescaped(joined, "\\[]:");
+}
+
+}  // namespace
+
+void TreeGame::apply(std::string_view name, std::string_view value) {
+    if (name == "b" || name == "w")
+        return read_move(name == "b" ? Color::Black : Color::White, value);
+    if (name == "c" || name == "gc" || !fits(record_, value)) return;  // Comments may be long.
+    if (name == "gm") kind_ = text::lower(text::trim(value));
+    if (name == "pb") set_text(record_.black, read_text(value));
+    if (name == "pw") set_text(record_.white, read_text(value));
+    if (name == "ev") set_text(record_.event, read_text(value));
+    if (name == "pc") set_text(place_, read_text(value));
+    if (name == "dt") set_date(record_, read_text(value));
+    if (name == "re") record_.stated_result = parse_margin(value);
+    if (name == "sz" && text::trim(value) != "8" && value != "8:8") record_.fail_board_size(value);
+    if (name == "ty" && (value.starts_with("10") || value.starts_with("s10")))
+        record_.fail_board_size("10");
+    if (name == "bo") read_board(value);
+    if (name == "ab") set_cells(Cell::Black, value);
+    if (name == "aw") set_cells(Cell::White, value);
+    if (name == "ae") set_cells(Cell::Empty, value);
+    if (name == "pl")
+        to_move_ = text::lower(value) == "w" || value == "2" ? Color::White : Color::Black;
+}
+
+void TreeGame::read_move(Color color, std::string_view value) {
+    fix_start(color);
+    const auto word = text::trim(value.substr(0, value.find('/')));  // An evaluation may follow.
+    const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
+    if (square || word.empty() || is_pass(word) || word == "tt") return record_.play(square, color);
+    record_.fail_not_a_square(word);
+}
+
+void TreeGame::read_board(std::string_view value) {
+    value = text::trim(value);
+    const auto size = value.substr(0, value.find_first_not_of("0123456789"));
+    if (size != "8") return record_.fail_board_size(size.empty() ? "missing" : size);
+    try {
+        record_.set_start(parse_position(value.substr(1)));
+        started_ = true;
+    } catch (const NotationError& error) {
+        record_.fail(std::string("BO: ") + error.what());
+    }
+}
+
+/// The value is a point, or two corners of a rectangle.
+void TreeGame::set_cells(Cell cell, std::string_view value) {
+    if (value.empty()) return;
+    if (started_) return record_.fail_at_move("the board is set up again in mid-game");
+    const auto first = read_point(value.substr(0, value.find(':')));
+    const auto last = read_point(value.substr(value.find(':') + 1));
+    if (!first || !last) return record_.fail_not_a_square(value);
+    for (int row = first->row(); row <= last->row(); ++row) {
+        for (int column = first->column(); column <= last->column(); ++column) {
+            board_.set(*Square::at(row, column), cell);
+            cells_given_.insert(*Square::at(row, column));
+        }
+    }
+}
+
+/// A setup that leaves the centre alone, such as a handicap, adds to the usual four discs.
+void TreeGame::fix_start(std::optional<Color> first_mover) {
+    if (std::exchange(started_, true)) return;
+    const auto centre = ~Board::standard().empties().bits();
+    if (centre & cells_given_.bits()) {
+        for (const Square square : SquareSet(centre & ~cells_given_.bits()))
+            board_.set(square, Cell::Empty);
+    }
+    if (!to_move_ && !cells_given_.empty()) to_move_ = first_mover;
+    record_.set_start({board_, to_move_.value_or(Color::Black)});
+}
+
+Record TreeGame::finish() {
+    fix_start(std::nullopt);
+    if (kind_ == "othello" || kind_ == "reversi") {
+        if (record_.event.empty()) record_.event = place_;
+        for (std::string* field : {&record_.black, &record_.white, &record_.event, &record_.date}) {
+            for (const auto& [character, code] : std::views::reverse(ggf_escapes))
+                *field = text::replaced(*field, code, character);
+        }
+    } else if (kind_ == "1" || (kind_.empty() && !record_.problem.empty())) {
+        record_.problem = "this is a game of Go, not Othello, which has GM[2]";
+    } else if (!kind_.empty() && kind_ != "2") {
+        record_.problem = "this is not Othello but GM[" + text::excerpt(kind_) + "]";
+    }
+    return std::move(record_);
+}
+
+}  // namespace othello::records

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "othello/records/record.hpp"
+
+namespace othello::records {
+
+/// Builds a record from the properties along the main line of a GGF or SGF game.
+class TreeGame {
+public:
+    /// `name` is in lower case, and `value` is as the file has it.
+    void apply(std::string_view name, std::string_view value);
+
+    Record finish();
+
+private:
+    void read_move(Color color, std::string_view value);
+    void read_board(std::string_view value);
+    void set_cells(Cell cell, std::string_view value);
+    void fix_start(std::optional<Color> first_mover);
+
+    Record record_;
+    std::string kind_;  ///< GM: "othello" in GGF and "2" in SGF.
+    std::string place_;
+    Board board_ = Board::standard();
+    SquareSet cells_given_;
+    std::optional<Color> to_move_;
+    bool started_ = false;
+};
+
+}  // namespace othello::records

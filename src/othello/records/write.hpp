@@ -1,0 +1,18 @@
+#pragma once
+
+#include "othello/records/record.hpp"
+
+namespace othello::records {
+
+enum class Format { Transcript, Pgn, Ggf, Sgf };
+
+/// Takes a format's name or its extension, in any case.
+std::optional<Format> format_named(std::string_view name);
+
+/// One game, ready to be followed by another.
+std::string write_record(const Record& record, Format format);
+
+/// As "34-30", or "1-0" without a score, or "*" without a result.
+std::string score_text(const std::optional<Result>& result);
+
+}  // namespace othello::records

@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "othello/records/fields.hpp"
+#include "othello/records/readers.hpp"
+#include "text/input.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace othello::records {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t header_size = 16;
+constexpr std::size_t game_size = 68;
+
+std::size_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
+    std::size_t number = 0;
+    while (size-- > 0) number = number << 8 | static_cast<unsigned char>(bytes[at + size]);
+    return number;
+}
+
+/// WTHOR.JOU or WTHOR.TRN: names of one width, in Latin-1.
+class NameList {
+public:
+    NameList(const std::string& beside, std::string_view file_name, std::size_t width,
+             const Listener& listener)
+        : width_(width) {
+        if (beside.empty() || beside == "-") return;
+        std::error_code unreadable;
+        for (const auto& entry :
+             fs::directory_iterator(fs::absolute(beside).parent_path(), unreadable)) {
+            try {
+                if (text::lower(entry.path().filename().string()) == file_name)
+                    bytes_ = text::read_input(entry.path(), 4);
+            } catch (const std::runtime_error& error) {
+                listener.warning(
+                    fmt::format("no names from {}: {}", entry.path().string(), error.what()));
+            }
+        }
+    }
+
+    std::string operator[](std::size_t index) const {
+        const std::size_t at = header_size + index * width_;
+        if (at + width_ > bytes_.size()) return "";
+        std::u32string name;
+        for (std::size_t i = at; i < at + width_ && bytes_[i] != 0; ++i)
+            name += static_cast<unsigned char>(bytes_[i]);
+        return text::encode(name);
+    }
+
+private:
+    std::size_t width_;
+    std::string bytes_;
+};
+
+/// How many games the header promises.
+std::size_t read_header(std::string_view content) {
+    if (content.size() < header_size)
+        throw std::runtime_error("this WTHOR file is truncated within its header");
+    const auto size = little_endian(content, 12, 1);
+    if (size == 10) throw std::runtime_error("the board size is 10, and only 8x8 is played here");
+    if ((size != 0 && size != 8) || content[7] != 0)
+        throw std::runtime_error("neither UTF-8 text nor a WTHOR file");
+    return little_endian(content, 4, 4);
+}
+
+Record read_moves(std::string_view game) {
+    Record record;
+    const auto moves = game.substr(8);
+    for (const unsigned char code : moves.substr(0, moves.find_last_not_of('\0') + 1)) {
+        const auto square = Square::at(code / 10 - 1, code % 10 - 1);
+        square ? record.play(square) : record.fail_not_a_square(std::to_string(code));
+    }
+    const int black = static_cast<unsigned char>(game[6]);
+    if (black <= square_count) record.stated_result = Result::of({black, square_count - black});
+    return record;
+}
+
+}  // namespace
+
+void read_wthor(std::string_view content, const std::string& path, const Listener& listener) {
+    const std::size_t promised = read_header(content);
+    if (promised == 0)
+        throw std::runtime_error("this WTHOR file holds no games; those are in the .wtb files");
+    const std::size_t present = (content.size() - header_size) / game_size;
+    const NameList players(path, "wthor.jou", 20, listener);
+    const NameList events(path, "wthor.trn", 26, listener);
+    const auto year = little_endian(content, 10, 2);
+    for (std::size_t i = 0; i < std::min(promised, present); ++i) {
+        const auto game = content.substr(header_size + i * game_size, game_size);
+        Record record = read_moves(game);
+        set_text(record.event, events[little_endian(game, 0, 2)]);
+        set_text(record.black, players[little_endian(game, 2, 2)]);
+        set_text(record.white, players[little_endian(game, 4, 2)]);
+        if (year != 0) record.date = std::to_string(year);
+        listener.game(record, game.data());
+    }
+    if (present == promised) return;
+    throw std::runtime_error(
+        fmt::format("this WTHOR file is {}: its header counts {} games, and it holds {}",
+                    present < promised ? "truncated" : "too long", promised, present));
+}
+
+}  // namespace othello::records

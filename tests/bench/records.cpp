@@ -1,0 +1,48 @@
+#include "support/records.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include "support/oracle.hpp"
+#include "support/program.hpp"
+
+namespace {
+
+using support::othello_binary;
+
+/// Random games as games.wtb and games.pgn, repeating after a thousand.
+void write_games(const support::Folder& folder, std::int64_t count) {
+    std::mt19937_64 random(1);
+    std::vector<std::vector<othello::Square>> games(count);
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        othello::Position position;
+        games[i] = i < 1000 ? support::play_randomly(position, random) : games[i % 1000];
+    }
+    folder.write("games.wtb", support::wthor_file(games));
+    support::run({"sh", "-c", R"("$0" convert "$1.wtb" --to pgn >"$1.pgn")", othello_binary,
+                  folder / "games"});
+}
+
+void convert(benchmark::State& state, const char* file) {
+    const support::Folder folder;
+    write_games(folder, state.range());
+    for ([[maybe_unused]] auto _ : state) {
+        // Through time(1), since a child forked from here would be charged with our memory.
+        const auto finished = support::run(
+            {"sh", "-c", R"(env time -f %M "$0" convert "$1" --to transcript >/dev/null)",
+             othello_binary, folder / file});
+        if (finished.status != 0) return state.SkipWithError(finished.err.c_str());
+        const auto input_kib =
+            static_cast<double>(std::filesystem::file_size(folder / file)) / 1024;
+        state.counters["MiB_beyond_input"] = (std::stod(finished.err) - input_kib) / 1024;
+    }
+}
+
+void sizes(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(13'000)->Arg(130'000)->Iterations(3)->UseRealTime()->Unit(
+        benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(convert, wtb, "games.wtb")->Apply(sizes);
+BENCHMARK_CAPTURE(convert, pgn, "games.pgn")->Apply(sizes);
+
+}  // namespace

@@ -1,0 +1,92 @@
+#include "support/catch.hpp"
+#include "support/pty.hpp"
+
+namespace fs = std::filesystem;
+using support::othello_binary;
+using support::Pty;
+using support::run;
+
+namespace {
+
+constexpr const char* three_games =
+    "[Event \"Club night\"][Black \"Ana\"][White \"Bo\"][Result \"40-24\"]\n1. f5 d6 2. c3\n"
+    "[Black \"Cy\"]\n1. f5 a1\n"
+    "[Black \"Di\"][White \"Ed\"]\n1. d3 c3\n";
+
+}  // namespace
+
+TEST_CASE("The real files convert to what is expected") {
+    NEEDS_SHARED_FILES();
+    for (const auto& expected : fs::directory_iterator(support::shared_file("records/expected"))) {
+        const auto file = support::shared_file("records/" + expected.path().stem().string());
+        const auto result = run({othello_binary, "convert", file, "--to", "transcript"});
+        INFO(file << result.err);
+        CHECK(result.status == 0);
+        CHECK((result.out == support::read_file(expected)));
+    }
+}
+
+TEST_CASE("A bad game or file is reported, and the others are converted") {
+    const auto result =
+        run({othello_binary, "convert", "no-such-file", "-", "--to", "transcript"}, three_games);
+    CHECK(result.status == 1);
+    CHECK(result.out == "f5d6c3\nd3c3\n");
+    CHECK_THAT(result.err, has("no-such-file: No such file") &&
+                               has("standard input: game 2: move 2: a1 flips no disc"));
+}
+
+TEST_CASE("A file over the limit is refused unread") {
+    const support::Folder folder;
+    fs::resize_file(folder.write("huge", ""), (256U << 20) + 1);
+    CHECK_THAT(run({othello_binary, "convert", folder / "huge", "--to", "pgn"}).err,
+               has("256 MiB"));
+}
+
+TEST_CASE("A record is picked from the list, stepped through and played on from") {
+    const support::Folder folder;
+    const support::Environment home{"XDG_STATE_HOME=" + folder / "state"};
+    Pty game({othello_binary, "open", folder.write("games.pgn", three_games)}, home);
+    game.see("2 games");
+    game.type("ed\r");
+    game.see("Di (Black) to move");
+    game.type("back\r\025\r");
+    CHECK_THAT(game.see("Ana (Black) to move"), has("Result: 40-24. Club night"));
+    game.press(VTERM_KEY_END);
+    game.see("Black c3");
+    game.press(VTERM_KEY_LEFT);
+    game.see("White d6");
+    CHECK(!fs::exists(folder / "state"));
+    game.type("c5\r");
+    CHECK_THAT(game.see("new game"), !has("Club night"));
+    CHECK(support::read_file(folder / "games.pgn") == three_games);
+
+    const auto id = fs::directory_iterator(folder / "state/othello")->path().stem();
+    CHECK_THAT(run({othello_binary, "convert", id, "--to", "pgn"}, "", home).out,
+               has("\"Ana\"") && has("1. f5 d6 2. c5 *"));
+}
+
+TEST_CASE("In plain mode a file lists its games, and --game opens one") {
+    const support::Folder folder;
+    const auto file = folder.write("games.pgn", three_games);
+    CHECK_THAT(run({othello_binary, "open", file}).out, has("1  Ana") && has("3  Di"));
+    CHECK_THAT(run({othello_binary, "open", file, "--game", "3"}, "go 2\n").out, has("White c3"));
+    CHECK_THAT(run({othello_binary, "open", file, "--game", "2"}).err, has("a1 flips no disc"));
+    CHECK_THAT(run({othello_binary, "open", file, "--game", "4"}).err, has("the last is 3"));
+}
+
+TEST_CASE("Save writes the format that the extension names, and asks before it overwrites") {
+    const support::Folder folder;
+    const auto file = folder.write("My Game.SGF", "precious");
+    Pty game({othello_binary, "--moves", "f5", "--black", "A]\\"});
+    game.see("to move");
+    game.type("save game.doc\r");
+    game.see("ends in .pgn");
+    game.type("save " + file + "\r");
+    game.see("(y/n)");
+    CHECK(support::read_file(file) == "precious");
+    game.type("y\r");
+    game.see("Saved");
+    CHECK_THAT(support::read_file(file), has("PB[A\\]\\\\]") && has(";B[fe])"));
+    game.type("save " + folder / "missing/a.pgn\r");
+    game.see("Cannot write");
+}

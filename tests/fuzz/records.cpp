@@ -1,0 +1,35 @@
+#include "support/records.hpp"
+
+#include <cstdlib>
+
+using othello::records::Format;
+
+namespace {
+
+void check_round_trip(const othello::records::Record& record, Format format) {
+    const auto games = support::Reading(write_record(record, format)).games;
+    const bool same = games.size() == 1 && games[0].start() == record.start() &&
+                      games[0].moves() == record.moves();
+    if (!same) std::abort();
+}
+
+std::vector<othello::records::Record> games_in(std::string_view content) {
+    try {
+        return support::Reading(content).games;
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
+}  // namespace
+
+/// Any bytes must be read or refused, and any good game must come back from what we write.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    for (const auto& record : games_in({reinterpret_cast<const char*>(data), size})) {
+        if (!record.problem.empty()) continue;
+        for (const Format format : {Format::Pgn, Format::Ggf, Format::Sgf})
+            check_round_trip(record, format);
+        if (!record.moves().empty()) check_round_trip(record, Format::Transcript);
+    }
+    return 0;
+}
