@@ -18,6 +18,7 @@ add_dependencies(test_support games)
 add_executable(unit_tests
   support/main.cpp
   support/scripted_terminal.cpp
+  e2e/engine_test.cpp
   e2e/onitama_test.cpp
   e2e/othello_plain_test.cpp
   e2e/records_test.cpp
@@ -26,6 +27,7 @@ add_executable(unit_tests
   onitama/deck_file_test.cpp
   onitama/library_test.cpp
   onitama/play_test.cpp
+  othello/engine_test.cpp
   othello/notation_test.cpp
   othello/records_test.cpp
   othello/rules_test.cpp
@@ -62,7 +64,8 @@ add_documented_example(onitama)
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(bench EXCLUDE_FROM_ALL
-    bench/perft.cpp bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
+    bench/engine.cpp bench/gtp_match.cpp bench/onitama_perft.cpp
+    bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(bench PRIVATE test_support othello_ui onitama_ui benchmark::benchmark_main)
 endif()

@@ -44,12 +44,15 @@ inline void add_clock_option(CLI::App& app, std::vector<std::string>& clocks) {
         ->check(check);
 }
 
-inline void add_common_options(CLI::App& app, Options& options) {
+inline void add_table_options(CLI::App& app, Options& options) {
     add_clock_option(app, options.clocks);
     app.add_option("--match", options.match_length, "Play a match of N games, colours swapping")
         ->type_name("N")
         ->transform(whole_number(1, max_match_length));
     app.add_option("--moves", options.moves, "Start after these moves");
+}
+
+inline void add_program_options(CLI::App& app, Options& options) {
     app.add_option("--seed", options.seed, "Make the random choices repeatable")
         ->type_name("N")
         ->transform(whole_number(0, UINT64_MAX));

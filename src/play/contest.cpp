@@ -31,13 +31,18 @@ void Contest::play(std::string_view line) {
 }
 
 void Contest::undo() {
-    if (!forfeit && game->ply() == 0) throw Refusal(tr("There is no move to undo."));
-    go_to(forfeit ? game->ply() : game->ply() - 1);
+    if (forfeit) return go_to(game->ply());
+    for (auto ply = game->ply(); ply-- > 0;) {
+        if (!game->is_computer(game->mover(ply))) return go_to(ply);
+    }
+    throw Refusal(tr("There is no move to undo."));
 }
 
 void Contest::redo() {
     if (forfeit || game->ply() == game->length()) throw Refusal(tr("There is no move to redo."));
-    go_to(game->ply() + 1);
+    do {
+        go_to(game->ply() + 1);
+    } while (computer_to_move() && game->ply() < game->length());
 }
 
 void Contest::go_to(std::size_t ply) {
@@ -51,7 +56,9 @@ void Contest::resign(Side side) { forfeit = {other(side), Outcome::Reason::Resig
 void Contest::spend(Duration time) {
     if (!clock_runs()) return;
     Duration& left = clock->left[game->to_move()];
-    left -= std::min(left, time);
+    // The computer budgets its time, and a slow disk or a busy machine must not cost it the game.
+    const Duration reserve(computer_to_move() ? 1 : 0);
+    left = std::max(reserve, left - time);
     if (left == Duration(0)) forfeit = {other(game->to_move()), Outcome::Reason::Time};
 }
 

@@ -20,10 +20,13 @@ struct Contest {
 
     std::optional<Outcome> outcome() const { return forfeit ? forfeit : game->outcome(); }
 
+    bool computer_to_move() const { return game->is_computer(game->to_move()) && !outcome(); }
+
     /// The score, with this game if it is over.
     Match match() const;
 
-    /// These throw Refusal, and change nothing, when they cannot be done.
+    /// These throw Refusal, and change nothing, when they cannot be done. Undo and redo step over
+    /// the computer's moves.
     void play(std::string_view line);
     void undo();
     void redo();

@@ -55,6 +55,8 @@ public:
 
     virtual std::optional<Outcome> outcome() const = 0;
 
+    virtual bool is_computer(Side) const { return false; }
+
     /// What this game adds to a match's tie-break, if the game has one.
     virtual PerSide<int> tie_break() const { return {}; }
 

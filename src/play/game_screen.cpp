@@ -88,7 +88,6 @@ void GameScreen::draw_footer(terminal::Canvas& canvas, const Frame& frame) const
 std::string GameScreen::help_line(Scale scale) const {
     if (session_.asking()) return text::tr("Answer and press Enter. Esc goes back.");
     const auto commands = text::tr("help  undo  quit");
-    if (session_.visiting()) return instructions();
     return scale == Scale::Compact || session_.contest().outcome()
                ? commands
                : instructions() + "   " + commands;

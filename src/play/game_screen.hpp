@@ -32,6 +32,7 @@ protected:
     virtual void draw_game(terminal::Canvas& canvas, const Frame& frame) const = 0;
     /// How to make a move, for the line of help.
     virtual std::string instructions() const = 0;
+    virtual std::string help_line(Scale scale) const;
 
     /// Takes arrows, clicks and the like, and Enter on an empty prompt.
     virtual void point(const terminal::Event& event, const Frame& frame) = 0;
@@ -44,7 +45,6 @@ protected:
 
 private:
     std::optional<Frame> frame_for(terminal::Size size) const;
-    std::string help_line(Scale scale) const;
     void draw_header(terminal::Canvas& canvas, const Frame& frame) const;
     void draw_footer(terminal::Canvas& canvas, const Frame& frame) const;
     bool showing_page() const { return session_.reply().kind == Message::Kind::Page; }

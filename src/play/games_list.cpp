@@ -15,8 +15,8 @@ using text::trn;
 using Row = std::array<std::string, 5>;
 
 std::string name_of(const Contest& contest, Side side) {
-    return contest.names[side].empty() ? contest.game->color_name(side)
-                                       : text::printable(contest.names[side]);
+    if (!contest.names[side].empty()) return text::printable(contest.names[side]);
+    return contest.game->is_computer(side) ? tr("Computer") : contest.game->color_name(side);
 }
 
 std::string state_of(const SavedGame& saved) {

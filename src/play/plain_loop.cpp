@@ -24,11 +24,11 @@ public:
     void run() {
         session_.tick(process_.now());
         report_changes(true);
-        while (!session_.done() && !input_.exhausted() && std::cout) {
-            if (!input_.has_line()) wait();
+        while (!session_.done() && (!input_.exhausted() || held_up()) && std::cout) {
+            if (!input_.has_line() || held_up()) wait();
             session_.tick(process_.now());
             report_changes(false);
-            if (!input_.has_line() || session_.done()) continue;
+            if (!input_.has_line() || held_up() || session_.done()) continue;
             session_.submit(input_.take_line());
             if (!session_.done()) report_changes(true);
         }
@@ -36,9 +36,13 @@ public:
     }
 
 private:
+    /// A script cannot see when the computer has moved, so its lines wait for that.
+    bool held_up() const {
+        return !session_.interactive() && session_.busy() && !session_.paused();
+    }
     void wait() {
         std::cout.flush();
-        switch (process_.wait(session_.patience())) {
+        switch (process_.wait(session_.patience(), !held_up())) {
             case Wake::Input:
             case Wake::HangUp: return input_.fill();  // A closed pipe may still hold lines.
             case Wake::Suspend: return process_.suspend();
@@ -50,13 +54,15 @@ private:
 
     /// Says what is new. A line that was just typed is always answered.
     void report_changes(bool answering) {
-        if (answering) print(session_.reply().text);
+        const auto reply = session_.take_reply().text;
+        print(reply);
+        if (is_new(session_.report(), report_)) print(report_);
         const bool changed = std::exchange(revision_, session_.revision()) != session_.revision();
         if (changed) report_game();
         if (is_new(session_.autosave().warning(), save_warning_))
             std::cerr << save_warning_ << '\n';
         if (is_new(words::time_warning(session_.contest()), time_warning_)) print(time_warning_);
-        if (answering || changed) print(session_.prompt());
+        if (answering || changed || !reply.empty()) print(session_.prompt());
     }
 
     void report_game() {
@@ -75,6 +81,7 @@ private:
     std::optional<std::size_t> revision_;
     std::string diagram_;
     std::string caption_;
+    std::string report_;
     std::string save_warning_;
     std::string time_warning_;
 };

@@ -47,14 +47,18 @@ std::vector<Command> Session::standard_commands() {
 void Session::tick(terminal::Time now) {
     const Duration elapsed = now - now_.value_or(now);
     now_ = now;
-    if (paused_ || !contest_.clock_runs()) return;
+    if (paused_) return;
+    const bool ran = contest_.clock_runs();
     contest_.spend(elapsed);
-    if (!contest_.outcome()) return;
-    dismiss();
-    changed();
+    if (ran && contest_.outcome()) {
+        dismiss();
+        changed();
+    }
+    work(now);
 }
 
 terminal::Timeout Session::patience() const {
+    if (busy() && !paused_ && !asking()) return Duration(10);
     if (paused_ || !contest_.clock_runs()) return std::nullopt;
     const Duration left = contest_.clock->left[contest_.game->to_move()];
     return (left - Duration(1)) % std::chrono::seconds(1) + Duration(1);  // Until the face changes.
@@ -77,7 +81,9 @@ void Session::interpret(std::string_view line) {
     line = text::trim(text::without_bom(line));
     const auto question = std::exchange(question_, std::nullopt);
     if (line.empty() || (question && question->take(line))) return;
-    if (!run_command(commands_, line)) play(line);
+    if (run_command(commands_, line)) return;
+    if (contest_.computer_to_move()) throw Refusal(tr("Wait for the computer's move."));
+    play(line);
 }
 
 void Session::confirm(const std::string& question, const std::function<void()>& action) {
@@ -136,10 +142,14 @@ std::string Session::prompt() const {
     if (question_) return question_->text;
     if (paused_) return tr("Paused. Press Enter to go on.");
     if (contest_.outcome() && goes_on(contest_))
-        return tr("Type new for the next game of the match");
-    if (contest_.outcome()) return tr("Type new, undo or quit");
+        return tr("The match goes on. Type {}", closing_commands());
+    if (contest_.outcome()) return tr("Type {}", closing_commands());
+    if (contest_.computer_to_move())
+        return tr("{} is thinking", contest_.title(contest_.game->to_move()));
     return tr("{} to move", contest_.title(contest_.game->to_move()));
 }
+
+std::string Session::closing_commands() const { return tr("new, undo or quit"); }
 
 std::string Session::announcement() const {
     const auto outcome = contest_.outcome();
@@ -149,7 +159,9 @@ std::string Session::announcement() const {
 
 void Session::play(std::string_view line) {
     contest_.play(line);
-    if (std::exchange(set_aside_, std::nullopt)) {
+    if (visiting()) {
+        branch_off(*contest_.game);
+        set_aside_.reset();
         surroundings_.autosave.begin_new_game(false);
         reply_ = {tr("This is a new game from here on.")};
     }
@@ -191,7 +203,8 @@ void Session::start_next_game() {
 void Session::resign() {
     if (contest_.outcome()) throw Refusal(tr("The game is over."));
     if (visiting()) throw Refusal(tr("This game is only being shown. Make a move to play on."));
-    const Side side = contest_.game->to_move();
+    const Side mover = contest_.game->to_move();
+    const Side side = contest_.computer_to_move() ? other(mover) : mover;
     confirm(tr("Resign the game for {}?", contest_.game->color_name(side)), [this, side] {
         contest_.resign(side);
         changed();

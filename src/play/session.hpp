@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "play/autosave.hpp"
 #include "play/command.hpp"
 
@@ -38,7 +40,12 @@ public:
     void tick(terminal::Time now);
     terminal::Timeout patience() const;
 
+    /// Whether work in the background is yet to be heard from.
+    virtual bool busy() const { return false; }
+
     void say(Message message) { reply_ = std::move(message); }
+
+    Message take_reply() { return std::exchange(reply_, {}); }
 
     /// Drops the reply and any open question, and ends a pause.
     void dismiss();
@@ -57,7 +64,9 @@ public:
     const Autosave& autosave() const { return surroundings_.autosave; }
 
     /// Whether a line typed now may be a move.
-    bool awaits_move() const { return !asking() && !contest_.outcome(); }
+    bool awaits_move() const {
+        return !asking() && !contest_.outcome() && !contest_.computer_to_move();
+    }
 
     /// Counts the changes to the game, so that a screen can tell when to forget a selection.
     std::size_t revision() const { return revision_; }
@@ -78,6 +87,9 @@ public:
     virtual std::string diagram() const = 0;
     virtual std::string situation() const = 0;
 
+    /// What plain mode prints in place of a picture, such as a review's graph.
+    virtual std::string report() const { return ""; }
+
     /// What stays in the scrollback: enough to play the game again.
     virtual std::string farewell() const = 0;
 
@@ -87,8 +99,19 @@ protected:
     virtual std::string ending(const Outcome& outcome) const = 0;
     virtual std::string pass_notice() const = 0;
 
+    /// The commands to offer when the game is over.
+    virtual std::string closing_commands() const;
+
+    /// Called when a move turns a visited game into the players' own, before that is saved.
+    virtual void branch_off(Game&) {}
+
+    /// Starts and collects work in the background. Called on every tick, unless the game is paused.
+    virtual void work(terminal::Time) {}
+
     /// Plays a line that is no command.
     virtual void play(std::string_view line);
+
+    Random& random() { return surroundings_.random; }
 
     /// Goes before help and quit.
     void add_command(Command command) { commands_.insert(commands_.end() - 2, std::move(command)); }
@@ -97,6 +120,9 @@ protected:
     /// new game from that point.
     void visit(Contest other);
     void end_visit();
+
+    /// The players' game, even while it is set aside.
+    const Contest& own_contest() const { return set_aside_ ? *set_aside_ : contest_; }
 
     /// A line that `take` does not accept drops the question, and counts as an ordinary line.
     struct Question {

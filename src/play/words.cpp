@@ -11,6 +11,7 @@ using text::tr;
 /// A name that stays with the player when the colours swap.
 std::string player(const Contest& contest, Side side) {
     if (!contest.names[side].empty()) return text::printable(contest.names[side]);
+    if (contest.game->is_computer(side)) return tr("Computer");
     return tr("Player {}", side == contest.earlier.player_one ? 1 : 2);
 }
 
@@ -38,7 +39,8 @@ std::string clocks(const Contest& contest) {
 
 std::string time_warning(const Contest& contest) {
     const Side side = contest.game->to_move();
-    if (!contest.clock_runs() || contest.clock->left[side] > low_time) return "";
+    if (contest.computer_to_move() || !contest.clock_runs() || contest.clock->left[side] > low_time)
+        return "";
     return tr("{} has under ten seconds left.", contest.title(side));
 }
 

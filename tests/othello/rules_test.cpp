@@ -1,6 +1,7 @@
 #include "othello/rules.hpp"
 
 #include "othello/notation.hpp"
+#include "othello/rules/kernel.hpp"
 #include "othello/rules/perft.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -109,4 +110,21 @@ TEST_CASE("The rules agree with a ray-walking oracle") {
             position = play(skip_forced_pass(position), move);
         }
     }
+}
+
+TEST_CASE("The portable kernel, and the one chosen for this processor, agree with the oracle") {
+    const auto check = [](auto kernel) {
+        std::mt19937_64 random(6);
+        for (int round = 0; round < 1000; ++round) {
+            Position position = round % 2 == 0 ? support::scattered_position(random) : Position{};
+            support::play_randomly(position, random, round % 60);
+            const Sides sides = Sides::of(position);
+            REQUIRE(kernel.moves(sides) == support::oracle_moves(position).bits());
+            for (const Square square : position.board.empties())
+                REQUIRE(kernel.flips(sides, square) ==
+                        support::oracle_flips(position, square).bits());
+        }
+    };
+    check(PortableKernel());
+    with_kernel(check);
 }

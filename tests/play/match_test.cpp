@@ -32,7 +32,7 @@ TEST_CASE("Players without names are told apart") {
 TEST_CASE("A match ends with its winner, and discs break a tie") {
     OthelloTable table(match_of(2));
     table.say(support::wipe_out);
-    CHECK_THAT(table.terminal.text(), has("next game of the match") && !has("Match over"));
+    CHECK_THAT(table.terminal.text(), has("The match goes on") && !has("Match over"));
     table.say("new");
     SECTION("on games") {
         CHECK_THAT(table.terminal.type("resign\ny\n"), has("Ana wins the match 2-0."));

@@ -52,11 +52,12 @@ int run(int argc, char** argv) {
     CLI::App app("Onitama for two people at one keyboard.", "onitama");
     play::add_name_option(app, "--red", options.names.first, "Red's name");
     play::add_name_option(app, "--blue", options.names.second, "Blue's name");
+    play::add_table_options(app, options);
     app.add_option("--deck", options.deck,
                    "starter (8 cards), base (16), sensei (16), all, or a file")
         ->type_name("DECK");
     app.add_option("--cards", options.cards, "Play this deal")->type_name("R1,R2,B1,B2,TABLE");
-    play::add_common_options(app, options);
+    play::add_program_options(app, options);
     const auto* resume = play::add_resume(app, options);
     const auto* games = play::add_games(app);
     const auto* perft = play::add_perft(app, options, {"--moves", "--cards", "--deck", "--seed"});

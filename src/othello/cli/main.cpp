@@ -5,24 +5,43 @@
 namespace othello::cli {
 namespace {
 
+using play::add_subcommand;
 using play::whole_number;
 
-CLI::Validator one_of(const std::vector<std::string>& words) {
-    return CLI::IsMember(words, CLI::ignore_case).description("");
+CLI::Option* add_choice(CLI::App& app, const char* flag, std::string& choice,
+                        const std::vector<std::string>& words, const char* help) {
+    return app.add_option(flag, choice, help)
+        ->transform(CLI::IsMember(words, CLI::ignore_case))
+        ->option_text(text::join(words, "|"));
+}
+
+CLI::Option* add_level(CLI::App& app, Options& options) {
+    return app.add_option("--level", options.level, "The computer's strength; 5 unless given")
+        ->option_text("1..10")
+        ->transform(whole_number(1, engine::max_level));
 }
 
 void add_game_options(CLI::App& app, Options& options) {
     play::add_name_option(app, "--black", options.names.first, "Black's name");
     play::add_name_option(app, "--white", options.names.second, "White's name");
-    app.add_option("--marks", options.marks, "Who is shown the legal squares")
-        ->transform(one_of({"both", "black", "white", "none"}))
-        ->type_name("both|black|white|none");
+    play::add_table_options(app, options);
+    add_choice(app, "--marks", options.marks, {"both", "black", "white", "none"},
+               "Who is shown the legal squares");
+    auto* handicap =
+        app.add_option("--handicap", options.handicap, "Black starts with that many corners")
+            ->option_text("1..4")
+            ->transform(whole_number(1, 4));
     auto* position = app.add_option("--position", options.position,
-                                    "Start from 64 cells (X, O, -) and the side to move");
-    app.add_option("--handicap", options.handicap, "Black starts with that many corners")
-        ->type_name("1..4")
-        ->transform(whole_number(1, 4))
-        ->excludes(position);
+                                    "Start from 64 cells (X, O, -) and the side to move")
+                         ->option_text("TEXT")
+                         ->excludes(handicap);
+    add_choice(app, "--opening", options.opening, {"balanced"},
+               "Start from eight random, nearly even moves")
+        ->excludes(handicap, position, app.get_option("--moves"));
+    auto* computer = add_choice(app, "--computer", options.computer, {"black", "white"},
+                                "The computer plays this colour");
+    add_level(app, options)->needs(computer);
+    play::add_program_options(app, options);
 }
 
 CLI::App* with_one_game(CLI::App* subcommand, Options& options) {
@@ -31,44 +50,67 @@ CLI::App* with_one_game(CLI::App* subcommand, Options& options) {
                      "A record file, - for standard input, or a saved game's id")
         ->required();
     subcommand->add_option("--game", options.game_number, "Which game of the file, from 1")
-        ->type_name("N")
+        ->option_text("N")
         ->transform(whole_number(1, UINT32_MAX));
     return subcommand;
 }
 
 CLI::App* add_convert(CLI::App& app, Options& options) {
     auto* convert =
-        play::add_subcommand(app, "convert", "Write every game of the files in another format");
+        add_subcommand(app, "convert", "Write every game of the files in another format");
     convert
         ->add_option("FILE", options.files,
                      "Record files, - for standard input, or saved games' ids")
         ->required();
-    convert->add_option("--to", options.format)
-        ->required()
-        ->transform(one_of({"transcript", "pgn", "ggf", "sgf"}))
-        ->type_name("transcript|pgn|ggf|sgf");
+    add_choice(*convert, "--to", options.format, {"transcript", "pgn", "ggf", "sgf"},
+               "The format to write")
+        ->required();
     return convert;
 }
+
+CLI::App* add_solve(CLI::App& app, Options& options) {
+    auto* solve = add_subcommand(app, "solve", "Give a best move and the exact margin of endgames");
+    solve->add_option("FILE", options.file, "A position on each line, or - for standard input")
+        ->required();
+    solve->add_option("--threads", options.threads, "One for each core unless given")
+        ->option_text("N")
+        ->transform(whole_number(1, 256));
+    return solve;
+}
+
+CLI::App* add_gtp(CLI::App& app, Options& options) {
+    auto* gtp = add_subcommand(app, "gtp", "Play through the Go Text Protocol", {"--seed"});
+    add_level(*gtp, options);
+    return gtp;
+}
+
+int run_games(const Options&) { return play::list_games(play::Archive::of_user(ui::game_kind())); }
 
 int run(int argc, char** argv) {
     Options options;
     CLI::App app("Othello for two people at one keyboard.", "othello");
     add_game_options(app, options);
-    play::add_common_options(app, options);
-    const auto* resume = play::add_resume(app, options);
-    const auto* games = play::add_games(app);
-    const auto* open = with_one_game(
-        play::add_subcommand(app, "open", "Step through a record, and play on from any point",
-                             {"--plain", "--ascii", "--seed"}),
-        options);
-    const auto* convert = add_convert(app, options);
-    const auto* perft = play::add_perft(app, options, {"--moves", "--position", "--handicap"});
+    const std::vector<std::pair<CLI::App*, int (*)(const Options&)>> subcommands{
+        {play::add_resume(app, options), run_resume},
+        {play::add_games(app), run_games},
+        {with_one_game(
+             add_subcommand(app, "open", "Step through a record, and play on from any point",
+                            {"--plain", "--ascii", "--seed"}),
+             options),
+         run_open},
+        {with_one_game(add_subcommand(app, "review", "Print where a game was won and lost",
+                                      {"--plain", "--ascii"}),
+                       options),
+         run_review},
+        {add_convert(app, options), run_convert},
+        {add_solve(app, options), run_solve},
+        {add_gtp(app, options), run_gtp},
+        {play::add_perft(app, options, {"--moves", "--position", "--handicap"}), run_perft}};
     if (const auto status = play::parse(app, argc, argv)) return *status;
-    if (*resume) return run_resume(options);
-    if (*open) return run_open(options);
-    if (*convert) return run_convert(options);
-    if (*games) return play::list_games(play::Archive::of_user(ui::game_kind()));
-    return *perft ? run_perft(options) : run_game(options);
+    for (const auto& [subcommand, run_it] : subcommands) {
+        if (subcommand->parsed()) return run_it(options);
+    }
+    return run_game(options);
 }
 
 }  // namespace

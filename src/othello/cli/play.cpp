@@ -25,16 +25,21 @@ int sit_down(const Options& options, play::Contest contest, play::Surroundings s
 
 }  // namespace
 
-ui::Game starting_game(const Options& options) {
-    ui::Game game(starting_position(options),
-                  {ui::parse_marks(options.marks), options.handicap > 0});
+ui::Game starting_game(const Options& options, play::Random& random) {
+    ui::Settings settings{ui::parse_marks(options.marks), options.handicap > 0};
+    if (!options.computer.empty())
+        settings.computer = options.computer == "black" ? play::Side::First : play::Side::Second;
+    settings.level = options.level;
+    ui::Game game(starting_position(options), settings);
+    if (!options.opening.empty()) game.draw_opening(random);
     play::play_opening(game, options);
     return game;
 }
 
 int run_game(const Options& options) {
-    auto contest = play::contest_for(options, std::make_unique<ui::Game>(starting_game(options)));
-    return sit_down(options, std::move(contest), play::surroundings_for(options, ui::game_kind()));
+    auto surroundings = play::surroundings_for(options, ui::game_kind());
+    auto game = std::make_unique<ui::Game>(starting_game(options, surroundings.random));
+    return sit_down(options, play::contest_for(options, std::move(game)), std::move(surroundings));
 }
 
 int run_resume(const Options& options) {

@@ -31,21 +31,17 @@ Source::Source(const std::string& file)
     : file_(file),
       name_(text::printable(text::input_name(file))),
       saved_game_(find_saved_game(file)) {
-    try {
-        if (!saved_game_) content_ = text::read_input(file, records::max_file_mebibytes);
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(name_ + ": " + error.what());
-    }
+    if (!saved_game_) content_ = read_file(file, records::max_file_mebibytes);
 }
 
 void Source::read(const std::function<void(const records::Record&, std::size_t)>& take) {
-    if (saved_game_) return take(*saved_game_, 1);
-    const bool quiet = std::exchange(read_before_, true);
+    const bool quiet = std::exchange(games_read_, 0) > 0;  // Once is enough for warnings.
+    if (saved_game_) return take(*saved_game_, ++games_read_);
     terminal::Progress progress(name_);
-    std::size_t number = 0;
     const auto game = [&](const records::Record& record, const char* unread) {
-        take(record, ++number);
-        if (!quiet && number % 1024 == 0) progress.show(unread - content_.data(), content_.size());
+        take(record, ++games_read_);
+        if (!quiet && games_read_ % 1024 == 0)
+            progress.show(unread - content_.data(), content_.size());
     };
     const auto warn = [&](const std::string& message) {
         if (!quiet) complain(name_ + ": warning: " + message);
@@ -59,23 +55,28 @@ void Source::read(const std::function<void(const records::Record&, std::size_t)>
 
 records::Record Source::game(std::size_t number) {
     std::optional<records::Record> found;
-    std::size_t count = 0;
     try {
         read([&](const records::Record& record, std::size_t at) {
-            if ((count = at) == number) found = record;
+            if (at == number) found = record;
         });
     } catch (const std::runtime_error&) {
         if (!found) throw;  // A fault further on does not concern this game.
     }
     if (!found)
         throw std::runtime_error(
-            fmt::format("{}: there is no game {}; the last is {}", name_, number, count));
+            fmt::format("{}: there is no game {}; the last is {}", name_, number, games_read_));
     if (!found->problem.empty()) throw std::runtime_error(describe_problem(*found, number));
     return *found;
 }
 
 std::string Source::describe_problem(const records::Record& record, std::size_t number) const {
     return fmt::format("{}: game {}: {}", name_, number, record.problem);
+}
+
+std::string read_file(const std::string& file, std::size_t max_mebibytes) try {
+    return text::read_input(file, max_mebibytes);
+} catch (const std::runtime_error& error) {
+    throw std::runtime_error(text::input_name(file) + ": " + error.what());
 }
 
 void complain(const std::string& message) {

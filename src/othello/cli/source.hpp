@@ -17,6 +17,8 @@ public:
     /// Gives each game its number from 1, bad games too. Long readings show their progress.
     void read(const std::function<void(const records::Record&, std::size_t number)>& take);
 
+    std::size_t games_read() const { return games_read_; }
+
     /// Throws if there is no such game, or it has a problem.
     records::Record game(std::size_t number);
 
@@ -27,8 +29,11 @@ private:
     std::string name_;
     std::string content_;
     std::optional<records::Record> saved_game_;
-    bool read_before_ = false;
+    std::size_t games_read_ = 0;
 };
+
+/// As text::read_input, but what it throws names the file.
+std::string read_file(const std::string& file, std::size_t max_mebibytes);
 
 /// Writes a line to standard error, after the program's name.
 void complain(const std::string& message);

@@ -1,28 +1,38 @@
 #include "othello/rules/perft.hpp"
 
-#include "othello/rules/portable_kernel.hpp"
+#include "othello/rules/kernel.hpp"
 
 namespace othello {
 namespace {
 
+template <class Kernel>
+std::uint64_t leaves(Sides sides, int depth);
+
+template <class Kernel>
+std::uint64_t leaves_below(Sides sides, int depth) {
+    if (depth == 1) return std::max(1, std::popcount(Kernel::moves(sides)));
+    return Kernel::template call<leaves<Kernel>>(sides, depth);
+}
+
+template <class Kernel>
 std::uint64_t leaves(Sides sides, int depth) {
-    const SquareSet moves(PortableKernel::moves(sides));
-    if (depth == 1) return moves.empty() ? 1 : moves.size();
+    const SquareSet moves(Kernel::moves(sides));
     if (moves.empty()) {
-        const bool over = PortableKernel::moves(sides.after_pass()) == 0;
-        return over ? 1 : leaves(sides.after_pass(), depth - 1);
+        const bool over = Kernel::moves(sides.after_pass()) == 0;
+        return over ? 1 : leaves_below<Kernel>(sides.after_pass(), depth - 1);
     }
     std::uint64_t total = 0;
-    for (const Square move : moves) {
-        total += leaves(sides.after(move, PortableKernel::flips(sides, move)), depth - 1);
-    }
+    for (const Square move : moves)
+        total += leaves_below<Kernel>(sides.after(move, Kernel::flips(sides, move)), depth - 1);
     return total;
 }
 
 }  // namespace
 
 std::uint64_t perft(const Position& position, int depth) {
-    return depth <= 0 ? 1 : leaves(Sides::of(position), depth);
+    if (depth <= 0) return 1;
+    return with_kernel(
+        [&]<class Kernel>(Kernel) { return leaves_below<Kernel>(Sides::of(position), depth); });
 }
 
 }  // namespace othello

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "othello/rules/sides.hpp"
 
@@ -33,6 +34,11 @@ inline constexpr auto rays = [] {
 
 /// Finds moves and flips in plain C++.
 struct PortableKernel {
+    /// Runs `Function` compiled for this kernel's instructions. Hot recursions go through here.
+    template <auto Function, class... Arguments>
+    static auto call(Arguments... arguments) {
+        return std::invoke(Function, arguments...);
+    }
     static Bits moves(Sides sides) {
         const Bits inner = sides.other & inner_columns;
         return sides.empties() &

@@ -1,7 +1,7 @@
 #include "othello/rules.hpp"
 
 #include "othello/notation.hpp"
-#include "othello/rules/portable_kernel.hpp"
+#include "othello/rules/kernel.hpp"
 
 namespace othello {
 namespace {
@@ -27,12 +27,13 @@ IllegalMove::IllegalMove(MoveError reason, std::optional<Square> square)
     : std::runtime_error(explain(reason, square)), reason_(reason) {}
 
 SquareSet legal_moves(const Position& position) {
-    return SquareSet(PortableKernel::moves(Sides::of(position)));
+    return SquareSet(with_kernel([&](auto kernel) { return kernel.moves(Sides::of(position)); }));
 }
 
 SquareSet flips(const Position& position, Square square) {
     if (!position.board.empties().contains(square)) return {};
-    return SquareSet(PortableKernel::flips(Sides::of(position), square));
+    return SquareSet(
+        with_kernel([&](auto kernel) { return kernel.flips(Sides::of(position), square); }));
 }
 
 std::optional<MoveError> why_illegal(const Position& position, Square square) {

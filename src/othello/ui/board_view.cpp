@@ -13,8 +13,6 @@ using terminal::Point;
 using terminal::Rect;
 using terminal::Style;
 
-constexpr Ink felt{28, terminal::Green};
-constexpr Ink light_felt{34, terminal::Green};
 constexpr Ink black_disc{16, terminal::Black};
 constexpr Ink white_disc{231, terminal::White};
 
@@ -23,12 +21,14 @@ using play::Highlight;
 constexpr Highlight last_move{{172, terminal::Red}, "[]"};
 constexpr Highlight flipped{{106, terminal::Yellow}, "()"};
 constexpr Highlight candidate{{33, terminal::Blue}, "><"};
+constexpr Highlight best{{127, terminal::Magenta}, "!!"};
 constexpr Highlight would_flip{{74, terminal::Cyan}, "**"};
 
 Highlight highlight_of(const BoardView& view, Square square) {
     const auto preview = view.candidate ? flips(view.position, *view.candidate) : SquareSet();
     if (square == view.candidate) return candidate;
     if (preview.contains(square)) return would_flip;
+    if (square == view.best) return best;
     if (square == view.last_move) return last_move;
     if (view.flipped.contains(square)) return flipped;
     return {(square.row() + square.column()) % 2 == 0 ? light_felt : felt, ""};
@@ -85,7 +85,8 @@ void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square
     const Highlight highlight = highlight_of(view, square);
 
     if (const Cell cell = view.position.board.at(square); cell == Cell::Empty) {
-        draw_empty(canvas, area, square, view.legal.contains(square), highlight.paper);
+        draw_empty(canvas, area, square, view.legal.contains(square) || square == view.best,
+                   highlight.paper);
     } else {
         draw_disc(canvas, area, cell == Cell::Black ? Color::Black : Color::White, highlight.paper);
     }

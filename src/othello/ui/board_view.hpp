@@ -6,6 +6,9 @@
 
 namespace othello::ui {
 
+inline constexpr terminal::Ink felt{28, terminal::Green};
+inline constexpr terminal::Ink light_felt{34, terminal::Green};
+
 /// A position, and what is to be pointed out on it.
 struct BoardView {
     Position position;
@@ -13,6 +16,7 @@ struct BoardView {
     std::optional<Square> last_move;
     SquareSet flipped;
     std::optional<Square> candidate;  ///< Typed or under the cursor, but not yet played.
+    std::optional<Square> best;
 };
 
 play::Grid board_grid(const play::Frame& frame);

@@ -1,5 +1,6 @@
 #include "othello/ui/game.hpp"
 
+#include "othello/engine/player.hpp"
 #include "othello/ui/saving.hpp"
 #include "othello/ui/words.hpp"
 
@@ -46,7 +47,12 @@ Position with_corners_swapped(Position position) {
 }  // namespace
 
 Game::Game(const Position& start, Settings settings)
-    : start_(start), settings_(settings), history_(skip_forced_pass(start)) {}
+    : start_(start), settings_(std::move(settings)), history_(skip_forced_pass(start)) {}
+
+void Game::draw_opening(play::Random& random) {
+    settings_.opening = transcript({}, engine::balanced_opening(random));
+    play(settings_.opening);
+}
 
 std::optional<play::Outcome> Game::outcome() const {
     const auto result = othello::outcome(position());
@@ -65,12 +71,17 @@ play::PerSide<int> Game::tie_break() const {
 
 play::Setup Game::setup() const { return describe_setup(start_, settings_); }
 
-std::unique_ptr<play::Game> Game::rematch(play::Round round, play::Random&) const {
-    if (!round.swaps_colors) return std::make_unique<Game>(start_, settings_);
-    Settings swapped = settings_;
-    swapped.marks = settings_.marks.swapped();
-    return std::make_unique<Game>(settings_.handicap ? with_corners_swapped(start_) : start_,
-                                  swapped);
+std::unique_ptr<play::Game> Game::rematch(play::Round round, play::Random& random) const {
+    Settings settings = settings_;
+    if (round.swaps_colors) settings.marks = settings.marks.swapped();
+    if (round.swaps_colors && settings.computer) settings.computer = other(*settings.computer);
+    const bool corners_swap = round.swaps_colors && settings.handicap;
+    auto game =
+        std::make_unique<Game>(corners_swap ? with_corners_swapped(start_) : start_, settings);
+    if (settings.opening.empty()) return game;
+    const bool return_game = round.games_played % 2 == 1 || !round.swaps_colors;
+    return_game ? game->play(settings.opening) : game->draw_opening(random);
+    return game;
 }
 
 std::string Game::color_name(play::Side side) const { return words::color(color_of(side)); }

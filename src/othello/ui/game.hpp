@@ -18,6 +18,9 @@ constexpr Color color_of(play::Side side) {
 struct Settings {
     play::PerSide<bool> marks{true, true};  ///< Who is shown the legal squares.
     bool handicap = false;                  ///< The start's corners are one player's head start.
+    std::optional<play::Side> computer;
+    int level = 0;
+    std::string opening;  ///< The moves of --opening. Both players get each side of one.
 };
 
 /// A game of Othello. Forced passes are made at once, so each step of the history is a decision.
@@ -27,6 +30,9 @@ public:
 
     explicit Game(const Position& start = {}, Settings settings = {});
 
+    /// Plays a new balanced opening, which rematches will go on with.
+    void draw_opening(play::Random& random);
+
     std::size_t ply() const override { return history_.ply(); }
     std::size_t length() const override { return history_.length(); }
     void go_to(std::size_t ply) override { history_.go_to(ply); }
@@ -35,6 +41,7 @@ public:
     }
     std::optional<play::Outcome> outcome() const override;
     void play(std::string_view line) override;
+    bool is_computer(play::Side side) const override { return settings_.computer == side; }
     play::PerSide<int> tie_break() const override;
     play::Setup setup() const override;
     std::string move_text(std::size_t index) const override {
@@ -47,6 +54,7 @@ public:
     const Position& position() const { return history_.current(); }
     const History& history() const { return history_; }
     const Settings& settings() const { return settings_; }
+    void change_settings(const Settings& settings) { settings_ = settings; }
 
     std::optional<Square> last_move() const;
     SquareSet last_flips() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "othello/ui/board_view.hpp"
+#include "othello/ui/review_view.hpp"
 #include "othello/ui/words.hpp"
 #include "play/widgets.hpp"
 #include "text/translate.hpp"
@@ -59,12 +60,16 @@ void draw_recent_moves(Canvas& canvas, Rect area, const Game& game) {
 }  // namespace
 
 void draw_panel(Canvas& canvas, Rect area, const Session& session) {
-    const int gap = area.height < 12 ? 1 : 2;
+    const int gap = area.height < 12 || session.review() ? 1 : 2;
 
     draw_player(canvas, {area.x, area.y, area.width, 1}, session, Color::Black);
     draw_player(canvas, {area.x, area.y + gap, area.width, 1}, session, Color::White);
     const int top = area.y + gap + 2;
-    draw_recent_moves(canvas, {area.x, top, area.width, area.bottom() - top}, session.game());
+    const Rect rest{area.x, top, area.width, area.bottom() - top};
+    if (session.review())
+        draw_review(canvas, rest, *session.review(), session.game().ply());
+    else
+        draw_recent_moves(canvas, rest, session.game());
 }
 
 }  // namespace othello::ui

@@ -5,7 +5,7 @@
 
 namespace othello::ui {
 
-/// Beside the board: the players, their counts and the recent moves.
+/// Beside the board: the players, their counts and the recent moves or the review.
 void draw_panel(terminal::Canvas& canvas, terminal::Rect area, const Session& session);
 
 }  // namespace othello::ui

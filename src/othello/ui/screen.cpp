@@ -1,7 +1,7 @@
 #include "othello/ui/screen.hpp"
 
-#include "othello/ui/board_view.hpp"
 #include "othello/ui/panel.hpp"
+#include "othello/ui/review_view.hpp"
 #include "play/pager.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
@@ -10,12 +10,22 @@ namespace othello::ui {
 
 using terminal::Key;
 
-void Screen::draw_game(terminal::Canvas& canvas, const play::Frame& frame) const {
+BoardView Screen::board_view() const {
     const Game& game = session_.game();
     const auto legal = session_.awaits_move() ? game.marks() : SquareSet();
+    BoardView view{game.position(),   legal,       game.last_move(),
+                   game.last_flips(), candidate(), session_.best_move()};
+    if (session_.review() && game.ply() < game.length()) {
+        view.last_move =
+            game.history().move(game.ply());  // The move under review, about to be made.
+        view.flipped = {};
+    }
+    return view;
+}
+
+void Screen::draw_game(terminal::Canvas& canvas, const play::Frame& frame) const {
     const auto grid = board_grid(frame);
-    draw_board(canvas, grid,
-               {game.position(), legal, game.last_move(), game.last_flips(), candidate()});
+    draw_board(canvas, grid, board_view());
 
     const auto board = grid.bounds();
     const int x = board.right() + (frame.scale == play::Scale::Compact ? 3 : 5);
@@ -23,16 +33,34 @@ void Screen::draw_game(terminal::Canvas& canvas, const play::Frame& frame) const
 }
 
 std::string Screen::instructions() const {
-    if (!session_.visiting()) return text::tr("Type a square (d3), click it, or use the arrows.");
+    return text::tr("Type a square (d3), click it, or use the arrows.");
+}
+
+std::string Screen::help_line(play::Scale scale) const {
+    if (const auto percent = session_.percent_reviewed())
+        return text::tr("{}% done. Any key cancels.", *percent);
+    if (!session_.visiting() || session_.asking()) return GameScreen::help_line(scale);
+    if (session_.review())
+        return text::tr("Arrows step. Tab jumps to key moves. A move plays on. Esc goes back.");
     return text::join(
         {text::tr("Arrows, Home and End step. A move plays on."),
-         session_.can_go_back() ? text::tr("Esc goes back.") : text::tr("help  quit")},
+         session_.can_go_back() ? text::tr("Esc goes back.") : text::tr("review  help  quit")},
         "   ");
+}
+
+void Screen::handle(const terminal::Event& event, terminal::Size size) {
+    if (session_.percent_reviewed() && event.key != Key::Redraw) session_.cancel_review();
+    GameScreen::handle(event, size);
 }
 
 bool Screen::browse(const terminal::Event& event) {
     if (event.key == Key::Escape && session_.can_go_back()) {
         submit("back");
+        return true;
+    }
+    if (event.key == Key::Tab && session_.review()) {
+        submit("go " +
+               std::to_string(next_key_move(*session_.review(), session_.game().ply()) + 1));
         return true;
     }
     const int moves = play::scroll_step(event, 10) + event.arrow().x;

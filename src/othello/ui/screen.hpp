@@ -1,5 +1,6 @@
 #pragma once
 
+#include "othello/ui/board_view.hpp"
 #include "othello/ui/session.hpp"
 #include "play/game_screen.hpp"
 
@@ -10,7 +11,11 @@ public:
     explicit Screen(Session& session)
         : GameScreen(session, "OTHELLO", {48, 14}), session_(session) {}
 
+    void handle(const terminal::Event& event, terminal::Size size) override;
+
 private:
+    BoardView board_view() const;
+    std::string help_line(play::Scale scale) const override;
     void draw_game(terminal::Canvas& canvas, const play::Frame& frame) const override;
     std::string instructions() const override;
     void point(const terminal::Event& event, const play::Frame& frame) override;

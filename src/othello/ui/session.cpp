@@ -1,7 +1,7 @@
 #include "othello/ui/session.hpp"
 
-#include "othello/ui/record_file.hpp"
 #include "othello/ui/recording.hpp"
+#include "othello/ui/review_words.hpp"
 #include "othello/ui/words.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
@@ -12,58 +12,31 @@ using text::tr;
 
 Session::Session(play::Contest contest, play::Surroundings surroundings)
     : play::Session(std::move(contest), std::move(surroundings)) {
+    add_command({{"hint"}, tr("hint"), tr("mark the best move"), [this](auto) { start_hint(); }});
+    add_command({{"review"}, tr("review"), tr("see where the game was won and lost"), [this](auto) {
+                     start_review();
+                 }});
     add_command({{"save"},
                  tr("save FILE"),
                  tr("write the game as .pgn, .sgf, .ggf or .txt"),
                  [this](auto file) { save_record(file); },
                  true});
-    add_command({{"go"},
-                 tr("go N"),
-                 tr("jump to the position after move N"),
-                 [this](auto number) { go(number); },
-                 true});
+    add_command(
+        {{"go"}, tr("go N"), tr("jump to move N"), [this](auto number) { go(number); }, true});
     add_command(
         {{"back"}, tr("back"), tr("leave a review, or return to the list of games"), [this](auto) {
              back();
          }});
 }
 
-void Session::show(const records::Record& record, bool from_list) {
-    visit(contest_of(record));
-    record_ = record;
-    from_list_ = from_list;
-    say({text::trn("{1} against {2}, {0} move. Step with redo and undo.",
-                   "{1} against {2}, {0} moves. Step with redo and undo.", record.moves().size(),
-                   contest().title(play::Side::First), contest().title(play::Side::Second))});
-}
-
-void Session::save_record(std::string_view file) {
-    const RecordFile target(file);
-    const auto record =
-        visiting() && record_ ? *record_ : record_of(contest(), play::current_time());
-    const auto write = [this, target, record] {
-        target.write(record);
-        say({tr("Saved {}.", target.name())});
-    };
-    target.exists() ? confirm(tr("Overwrite {}?", target.name()), write) : write();
-}
-
-void Session::go(std::string_view number) {
-    const auto ply = text::to_number<std::uint8_t>(number);
-    if (!ply || *ply > game().length())
-        throw play::Refusal(tr("Type go and a move number from 0 to {}.", game().length()));
-    step(*ply - static_cast<std::ptrdiff_t>(game().ply()));
-}
-
-void Session::back() {
-    if (!can_go_back())
-        throw play::Refusal(tr("There is nothing to go back to. Type undo to take back a move."));
-    went_back_ = true;
-    leave();
-}
-
 std::string Session::caption() const {
-    return visiting() && record_ ? caption_of(*record_) : play::Session::caption();
+    if (record()) return caption_of(*record());
+    if (review()) return tr("Review. A ~ marks an estimate.");
+    const auto computer = game().settings().computer;
+    const auto opponent = computer ? tr("{} is the computer, level {}",
+                                        game().color_name(*computer), game().settings().level)
+                                   : "";
+    return play::Session::caption().empty() ? opponent : play::Session::caption();
 }
 
 std::string Session::diagram() const { return othello::diagram(game().position().board); }
@@ -79,10 +52,27 @@ std::string Session::farewell() const {
 }
 
 std::string Session::last_move() const {
-    const auto square = game().last_move();
-    if (!square) return "";
-    return tr("Last move: {} {}, flipping {}.", game().color_name(game().mover(game().ply() - 1)),
-              to_string(*square), words::squares(game().last_flips()));
+    const auto ply = game().ply();
+    if (review() && ply < review()->moves.size()) return words::comment(*review(), ply);
+    if (ply == 0) return "";
+    // The computer does not wait for anyone to have read its move before a pass.
+    const bool moved_again =
+        ply > 1 && game().is_computer(game().mover(ply - 1)) && game().passed_before(ply - 1);
+    const auto before =
+        moved_again ? tr("Before {} passed: {}.", game().color_name(other(game().mover(ply - 1))),
+                         describe_move(ply - 2))
+                    : "";
+    return text::join({before, tr("Last move: {}.", describe_move(ply - 1))}, "\n");
+}
+
+std::string Session::describe_move(std::size_t index) const {
+    const Square square = game().history().move(index);
+    return tr("{} {}, flipping {}", game().color_name(game().mover(index)), to_string(square),
+              words::squares(flips(game().history().before(index), square)));
+}
+
+std::string Session::closing_commands() const {
+    return review() ? tr("back or quit") : tr("review, new, undo or quit");
 }
 
 std::string Session::rules() const { return words::rules(); }
