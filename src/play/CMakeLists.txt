@@ -1,5 +1,10 @@
+# Each folder uses only those listed before it.
 add_library(play STATIC
-  archive.cpp autosave.cpp clock.cpp command.cpp contest.cpp game_screen.cpp games_list.cpp grid.cpp
-  launch.cpp match.cpp options.cpp pager.cpp picker.cpp plain_loop.cpp prompt.cpp save_format.cpp screen.cpp
-  session.cpp timestamp.cpp widgets.cpp words.cpp)
+  table/clock.cpp table/contest.cpp table/game.cpp table/match.cpp table/words.cpp
+  saves/archive.cpp saves/autosave.cpp saves/games_list.cpp saves/save_format.cpp saves/timestamp.cpp
+  session/command.cpp session/session.cpp
+  screens/game_screen.cpp screens/grid.cpp screens/pager.cpp screens/picker.cpp screens/prompt.cpp
+  screens/widgets.cpp
+  loops/curses_loop.cpp loops/plain_loop.cpp
+  program/launch.cpp program/options.cpp)
 target_link_libraries(play PUBLIC terminal PRIVATE nlohmann_json::nlohmann_json)

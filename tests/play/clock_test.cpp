@@ -1,4 +1,4 @@
-#include "play/clock.hpp"
+#include "play/table/clock.hpp"
 
 #include "support/catch.hpp"
 #include "support/oracle.hpp"

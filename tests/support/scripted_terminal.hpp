@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "play/screen.hpp"
+#include "play/loops/curses_loop.hpp"
 
 namespace support {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.hpp"
+#include "play/session/session.hpp"
 #include "support/files.hpp"
 #include "support/scripted_terminal.hpp"
 

@@ -1,7 +1,7 @@
 #include "onitama/rules/perft.hpp"
 #include "onitama/ui/saving.hpp"
 #include "onitama/ui/screen.hpp"
-#include "play/command_line.hpp"
+#include "play/program/command_line.hpp"
 
 namespace onitama::cli {
 namespace {

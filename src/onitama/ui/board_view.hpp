@@ -1,8 +1,8 @@
 #pragma once
 
 #include "onitama/rules/state.hpp"
-#include "play/game_screen.hpp"
-#include "play/grid.hpp"
+#include "play/screens/game_screen.hpp"
+#include "play/screens/grid.hpp"
 
 namespace onitama::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "onitama/rules/rules.hpp"
-#include "play/game_screen.hpp"
+#include "play/screens/game_screen.hpp"
 
 namespace onitama::ui {
 

@@ -2,8 +2,8 @@
 
 #include "onitama/ui/deck_file.hpp"
 #include "onitama/ui/move_text.hpp"
-#include "play/game.hpp"
-#include "play/history.hpp"
+#include "play/table/game.hpp"
+#include "play/table/history.hpp"
 
 namespace onitama::ui {
 

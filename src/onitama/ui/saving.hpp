@@ -1,7 +1,7 @@
 #pragma once
 
 #include "onitama/ui/deck_file.hpp"
-#include "play/save_format.hpp"
+#include "play/saves/save_format.hpp"
 
 namespace onitama::ui {
 

@@ -5,7 +5,7 @@
 #include "onitama/rules/notation.hpp"
 #include "onitama/ui/card_view.hpp"
 #include "onitama/ui/words.hpp"
-#include "play/widgets.hpp"
+#include "play/screens/widgets.hpp"
 #include "text/translate.hpp"
 
 namespace onitama::ui {

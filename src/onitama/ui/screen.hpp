@@ -2,7 +2,7 @@
 
 #include "onitama/ui/board_view.hpp"
 #include "onitama/ui/session.hpp"
-#include "play/game_screen.hpp"
+#include "play/screens/game_screen.hpp"
 
 namespace onitama::ui {
 

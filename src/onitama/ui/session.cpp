@@ -2,7 +2,7 @@
 
 #include "onitama/rules/notation.hpp"
 #include "onitama/ui/words.hpp"
-#include "play/words.hpp"
+#include "play/table/words.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"

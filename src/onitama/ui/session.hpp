@@ -1,7 +1,7 @@
 #pragma once
 
 #include "onitama/ui/game.hpp"
-#include "play/session.hpp"
+#include "play/session/session.hpp"
 
 namespace onitama::ui {
 

@@ -1,6 +1,6 @@
 #include "othello/cli/subcommands.hpp"
 #include "othello/ui/saving.hpp"
-#include "play/command_line.hpp"
+#include "play/program/command_line.hpp"
 
 namespace othello::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include "othello/records/write.hpp"
 #include "othello/ui/saving.hpp"
 #include "othello/ui/screen.hpp"
-#include "play/picker.hpp"
+#include "play/screens/picker.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"
 

@@ -7,7 +7,7 @@
 #include "othello/records/read.hpp"
 #include "othello/ui/recording.hpp"
 #include "othello/ui/saving.hpp"
-#include "play/archive.hpp"
+#include "play/saves/archive.hpp"
 #include "terminal/progress.hpp"
 #include "text/input.hpp"
 #include "text/unicode.hpp"

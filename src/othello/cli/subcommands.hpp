@@ -2,7 +2,7 @@
 
 #include "othello/engine/player.hpp"
 #include "othello/ui/game.hpp"
-#include "play/options.hpp"
+#include "play/program/options.hpp"
 
 namespace othello::cli {
 

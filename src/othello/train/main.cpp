@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "othello/train/model.hpp"
-#include "text/output.hpp"
+#include "text/file_lock.hpp"
 #include "text/strings.hpp"
 
 namespace othello::train {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "othello/position.hpp"
-#include "play/game_screen.hpp"
-#include "play/grid.hpp"
+#include "play/screens/game_screen.hpp"
+#include "play/screens/grid.hpp"
 
 namespace othello::ui {
 

@@ -2,8 +2,8 @@
 
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
-#include "play/game.hpp"
-#include "play/history.hpp"
+#include "play/table/game.hpp"
+#include "play/table/history.hpp"
 
 namespace othello::ui {
 

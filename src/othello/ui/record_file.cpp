@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "play/game.hpp"
-#include "text/output.hpp"
+#include "play/table/game.hpp"
+#include "text/file_lock.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"
 

@@ -3,7 +3,7 @@
 #include "othello/records/write.hpp"
 #include "othello/ui/game.hpp"
 #include "othello/ui/words.hpp"
-#include "play/words.hpp"
+#include "play/table/words.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"

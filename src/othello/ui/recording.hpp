@@ -1,7 +1,7 @@
 #pragma once
 
 #include "othello/records/record.hpp"
-#include "play/save_format.hpp"
+#include "play/saves/save_format.hpp"
 
 /// Between a game at the table and a game in a record file.
 namespace othello::ui {

@@ -5,7 +5,7 @@
 #include "othello/ui/board_view.hpp"
 #include "othello/ui/review_words.hpp"
 #include "othello/ui/words.hpp"
-#include "play/widgets.hpp"
+#include "play/screens/widgets.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"
 

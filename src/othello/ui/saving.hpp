@@ -1,7 +1,7 @@
 #pragma once
 
 #include "othello/ui/game.hpp"
-#include "play/save_format.hpp"
+#include "play/saves/save_format.hpp"
 
 namespace othello::ui {
 

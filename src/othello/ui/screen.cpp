@@ -2,7 +2,7 @@
 
 #include "othello/ui/panel.hpp"
 #include "othello/ui/review_view.hpp"
-#include "play/pager.hpp"
+#include "play/screens/pager.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
 

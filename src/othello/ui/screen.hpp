@@ -2,7 +2,7 @@
 
 #include "othello/ui/board_view.hpp"
 #include "othello/ui/session.hpp"
-#include "play/game_screen.hpp"
+#include "play/screens/game_screen.hpp"
 
 namespace othello::ui {
 

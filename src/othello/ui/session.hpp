@@ -4,7 +4,7 @@
 #include "othello/records/record.hpp"
 #include "othello/ui/game.hpp"
 #include "othello/ui/thinker.hpp"
-#include "play/session.hpp"
+#include "play/session/session.hpp"
 
 namespace othello::ui {
 

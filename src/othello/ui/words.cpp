@@ -1,6 +1,6 @@
 #include "othello/ui/words.hpp"
 
-#include "play/words.hpp"
+#include "play/table/words.hpp"
 #include "text/strings.hpp"
 #include "text/translate.hpp"
 #include "text/unicode.hpp"

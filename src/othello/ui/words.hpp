@@ -2,7 +2,7 @@
 
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
-#include "play/contest.hpp"
+#include "play/table/contest.hpp"
 
 /// What Othello says to its players, in their language.
 namespace othello::ui::words {

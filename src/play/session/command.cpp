@@ -1,0 +1,36 @@
+#include "play/session/command.hpp"
+
+#include <algorithm>
+
+#include "play/table/game.hpp"
+#include "text/strings.hpp"
+#include "text/translate.hpp"
+#include "text/unicode.hpp"
+
+namespace play {
+
+bool run_command(const std::vector<Command>& commands, std::string_view line) {
+    const auto word = text::lower(line.substr(0, line.find_first_of(text::spaces)));
+    const auto argument = text::trim(line.substr(word.size()));
+    for (const Command& command : commands) {
+        if (std::ranges::count(command.spellings, word) == 0) continue;
+        if (!argument.empty() && !command.takes_argument) {
+            if (word.size() == 1) return false;  // "r a1b2" may be a move by a card.
+            throw Refusal(text::tr("Type {} with nothing after it.", word));
+        }
+        command.run(argument);
+        return true;
+    }
+    return false;
+}
+
+std::string describe(const std::vector<Command>& commands) {
+    std::vector<std::string> lines;
+    lines.reserve(commands.size());
+    for (const Command& command : commands) {
+        lines.push_back("  " + text::padded(command.usage, 16) + command.summary);
+    }
+    return text::join(lines, "\n");
+}
+
+}  // namespace play

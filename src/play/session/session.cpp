@@ -1,0 +1,227 @@
+#include "play/session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "play/table/words.hpp"
+#include "text/strings.hpp"
+#include "text/translate.hpp"
+#include "text/unicode.hpp"
+
+namespace play {
+
+using text::tr;
+
+Session::Session(Contest contest, Surroundings surroundings)
+    : contest_(std::move(contest)),
+      surroundings_(std::move(surroundings)),
+      commands_(standard_commands()),
+      reply_{surroundings_.autosave.greeting()} {
+    if (!autosave().resumed()) save();
+}
+
+std::vector<Command> Session::standard_commands() {
+    return {
+        {{"undo", "u"}, tr("undo (u)"), tr("take back a move"), [this](auto) { undo(); }},
+        {{"redo", "r"}, tr("redo (r)"), tr("play it again"), [this](auto) { redo(); }},
+        {{"moves"}, tr("moves"), tr("list the legal moves"), [this](auto) { show_moves(); }},
+        {{"new"},
+         tr("new"),
+         tr("start the next game, with colours swapped"),
+         [this](auto) { start_next_game(); }},
+        {{"resign"}, tr("resign"), tr("give up this game"), [this](auto) { resign(); }},
+        {{"pause"},
+         tr("pause"),
+         tr("stop the clocks and hide the board"),
+         [this](auto) { pause(); }},
+        {{"resume"},
+         tr("resume"),
+         tr("go back to the latest unfinished game"),
+         [this](auto id) { resume(id); },
+         true},
+        {{"help", "?"}, tr("help (?)"), tr("show this page"), [this](auto) { show_help(); }},
+        {{"quit", "q"}, tr("quit (q)"), tr("leave; the game is saved"), [this](auto) { leave(); }},
+    };
+}
+
+void Session::tick(terminal::Time now) {
+    const Duration elapsed = now - now_.value_or(now);
+    now_ = now;
+    if (paused_) return;
+    const bool ran = contest_.clock_runs();
+    contest_.spend(elapsed);
+    if (ran && contest_.outcome()) {
+        dismiss();
+        changed();
+    }
+    work(now);
+}
+
+terminal::Timeout Session::patience() const {
+    if (busy() && !paused_ && !asking()) return Duration(10);
+    if (paused_ || !contest_.clock_runs()) return std::nullopt;
+    const Duration left = contest_.clock->left[contest_.game->to_move()];
+    return (left - Duration(1)) % std::chrono::seconds(1) + Duration(1);  // Until the face changes.
+}
+
+void Session::submit(std::string_view line) {
+    reply_ = {};
+    if (std::exchange(paused_, false) && text::lower(text::trim(line)) == "resume") return;
+    try {
+        interpret(line);
+    } catch (const Refusal& refusal) {
+        reply_ = {refusal.what(), Message::Kind::Refusal};
+    }
+}
+
+void Session::interpret(std::string_view line) {
+    if (line.size() > max_line_bytes || text::decode(line).size() > max_line_length) {
+        throw Refusal(tr("That line is too long: the limit is 1,024 characters."));
+    }
+    line = text::trim(text::without_bom(line));
+    const auto question = std::exchange(question_, std::nullopt);
+    if (line.empty() || (question && question->take(line))) return;
+    if (run_command(commands_, line)) return;
+    if (contest_.computer_to_move()) throw Refusal(tr("Wait for the computer's move."));
+    play(line);
+}
+
+void Session::confirm(const std::string& question, const std::function<void()>& action) {
+    if (!interactive()) return action();
+    const auto take = [action](std::string_view line) {
+        const auto word = text::lower(line);
+        const bool yes = word == "y" || word == "yes";
+        if (yes) action();
+        return yes || word == "n" || word == "no";
+    };
+    ask({tr("{} (y/n)", question), take});
+}
+
+void Session::dismiss() {
+    reply_ = {};
+    question_.reset();
+    paused_ = false;
+}
+
+void Session::leave() {
+    if (visiting() && set_aside_->game->length() > 0) end_visit();
+    if (!std::exchange(done_, true) && contest_.clock_runs()) save();
+}
+
+void Session::save() {
+    if (!visiting()) surroundings_.autosave.save(contest_);
+}
+
+void Session::changed() {
+    save();
+    ++revision_;
+}
+
+void Session::step(std::ptrdiff_t moves) {
+    const auto ply = static_cast<std::ptrdiff_t>(contest_.game->ply());
+    contest_.go_to(std::clamp<std::ptrdiff_t>(
+        ply + moves, 0, static_cast<std::ptrdiff_t>(contest_.game->length())));
+    changed();
+}
+
+void Session::visit(Contest other) {
+    if (contest_.clock_runs()) save();
+    set_aside_ = std::exchange(contest_, std::move(other));
+    ++revision_;
+}
+
+void Session::end_visit() {
+    if (!visiting()) return;
+    contest_ = *std::exchange(set_aside_, std::nullopt);
+    ++revision_;
+}
+
+std::string Session::caption() const { return words::standing(contest_); }
+
+std::string Session::prompt() const {
+    if (question_) return question_->text;
+    if (paused_) return tr("Paused. Press Enter to go on.");
+    if (contest_.outcome() && goes_on(contest_))
+        return tr("The match goes on. Type {}", closing_commands());
+    if (contest_.outcome()) return tr("Type {}", closing_commands());
+    if (contest_.computer_to_move())
+        return tr("{} is thinking", contest_.title(contest_.game->to_move()));
+    return tr("{} to move", contest_.title(contest_.game->to_move()));
+}
+
+std::string Session::closing_commands() const { return tr("new, undo or quit"); }
+
+std::string Session::announcement() const {
+    const auto outcome = contest_.outcome();
+    return outcome ? text::join({ending(*outcome), words::match_result(contest_)}, "\n")
+                   : pass_notice();
+}
+
+void Session::play(std::string_view line) {
+    contest_.play(line);
+    if (visiting()) {
+        branch_off(*contest_.game);
+        set_aside_.reset();
+        surroundings_.autosave.begin_new_game(false);
+        reply_ = {tr("This is a new game from here on.")};
+    }
+    changed();
+}
+
+void Session::show_help() {
+    reply_ = {rules() + "\n\n" + describe(commands_), Message::Kind::Page};
+}
+
+void Session::show_moves() {
+    if (contest_.outcome()) throw Refusal(tr("The game is over."));
+    reply_ = {legal_moves()};
+}
+
+void Session::undo() {
+    contest_.undo();
+    changed();
+}
+
+void Session::redo() {
+    contest_.redo();
+    changed();
+}
+
+void Session::start_next_game() {
+    end_visit();
+    const auto start = [this] {
+        reply_ = {contest_.next_swaps() ? tr("New game, with colours swapped.")
+                                        : tr("This game of the match starts again.")};
+        surroundings_.autosave.begin_new_game(contest_.outcome().has_value());
+        contest_ = contest_.next(surroundings_.random);
+        changed();
+    };
+    if (contest_.outcome() || contest_.game->length() == 0) return start();
+    confirm(tr("Leave this game for a new one?"), start);
+}
+
+void Session::resign() {
+    if (contest_.outcome()) throw Refusal(tr("The game is over."));
+    if (visiting()) throw Refusal(tr("This game is only being shown. Make a move to play on."));
+    const Side mover = contest_.game->to_move();
+    const Side side = contest_.computer_to_move() ? other(mover) : mover;
+    confirm(tr("Resign the game for {}?", contest_.game->color_name(side)), [this, side] {
+        contest_.resign(side);
+        changed();
+    });
+}
+
+void Session::pause() {
+    paused_ = true;
+    if (contest_.clock_runs()) save();
+}
+
+void Session::resume(std::string_view id) {
+    if (contest_.clock_runs()) save();
+    contest_ = surroundings_.autosave.resume(std::string(id));
+    set_aside_.reset();
+    reply_ = {autosave().greeting()};
+    ++revision_;
+}
+
+}  // namespace play
