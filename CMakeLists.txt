@@ -1,7 +1,9 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(othello VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Othello and Onitama for two people at one terminal")
 
+option(BUILD_GAMES "Build the games. Without them, the two libraries need no package"
+       ${PROJECT_IS_TOP_LEVEL})
 option(BUILD_TESTING "Build the tests, if Catch2 and libvterm are installed" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -21,18 +23,23 @@ include(src/cmake/targets.cmake)
 
 add_subdirectory(src/othello/rules)
 add_subdirectory(src/onitama/rules)
+if(NOT BUILD_GAMES)
+  return()
+endif()
 
 set(CURSES_NEED_WIDE ON)
 set(CURSES_NEED_NCURSES ON)
 find_package(Curses REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Gettext REQUIRED)
 find_package(Intl REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 add_subdirectory(src/text)
+add_subdirectory(src/translations)
 add_subdirectory(src/terminal)
 add_subdirectory(src/play)
 add_subdirectory(src/othello/engine)
@@ -43,6 +50,7 @@ add_subdirectory(src/othello/cli)
 add_subdirectory(src/onitama/ui)
 add_subdirectory(src/onitama/cli)
 add_custom_target(games DEPENDS othello onitama)
+include(src/cmake/package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -9,7 +9,8 @@ if(NOT Catch2_FOUND OR NOT vterm_FOUND)
 endif()
 
 include_directories(.)
-add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
+                        CMAKE_PROGRAM="${CMAKE_COMMAND}" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 add_library(test_support STATIC support/files.cpp support/oracle.cpp support/program.cpp support/pty.cpp)
 target_link_libraries(test_support PUBLIC othello::rules text PkgConfig::vterm util)
@@ -19,8 +20,10 @@ add_executable(unit_tests
   support/main.cpp
   support/scripted_terminal.cpp
   e2e/engine_test.cpp
+  e2e/install_test.cpp
   e2e/onitama_test.cpp
   e2e/othello_plain_test.cpp
+  e2e/portuguese_test.cpp
   e2e/records_test.cpp
   e2e/saving_test.cpp
   e2e/terminal_test.cpp
@@ -46,20 +49,6 @@ target_compile_options(unit_tests PRIVATE -O0)
 include(Catch)
 catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 
-# The example in a library's page is compiled and run, so that it stays true.
-function(add_documented_example game)
-  set(page ${PROJECT_SOURCE_DIR}/docs/${game}-library.md)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
-  file(READ ${page} text)
-  string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
-  set(code "${CMAKE_MATCH_1}")
-  file(CONFIGURE OUTPUT ${game}_example.cpp CONTENT "@code@" @ONLY)
-  add_executable(${game}_example ${CMAKE_CURRENT_BINARY_DIR}/${game}_example.cpp)
-  target_link_libraries(${game}_example PRIVATE ${game}::rules)
-  add_test(NAME "The ${game} library's example runs" COMMAND ${game}_example)
-  set_tests_properties("The ${game} library's example runs" PROPERTIES PASS_REGULAR_EXPRESSION "wins")
-endfunction()
-add_documented_example(onitama)
 
 find_package(benchmark QUIET)
 if(benchmark_FOUND)

@@ -1,3 +1,5 @@
+include(CMakePackageConfigHelpers)
+
 # A public library: its headers are in include/GAME, and others link it as GAME::rules.
 function(add_rules_library game)
   add_library(${game}_rules STATIC ${ARGN})
@@ -5,6 +7,13 @@ function(add_rules_library game)
   set_target_properties(${game}_rules PROPERTIES EXPORT_NAME rules POSITION_INDEPENDENT_CODE ON)
   target_compile_features(${game}_rules PUBLIC cxx_std_20)
   target_include_directories(${game}_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+
+  set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/${game})
+  write_basic_package_version_file(${game}ConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+  install(TARGETS ${game}_rules EXPORT ${game} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/${game} TYPE INCLUDE)
+  install(EXPORT ${game} NAMESPACE ${game}:: FILE ${game}Config.cmake DESTINATION ${package_folder})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${game}ConfigVersion.cmake DESTINATION ${package_folder})
 endfunction()
 
 # A program that people play, built as build/GAME.
@@ -13,6 +22,9 @@ function(add_game_program game)
   set_target_properties(${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_compile_definitions(${game} PRIVATE VERSION="${PROJECT_VERSION}")
   target_link_libraries(${game} PRIVATE ${game}_ui CLI11::CLI11)
+  add_dependencies(${game} translations)
+  install(TARGETS ${game})
+  install(FILES ${PROJECT_SOURCE_DIR}/docs/man/${game}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   # CLI11 is slow to optimise and runs once. Not -O0: the linker would use that file's copies of
   # the standard library's templates everywhere.
   set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)

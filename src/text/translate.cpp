@@ -3,17 +3,27 @@
 #include <libintl.h>
 
 #include <clocale>
+#include <filesystem>
 
 namespace text {
 namespace {
 
 constexpr const char* domain = "othello";
 
+/// Found from the program's own place, so that any prefix works, and the build folder too.
+std::filesystem::path translations_folder() {
+    std::error_code unknown;
+    const auto home = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+    return is_directory(home / "locale", unknown) ? home / "locale" : home / INSTALLED_LOCALE;
+}
+
 }  // namespace
 
 void use_locale() {
     std::setlocale(LC_CTYPE, "");
     std::setlocale(LC_MESSAGES, "");
+    bindtextdomain(domain, translations_folder().c_str());
+    bind_textdomain_codeset(domain, "UTF-8");
 }
 
 const char* translation(const char* message) { return dgettext(domain, message); }

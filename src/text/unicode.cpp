@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cwchar>
+#include <cwctype>
 
 #include "text/strings.hpp"
 
@@ -40,6 +41,12 @@ std::u32string decode(std::string_view text) {
 }
 
 std::string encode(std::u32string_view characters) { return utf8::utf32to8(characters); }
+
+std::string folded(std::string_view text) {
+    auto characters = decode(lower(text));
+    for (char32_t& character : characters) character = std::towlower(character);
+    return encode(characters);
+}
 
 std::string printable(std::string_view text) {
     auto characters = decode(text);

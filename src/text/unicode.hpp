@@ -13,6 +13,9 @@ std::u32string decode(std::string_view text);
 
 std::string encode(std::u32string_view characters);
 
+/// Lower case in every script that the locale knows.
+std::string folded(std::string_view text);
+
 /// Valid UTF-8 on one line, with nothing in it that a terminal would act on.
 std::string printable(std::string_view text);
 

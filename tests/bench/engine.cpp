@@ -70,7 +70,7 @@ void solve_beside_zebra(benchmark::State& state) {
 /// Edax counts every depth up to the one asked for, so its time to depth 10 is taken off.
 void perft_beside_edax(benchmark::State& state) {
     const auto edax = [](const char* command) {
-        return seconds_to_run(peer("EDAX", "-n 1"), command);
+        return seconds_to_run(peer("EDAX", "-n 1 -l 1"), command);
     };
     side_by_side(
         state, [] { return seconds_to_run({othello_binary, "perft", "11"}); },

@@ -47,15 +47,27 @@ int run_perft(const Options& options) {
     return 0;
 }
 
+constexpr const char* introduction =
+    R"(Onitama for two people at one keyboard. Type a move such as a1a2, or help.
+
+  onitama                          deal and start a game
+  onitama --red Ana --blue Bo      with names
+  onitama --clock 5+3 --match 3    a timed match
+  onitama --deck base              with all 16 cards of the base game
+  onitama resume                   go on with the last game
+)";
+
 int run(int argc, char** argv) {
     Options options;
-    CLI::App app("Onitama for two people at one keyboard.", "onitama");
+    CLI::App app(introduction, "onitama");
+    play::begin_options(app);
     play::add_name_option(app, "--red", options.names.first, "Red's name");
     play::add_name_option(app, "--blue", options.names.second, "Blue's name");
     play::add_table_options(app, options);
-    app.add_option("--deck", options.deck,
-                   "starter (8 cards), base (16), sensei (16), all, or a file")
+    app.add_option("--deck", options.deck, "starter, base, sensei, all, or a file")
         ->type_name("DECK");
+    app.option_defaults()->group("Other starts");
+    play::add_moves_option(app, options);
     app.add_option("--cards", options.cards, "Play this deal")->type_name("R1,R2,B1,B2,TABLE");
     play::add_program_options(app, options);
     const auto* resume = play::add_resume(app, options);

@@ -8,7 +8,7 @@
 namespace onitama::ui {
 namespace {
 
-bool is_pass_word(std::string_view key) { return key == "pass"; }
+bool is_pass_word(std::string_view key) { return key == "pass" || key == "passar"; }
 
 /// The one or two squares that a word spells; none if it is anything else.
 std::vector<Position> squares_in(std::string_view key) {

@@ -21,7 +21,19 @@ CLI::Option* add_level(CLI::App& app, Options& options) {
         ->transform(whole_number(1, engine::max_level));
 }
 
+constexpr const char* introduction =
+    R"(Othello for two people at one keyboard. Type a square to play it, or help.
+
+  othello                                start a game
+  othello --black Ana --white Bo         with names
+  othello --clock 5+3 --match 3          a timed match
+  othello resume                         go on with the last game
+  othello --computer white --level 3     play alone
+  othello open games.pgn                 study a record
+)";
+
 void add_game_options(CLI::App& app, Options& options) {
+    play::begin_options(app);
     play::add_name_option(app, "--black", options.names.first, "Black's name");
     play::add_name_option(app, "--white", options.names.second, "White's name");
     play::add_table_options(app, options);
@@ -31,6 +43,8 @@ void add_game_options(CLI::App& app, Options& options) {
         app.add_option("--handicap", options.handicap, "Black starts with that many corners")
             ->option_text("1..4")
             ->transform(whole_number(1, 4));
+    app.option_defaults()->group("Other starts");
+    play::add_moves_option(app, options);
     auto* position = app.add_option("--position", options.position,
                                     "Start from 64 cells (X, O, -) and the side to move")
                          ->option_text("TEXT")
@@ -38,6 +52,7 @@ void add_game_options(CLI::App& app, Options& options) {
     add_choice(app, "--opening", options.opening, {"balanced"},
                "Start from eight random, nearly even moves")
         ->excludes(handicap, position, app.get_option("--moves"));
+    app.option_defaults()->group("Playing alone");
     auto* computer = add_choice(app, "--computer", options.computer, {"black", "white"},
                                 "The computer plays this colour");
     add_level(app, options)->needs(computer);
@@ -88,7 +103,7 @@ int run_games(const Options&) { return play::list_games(play::Archive::of_user(u
 
 int run(int argc, char** argv) {
     Options options;
-    CLI::App app("Othello for two people at one keyboard.", "othello");
+    CLI::App app(introduction, "othello");
     add_game_options(app, options);
     const std::vector<std::pair<CLI::App*, int (*)(const Options&)>> subcommands{
         {play::add_resume(app, options), run_resume},

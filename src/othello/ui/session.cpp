@@ -12,21 +12,26 @@ using text::tr;
 
 Session::Session(play::Contest contest, play::Surroundings surroundings)
     : play::Session(std::move(contest), std::move(surroundings)) {
-    add_command({{"hint"}, tr("hint"), tr("mark the best move"), [this](auto) { start_hint(); }});
-    add_command({{"review"}, tr("review"), tr("see where the game was won and lost"), [this](auto) {
-                     start_review();
-                 }});
-    add_command({{"save"},
+    add_command(
+        {{"hint", "dica"}, tr("hint"), tr("mark the best move"), [this](auto) { start_hint(); }});
+    add_command({{"review", "revisar", "revisão", "revisao"},
+                 tr("review"),
+                 tr("see where the game was won and lost"),
+                 [this](auto) { start_review(); }});
+    add_command({{"save", "salvar"},
                  tr("save FILE"),
                  tr("write the game as .pgn, .sgf, .ggf or .txt"),
                  [this](auto file) { save_record(file); },
                  true});
-    add_command(
-        {{"go"}, tr("go N"), tr("jump to move N"), [this](auto number) { go(number); }, true});
-    add_command(
-        {{"back"}, tr("back"), tr("leave a review, or return to the list of games"), [this](auto) {
-             back();
-         }});
+    add_command({{"go", "ir"},
+                 tr("go N"),
+                 tr("jump to move N"),
+                 [this](auto number) { go(number); },
+                 true});
+    add_command({{"back", "voltar"},
+                 tr("back"),
+                 tr("leave a review, or return to the list of games"),
+                 [this](auto) { back(); }});
 }
 
 std::string Session::caption() const {

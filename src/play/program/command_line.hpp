@@ -27,8 +27,15 @@ inline CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
     return {check, ""};
 }
 
+/// The help lists the options in the order they are added, so the two-player game goes first.
+inline void begin_options(CLI::App& app) {
+    app.set_help_flag();
+    app.get_formatter()->column_width(28);
+    app.option_defaults()->group("The two players");
+}
+
 inline void add_name_option(CLI::App& app, const char* flag, std::string& name, const char* help) {
-    app.add_option(flag, name, help)->type_name("NAME")->check(name_problem);
+    app.add_option(flag, name, help)->option_text("NAME")->check(name_problem);
 }
 
 inline void add_clock_option(CLI::App& app, std::vector<std::string>& clocks) {
@@ -37,7 +44,7 @@ inline void add_clock_option(CLI::App& app, std::vector<std::string>& clocks) {
         return fmt::format("\"{}\" is not MIN or MIN+SEC, such as 5+3, with each at most 1440",
                            text::excerpt(value));
     };
-    app.add_option("--clock", clocks, "Minutes each, plus seconds a move. Twice for time odds")
+    app.add_option("--clock", clocks, "Minutes each, plus seconds a move; twice for odds")
         ->option_text("MIN[+SEC]")
         ->allow_extra_args(false)
         ->expected(1, 2)
@@ -49,10 +56,14 @@ inline void add_table_options(CLI::App& app, Options& options) {
     app.add_option("--match", options.match_length, "Play a match of N games, colours swapping")
         ->type_name("N")
         ->transform(whole_number(1, max_match_length));
-    app.add_option("--moves", options.moves, "Start after these moves");
+}
+
+inline void add_moves_option(CLI::App& app, Options& options) {
+    app.add_option("--moves", options.moves, "Start after these moves")->option_text("TEXT");
 }
 
 inline void add_program_options(CLI::App& app, Options& options) {
+    app.option_defaults()->group("Options");
     app.add_option("--seed", options.seed, "Make the random choices repeatable")
         ->type_name("N")
         ->transform(whole_number(0, UINT64_MAX));
@@ -84,7 +95,7 @@ inline CLI::App* add_resume(CLI::App& app, Options& options) {
 }
 
 inline CLI::App* add_games(CLI::App& app) {
-    return add_subcommand(app, "games", "List saved games and the score between each pair of names",
+    return add_subcommand(app, "games", "List the saved games and the scores",
                           {"--plain", "--ascii"});
 }
 

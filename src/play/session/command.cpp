@@ -10,8 +10,9 @@
 namespace play {
 
 bool run_command(const std::vector<Command>& commands, std::string_view line) {
-    const auto word = text::lower(line.substr(0, line.find_first_of(text::spaces)));
-    const auto argument = text::trim(line.substr(word.size()));
+    const auto typed = line.substr(0, line.find_first_of(text::spaces));
+    const auto word = text::folded(typed);
+    const auto argument = text::trim(line.substr(typed.size()));
     for (const Command& command : commands) {
         if (std::ranges::count(command.spellings, word) == 0) continue;
         if (!argument.empty() && !command.takes_argument) {
@@ -28,7 +29,7 @@ std::string describe(const std::vector<Command>& commands) {
     std::vector<std::string> lines;
     lines.reserve(commands.size());
     for (const Command& command : commands) {
-        lines.push_back("  " + text::padded(command.usage, 16) + command.summary);
+        lines.push_back("  " + text::padded(command.usage, 18) + command.summary);
     }
     return text::join(lines, "\n");
 }

@@ -9,8 +9,8 @@ namespace play {
 
 /// A word for the prompt. One table of these feeds both the parser and the help.
 struct Command {
-    std::vector<std::string_view> spellings;
-    std::string usage;  ///< As the help shows it, such as "undo (u)".
+    std::vector<std::string_view> spellings;  ///< In every language, whichever one is being spoken.
+    std::string usage;                        ///< As the help shows it, such as "undo (u)".
     std::string summary;
     std::function<void(std::string_view argument)> run;
     bool takes_argument = false;

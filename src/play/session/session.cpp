@@ -12,6 +12,14 @@ namespace play {
 
 using text::tr;
 
+namespace {
+
+bool is_one_of(std::string_view line, std::initializer_list<std::string_view> words) {
+    return std::ranges::count(words, text::folded(text::trim(line))) > 0;
+}
+
+}  // namespace
+
 Session::Session(Contest contest, Surroundings surroundings)
     : contest_(std::move(contest)),
       surroundings_(std::move(surroundings)),
@@ -22,25 +30,40 @@ Session::Session(Contest contest, Surroundings surroundings)
 
 std::vector<Command> Session::standard_commands() {
     return {
-        {{"undo", "u"}, tr("undo (u)"), tr("take back a move"), [this](auto) { undo(); }},
-        {{"redo", "r"}, tr("redo (r)"), tr("play it again"), [this](auto) { redo(); }},
-        {{"moves"}, tr("moves"), tr("list the legal moves"), [this](auto) { show_moves(); }},
-        {{"new"},
+        {{"undo", "u", "desfazer"},
+         tr("undo (u)"),
+         tr("take back a move"),
+         [this](auto) { undo(); }},
+        {{"redo", "r", "refazer"}, tr("redo (r)"), tr("play it again"), [this](auto) { redo(); }},
+        {{"moves", "lances", "jogadas"},
+         tr("moves"),
+         tr("list the legal moves"),
+         [this](auto) { show_moves(); }},
+        {{"new", "novo", "nova"},
          tr("new"),
          tr("start the next game, with colours swapped"),
          [this](auto) { start_next_game(); }},
-        {{"resign"}, tr("resign"), tr("give up this game"), [this](auto) { resign(); }},
-        {{"pause"},
+        {{"resign", "desistir", "abandonar"},
+         tr("resign"),
+         tr("give up this game"),
+         [this](auto) { resign(); }},
+        {{"pause", "pausar", "pausa"},
          tr("pause"),
          tr("stop the clocks and hide the board"),
          [this](auto) { pause(); }},
-        {{"resume"},
+        {{"resume", "continuar", "retomar"},
          tr("resume"),
          tr("go back to the latest unfinished game"),
          [this](auto id) { resume(id); },
          true},
-        {{"help", "?"}, tr("help (?)"), tr("show this page"), [this](auto) { show_help(); }},
-        {{"quit", "q"}, tr("quit (q)"), tr("leave; the game is saved"), [this](auto) { leave(); }},
+        {{"help", "?", "ajuda"},
+         tr("help (?)"),
+         tr("show this page"),
+         [this](auto) { show_help(); }},
+        {{"quit", "q", "sair"},
+         tr("quit (q)"),
+         tr("leave; the game is saved"),
+         [this](auto) { leave(); }},
     };
 }
 
@@ -66,7 +89,8 @@ terminal::Timeout Session::patience() const {
 
 void Session::submit(std::string_view line) {
     reply_ = {};
-    if (std::exchange(paused_, false) && text::lower(text::trim(line)) == "resume") return;
+    if (std::exchange(paused_, false) && is_one_of(line, {"resume", "continuar", "retomar"}))
+        return;
     try {
         interpret(line);
     } catch (const Refusal& refusal) {
@@ -89,10 +113,9 @@ void Session::interpret(std::string_view line) {
 void Session::confirm(const std::string& question, const std::function<void()>& action) {
     if (!interactive()) return action();
     const auto take = [action](std::string_view line) {
-        const auto word = text::lower(line);
-        const bool yes = word == "y" || word == "yes";
+        const bool yes = is_one_of(line, {"y", "yes", "s", "sim"});
         if (yes) action();
-        return yes || word == "n" || word == "no";
+        return yes || is_one_of(line, {"n", "no", "não", "nao"});
     };
     ask({tr("{} (y/n)", question), take});
 }

@@ -1,0 +1,43 @@
+#include "support/catch.hpp"
+#include "support/portuguese.hpp"
+
+using support::run;
+
+namespace {
+
+void cmake(support::Arguments arguments) {
+    arguments.insert(arguments.begin(), CMAKE_PROGRAM);
+    const auto result = run(arguments, "", {"CXX=" CXX_COMPILER});
+    INFO(result.out << result.err);
+    REQUIRE(result.status == 0);
+}
+
+}  // namespace
+
+TEST_CASE("The installed games run from any prefix, with their translations and manual pages") {
+    const support::Folder folder;
+    cmake({"--install", BINARY_DIR, "--prefix", folder / "first"});
+    std::filesystem::rename(folder / "first", folder / "moved");
+    const support::Portuguese portuguese;
+    for (const std::string game : {"othello", "onitama"}) {
+        CHECK_THAT(run({folder / ("moved/bin/" + game)}, "", portuguese.environment).out,
+                   has("Vez de"));
+        CHECK_THAT(support::read_file(folder / ("moved/share/man/man6/" + game + ".6")),
+                   has(".TH"));
+    }
+}
+
+TEST_CASE("The libraries install alone, and an outside program builds against each") {
+    const support::Folder folder;
+    cmake({"-S", SOURCE_DIR, "-B", folder / "build", "-DBUILD_GAMES=OFF",
+           "-DCMAKE_BUILD_TYPE=Debug"});
+    CHECK_THAT(support::read_file(folder / "build/CMakeCache.txt"),
+               !has("CURSES") && !has("_DIR:PATH"));
+    cmake({"--build", folder / "build", "--parallel", "2"});
+    cmake({"--install", folder / "build", "--prefix", folder / "prefix"});
+    cmake({"-S", std::string(SOURCE_DIR) + "/tests/install", "-B", folder / "outside",
+           "-DCMAKE_PREFIX_PATH=" + folder / "prefix"});
+    cmake({"--build", folder / "outside"});
+    for (const std::string game : {"othello", "onitama"})
+        CHECK_THAT(run({folder / ("outside/" + game + "_example")}).out, has("wins"));
+}

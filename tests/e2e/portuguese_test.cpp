@@ -1,0 +1,75 @@
+#include "support/portuguese.hpp"
+
+#include "support/catch.hpp"
+#include "support/onitama_games.hpp"
+#include "support/oracle.hpp"
+#include "support/pty.hpp"
+#include "text/strings.hpp"
+
+using support::onitama_binary;
+using support::othello_binary;
+using support::Pty;
+using support::run;
+
+namespace {
+
+std::vector<std::string_view> placeholders(std::string_view line) {
+    std::vector<std::string_view> found;
+    for (auto at = line.find('{'); at != std::string_view::npos; at = line.find('{', at + 1))
+        found.push_back(line.substr(at, line.find('}', at) - at));
+    std::ranges::sort(found);
+    return found;
+}
+
+}  // namespace
+
+TEST_CASE("Every translation takes the same values as its original") {
+    const auto catalogue = support::read_file(SOURCE_DIR "/src/translations/pt_BR.po");
+    std::string_view original;
+    for (const auto line : text::split(catalogue, "\n")) {
+        INFO(line);
+        if (line.starts_with("msgid ")) original = line;
+        if (line.starts_with("msgstr")) CHECK(placeholders(line) == placeholders(original));
+    }
+}
+
+TEST_CASE("In a Brazilian locale the games speak Portuguese, and records do not") {
+    const support::Portuguese brazil;
+    const auto othello =
+        run({othello_binary},
+            std::string("d4\n") + support::wipe_out + "\ndesfazer\nredo\nREVISÃO\nsair\n",
+            brazil.environment);
+    CHECK_THAT(othello.out, has("Vez de Preto") && has("d4 está ocupada.") &&
+                                has("Fim de jogo: Preto 13, Branco 0.") && has("discos") &&
+                                !has("move"));
+    CHECK_THAT(
+        run({onitama_binary, "--cards", support::starter_deal}, "desistir\n", brazil.environment)
+            .out,
+        has("Vez de Azul") && has("Vermelho vence por desistência."));
+    CHECK(run({othello_binary, "convert", "-", "--to", "pgn"}, support::drawn_game,
+              brazil.environment)
+              .out ==
+          run({othello_binary, "convert", "-", "--to", "pgn"}, support::drawn_game).out);
+    CHECK(run({othello_binary, "gtp"}, "play b a1\n", brazil.environment).out ==
+          "? illegal move\n\n");
+    CHECK_THAT(run({othello_binary}, "f5\ndesistir\n").out, has("Black wins by resignation."));
+}
+
+TEST_CASE("The Portuguese screens fit 80x24") {
+    const support::Portuguese brazil;
+    Pty othello({othello_binary, "--moves", "d3c3b3d2e1d6d7e3", "--match", "3", "--clock", "5"},
+                brazil.environment);
+    CHECK_THAT(othello.see("Vez de"), has("ajuda  desfazer  sair") && !has(".."));
+    othello.type("ajuda\r");
+    othello.see("Enter volta ao jogo.");
+    othello.type("f4\r");
+    CHECK_THAT(othello.see("Fim de jogo"), !has(".."));
+    othello.type("revisar\r");
+    CHECK_THAT(othello.see("Decidido"), has("Esc volta.") && !has(".."));
+
+    Pty onitama({onitama_binary, "--cards", support::starter_deal, "--moves", "frog:c5d4"},
+                brazil.environment);
+    CHECK_THAT(onitama.see("Vez de Vermelho"), has("ajuda  desfazer  sair") && has("p/ Vermelho"));
+    onitama.type("desistir\rsim\rajuda\r");
+    onitama.see("Enter volta ao jogo.");
+}
