@@ -74,7 +74,7 @@ void perft_beside_edax(benchmark::State& state) {
     };
     side_by_side(
         state, [] { return seconds_to_run({othello_binary, "perft", "11"}); },
-        [&] { return edax("perft 11\nquit\n") - edax("perft 10\nquit\n"); });
+        [&] { return edax("perft 11\n") - edax("perft 10\n"); });
 }
 
 void review_random_game(benchmark::State& state) {

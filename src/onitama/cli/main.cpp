@@ -32,11 +32,8 @@ int run_game(const Options& options, bool resume) {
     auto contest = resume ? surroundings.autosave.resume(options.saved_id)
                           : play::contest_for(options, std::make_unique<ui::Game>(starting_game(
                                                            options, surroundings.random)));
-    ui::Session session(std::move(contest), std::move(surroundings));
-    ui::Screen screen(session);
-    play::Display display(options.display);
-    display.play(session, screen);
-    display.close(session);
+    play::sit_down<ui::Session, ui::Screen>(std::move(contest), std::move(surroundings),
+                                            options.display);
     return 0;
 }
 

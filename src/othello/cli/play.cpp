@@ -14,14 +14,7 @@ Position starting_position(const Options& options) {
     }
 }
 
-int sit_down(const Options& options, play::Contest contest, play::Surroundings surroundings) {
-    ui::Session session(std::move(contest), std::move(surroundings));
-    ui::Screen screen(session);
-    play::Display display(options.display);
-    display.play(session, screen);
-    display.close(session);
-    return 0;
-}
+constexpr auto sit_down = play::sit_down<ui::Session, ui::Screen>;
 
 }  // namespace
 
@@ -39,13 +32,15 @@ ui::Game starting_game(const Options& options, play::Random& random) {
 int run_game(const Options& options) {
     auto surroundings = play::surroundings_for(options, ui::game_kind());
     auto game = std::make_unique<ui::Game>(starting_game(options, surroundings.random));
-    return sit_down(options, play::contest_for(options, std::move(game)), std::move(surroundings));
+    sit_down(play::contest_for(options, std::move(game)), std::move(surroundings), options.display);
+    return 0;
 }
 
 int run_resume(const Options& options) {
     auto surroundings = play::surroundings_for(options, ui::game_kind());
     auto contest = surroundings.autosave.resume(options.saved_id);
-    return sit_down(options, std::move(contest), std::move(surroundings));
+    sit_down(std::move(contest), std::move(surroundings), options.display);
+    return 0;
 }
 
 }  // namespace othello::cli

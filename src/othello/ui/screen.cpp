@@ -39,6 +39,7 @@ std::string Screen::instructions() const {
 std::string Screen::help_line(play::Scale scale) const {
     if (const auto percent = session_.percent_reviewed())
         return text::tr("{}% done. Any key cancels.", *percent);
+    if (session_.busy() && session_.awaits_move()) return text::tr("Looking for the best move...");
     if (!session_.visiting() || session_.asking()) return GameScreen::help_line(scale);
     if (session_.review())
         return text::tr("Arrows step. Tab jumps to key moves. A move plays on. Esc goes back.");

@@ -30,6 +30,16 @@ private:
     std::unique_ptr<terminal::Terminal> terminal_;
 };
 
+/// A whole sitting with one game's session and screen.
+template <class GameSession, class SessionScreen>
+void sit_down(Contest contest, Surroundings surroundings, DisplayOptions options) {
+    GameSession session(std::move(contest), std::move(surroundings));
+    SessionScreen screen(session);
+    Display display(options);
+    display.play(session, screen);
+    display.close(session);
+}
+
 /// Runs a program's body, and turns what it throws into a message and status 1.
 int run_program(const char* name, const std::function<int()>& body);
 
