@@ -31,10 +31,10 @@ int minimax(const Position& position) {
 Position small_endgame(std::mt19937_64& random, int empties) {
     Position position;
     support::play_randomly(position, random, empties);
-    if (random() % 4 == 0)
-        position.board.place(SquareSet(~position.board.empties().bits() &
-                                       (random() | random() | random() | random())),
-                             Color::Black);
+    if (random() % 4 != 0) return position;
+    for (const Square square : position.board.discs(Color::White)) {
+        if (random() % 16 != 0) position.board.set(square, Cell::Black);
+    }
     return position;
 }
 
@@ -132,7 +132,7 @@ TEST_CASE("A review finds a planted blunder") {
     std::mt19937_64 random(11);
     Engine engine(1, 18);
     Position position;
-    auto moves = self_play(engine, position, 6, 6, random, 12);
+    auto moves = self_play(engine, position, 8, 8, random, 14);
     while (engine.solve(position).discs() < 0) {  // The blunder must be the winner's.
         moves.push_back(*engine.solve(position).move);
         position = skip_forced_pass(play(position, moves.back()));

@@ -16,11 +16,11 @@ constexpr std::array<Level, max_level> levels{{
     {{1, 0}, 180},
     {{2, 4}, 100},
     {{2, 8}, 50},
-    {{4, 10}, 36},
-    {{5, 12}, 22},
-    {{8, 15}, 12},
-    {{11, 18}, 6},
-    {{16, 22}, 3},
+    {{3, 10}, 38},
+    {{5, 12}, 26},
+    {{7, 15}, 15},
+    {{9, 17}, 9},
+    {{14, 20}, 2},
 }};
 
 bool is_balanced(Engine& engine, const Position& position, int depth) {
