@@ -1,5 +1,7 @@
 #include "support/records.hpp"
 
+#include <fmt/core.h>
+
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "text/strings.hpp"
@@ -42,7 +44,7 @@ TEST_CASE("A transcript is found among whatever apps put around it") {
           "Group B2, 2021-03-11\n\nMoves: " + game + " 32-32\nAna (B) 32:32 (W) Bo",
           "e4f09a77," + game, "17;\"" + game + "\";Ana;won at h8",
           "https://example.org/a1b2c3?game=" + game,
-          "See https://example.org/?m=" + game + "\n" + game,
+          fmt::format("See https://example.org/?m={0}\n{0}", game),
           game.substr(0, 80) + "\n" + game.substr(80)}) {
         CHECK(read(content) == game);
     }
@@ -134,6 +136,7 @@ TEST_CASE("WTHOR takes its names from the files beside it, if they are there") {
 
 TEST_CASE("A file of the wrong kind is told what it is") {
     CHECK_THROWS_WITH(read(" \n"), has("empty"));
+    CHECK_THROWS_WITH(read(std::string("\177ELF\2\1\1") + std::string(200, '\0')), has("neither"));
     CHECK_THROWS_WITH(read("Dear Ana,"), has("no Othello game"));
     CHECK_THAT(read("[Event \"x\"]\n1. c4 e5 2. Nc3 Nf6 *"), has("chess"));
     CHECK_THAT(read("[Event \"x\"]\n1. e4 e5 *"), has("chess"));

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "othello/records/fields.hpp"
@@ -26,19 +27,20 @@ bool looks_like_chess(std::string_view word) {
            (leading_square(word.substr(1)) || (word[1] == 'x' && leading_square(word.substr(2))));
 }
 
-/// Row 8 comes first; p is black and P is white.
+std::string fen_cells(char symbol) {
+    if (symbol >= '1' && symbol <= '8') return std::string(symbol - '0', '-');
+    return symbol == 'p' ? "X" : symbol == 'P' ? "O" : "?";
+}
+
+/// Row 8 comes first.
 void read_fen(Record& record, std::string_view fen) {
     const auto fields = text::split(fen);
     const auto rows = text::split(fields.empty() ? "" : fields[0], "/");
     if (rows.size() != board_size) return record.fail_board_size(std::to_string(rows.size()));
     if (fields[0].find_first_of("kK") != std::string_view::npos) return record.fail(chess);
     std::string cells;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        for (const char c : *row)
-            cells += c == 'p'               ? "X"
-                     : c == 'P'             ? "O"
-                     : c >= '1' && c <= '8' ? std::string(c - '0', '-')
-                                            : "?";
+    for (const auto row : std::views::reverse(rows)) {
+        for (const char symbol : row) cells += fen_cells(symbol);
         if (cells.size() % board_size != 0) cells += '?';
     }
     try {

@@ -79,7 +79,7 @@ std::string write_pgn(const Record& record) {
         const bool numbered = color == Color::Black || number == 0;
         const auto prefix =
             numbered ? std::to_string(++number) + (color == Color::Black ? ". " : "... ") : "";
-        append_wrapped(moves, " ", prefix + (move ? to_string(*move) : "pass"));
+        append_wrapped(moves, " ", prefix + (move ? to_string(*move) : "--"));
     }
     append_wrapped(moves, " ", score_text(record.result()));
     return pgn_tags(record) + '\n' + moves + "\n\n";

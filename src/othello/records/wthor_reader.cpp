@@ -56,17 +56,6 @@ private:
     std::string bytes_;
 };
 
-/// How many games the header promises.
-std::size_t read_header(std::string_view content) {
-    if (content.size() < header_size)
-        throw std::runtime_error("this WTHOR file is truncated within its header");
-    const auto size = little_endian(content, 12, 1);
-    if (size == 10) throw std::runtime_error("the board size is 10, and only 8x8 is played here");
-    if ((size != 0 && size != 8) || content[7] != 0)
-        throw std::runtime_error("neither UTF-8 text nor a WTHOR file");
-    return little_endian(content, 4, 4);
-}
-
 Record read_moves(std::string_view game) {
     Record record;
     const auto moves = game.substr(8);
@@ -77,6 +66,23 @@ Record read_moves(std::string_view game) {
     const int black = static_cast<unsigned char>(game[6]);
     if (black <= square_count) record.stated_result = Result::of({black, square_count - black});
     return record;
+}
+
+/// How many games the header promises.
+std::size_t read_header(std::string_view content) {
+    if (content.size() < header_size)
+        throw std::runtime_error("this WTHOR file is truncated within its header");
+    const auto size = little_endian(content, 12, 1);
+    if (size == 10) throw std::runtime_error("the board size is 10, and only 8x8 is played here");
+    // WTHOR has no signature, so a file of the wrong length must at least begin with a legal move.
+    const auto games = little_endian(content, 4, 4);
+    const bool wrong_length = content.size() != header_size + games * game_size;
+    const bool has_first_move = games > 0 && content.size() > header_size + 8;
+    const bool begins_badly =
+        has_first_move && read_moves(content.substr(header_size, 9)).moves().empty();
+    if ((size != 0 && size != 8) || content[7] != 0 || (wrong_length && begins_badly))
+        throw std::runtime_error("neither UTF-8 text nor a WTHOR file");
+    return games;
 }
 
 }  // namespace
