@@ -48,7 +48,7 @@ std::vector<std::size_t> Review::costliest(Color color) const {
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (moves[i].mover == color && moves[i].loss() > 0) found.push_back(i);
     }
-    std::ranges::stable_sort(found, std::greater(), [&](std::size_t i) { return moves[i].loss(); });
+    std::ranges::sort(found, {}, [&](std::size_t i) { return std::pair(-moves[i].loss(), i); });
     found.resize(std::min<std::size_t>(found.size(), 3));
     return found;
 }

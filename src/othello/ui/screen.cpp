@@ -41,6 +41,7 @@ std::string Screen::help_line(play::Scale scale) const {
         return text::tr("{}% done. Any key cancels.", *percent);
     if (session_.busy() && session_.awaits_move()) return text::tr("Looking for the best move...");
     if (!session_.visiting() || session_.asking()) return GameScreen::help_line(scale);
+    if (scale == play::Scale::Compact && session_.can_go_back()) return text::tr("Esc goes back.");
     if (session_.review())
         return text::tr("Arrows step. Tab jumps to key moves. A move plays on. Esc goes back.");
     return text::join(
