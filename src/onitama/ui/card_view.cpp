@@ -45,20 +45,20 @@ void draw_card(terminal::Canvas& canvas, const CardPlace& place, const Card& car
         return centre + Point{offset.column * pitch, offset.row};
     };
 
-    canvas.fill(area, {palette::dark, paper});
+    // One style for the whole pattern, since each change of colour costs the terminal 22 bytes.
+    const Style face{palette::of(place.holder), paper};
+    canvas.fill(area, face);
     canvas.fill({area.x, area.y, area.width, 1}, heading);
     canvas.write_within(area.corner() + Point{pitch - 1, 0}, area.width - pitch + 1, card.name,
                         heading);
     const bool unicode = canvas.look().unicode;
     for (int index = 0; index < square_count; ++index) {
         const Position cell = position_of(index);
-        canvas.write(at({cell.row - 2, cell.column - 2}), unicode ? "·" : ".",
-                     {palette::dark, paper});
+        canvas.write(at({cell.row - 2, cell.column - 2}), unicode ? "·" : ".", face);
     }
-    canvas.write(centre, place.holder == Color::Red ? "r" : "b", {palette::dark, paper});
+    canvas.write(centre, place.holder == Color::Red ? "r" : "b", face);
     for (const Position offset : card.offsets) {
-        canvas.write(at(facing(place.holder, offset)), unicode ? "■" : "#",
-                     {palette::of(place.holder), paper});
+        canvas.write(at(facing(place.holder, offset)), unicode ? "■" : "#", face);
     }
 }
 
