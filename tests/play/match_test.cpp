@@ -52,6 +52,14 @@ TEST_CASE("A game of a match that is left unfinished is played again") {
     OthelloTable table(match_of(2));
     CHECK_THAT(table.terminal.type("f5\nnew\ny\n"),
                has("Game 1 of 2") && has("Ana (Black) to move"));
+    table.say("d3");
+    CHECK(table.archive.resumable().games.size() == 1);
+}
+
+TEST_CASE("A match keeps a game that was resigned before any move") {
+    OthelloTable table(match_of(2));
+    table.terminal.type("resign\ny\n");
+    CHECK(table.archive.resumable().games.at(0).contest.match().wins.second == 1);
 }
 
 TEST_CASE("A match can be resumed between its games") {

@@ -10,7 +10,9 @@ namespace fs = std::filesystem;
 using text::tr;
 
 void Autosave::save(const Contest& contest) {
-    if ((!saves_new_games_ && !resumed_) || contest.game->length() == 0) return;
+    if (!saves_new_games_ && !resumed_) return;
+    const bool counts_in_match = contest.outcome() && contest.earlier.length > 0;
+    if (contest.game->length() == 0 && !counts_in_match && current_.path.empty()) return;
     try {
         write(contest);
         warning_.clear();
@@ -19,7 +21,7 @@ void Autosave::save(const Contest& contest) {
     }
 }
 
-/// The moves between folders are ordered so that an unfinished game is never put away.
+/// The moves between folders are ordered so that a kill never leaves a game in play put away.
 void Autosave::write(const Contest& contest) {
     const auto content = to_json(contest, archive_.kind(), current_time());
     if (content.size() > max_save_mebibytes << 20)

@@ -215,7 +215,7 @@ void Session::start_next_game() {
     const auto start = [this] {
         reply_ = {contest_.next_swaps() ? tr("New game, with colours swapped.")
                                         : tr("This game of the match starts again.")};
-        surroundings_.autosave.begin_new_game(contest_.outcome().has_value());
+        surroundings_.autosave.begin_new_game(contest_.earlier.length > 0);
         contest_ = contest_.next(surroundings_.random);
         changed();
     };
