@@ -63,6 +63,21 @@ TEST_CASE("The rules tell a game on each line from a game over many") {
     CHECK(ambiguous.warnings.size() == 1);
 }
 
+TEST_CASE("A title may look like a square") {
+    for (const std::string title :
+         {"A1 Othello Club", "Q4 2024", "U12", "Round 3 - A1 v B2", "C4 opening study"})
+        CHECK(read(title + "\nf5d6c3") == "f5d6c3");
+    CHECK(read("1. B f5\n2. W d6\n3. Black c3") == "f5d6c3");
+}
+
+TEST_CASE("A game in another format than the file's is reported") {
+    for (const auto* content : {"(;GM[2];B[dc])\n[Event \"x\"]\n1. f5", "f5d6c3\n(;GM[2];B[dc])",
+                                "f5d6c3\n[A \"\"]\n1. d3", "[A \"\"]\n1. d3\n(;GM[2];B[fe])"}) {
+        CHECK_THAT(read(content), has("another format") && has("d3"));
+        CHECK(Reading(content).games.size() == 2);
+    }
+}
+
 TEST_CASE("A start position may come before a transcript") {
     const auto start = to_string(handicap_start(2));
     CHECK(read(start + " f5d6\n" + start + "; F5:+4; D3:+4;\n% f5f6") ==
@@ -72,9 +87,12 @@ TEST_CASE("A start position may come before a transcript") {
 
 TEST_CASE("No move of a transcript is skipped or cut off in silence") {
     CHECK(read("f5d6a1c3\nf5d6") == "move 3: a1 flips no disc|f5d6");
+    CHECK(read("f5d6c3\nf6d6c3\nf5f6") == "f5d6c3|move 1: f6 flips no disc|f5f6");
+    CHECK_THAT(read("f5d6c3d3c4\nf5d6zzzzzz"), has("f5d6c3d3c4|move 3: "));
     CHECK(read("f5d6\nf5f5\nf5") == "f5d6|move 2: f5 is occupied|f5");
-    for (const auto* content : {"f5d6z9c3", "f5 d6 z9", "f5d6c", "f5 d6 c", "f5 d6 oops c3",
-                                "f5 d6 c33", "f5d6--c3", "f5 d6\nz9"})
+    for (const auto* content :
+         {"f5d6z9c3", "f5 d6 z9", "f5d6c", "f5 d6 c", "f5 d6 oops c3", "f5 d6 c33", "f5d6--c3",
+          "f5 d6\nz9", "f5 d6 3c", "1. f5 d6\n2. cc f4"})
         CHECK_THAT(read(content), has("move 3: "));
     CHECK_THAT(read(std::string(support::wipe_out) + "a1"), has("move 10: a1 comes after the end"));
     CHECK_THAT(read("x" + std::string(support::drawn_game).substr(1)), has("move 1: "));

@@ -61,6 +61,8 @@ public:
             const char next = rest_.front();
             if (next == '[' && begins_pgn_tag(rest_))
                 read_tag();
+            else if (next == '(' && depth_ == 0 && begins_tree(rest_) && rest_[1] == ';')
+                skip_other_format();
             else if (next == '{')
                 skip_comment();
             else if (next == ';' || next == '%')
@@ -80,6 +82,13 @@ private:
         const auto taken = rest_.substr(0, size);
         rest_.remove_prefix(taken.size());
         return taken;
+    }
+
+    void skip_other_format() {
+        begin_game();
+        part_ = Part::Nothing;
+        text::take_line(rest_);
+        report_other_format(listener_, rest_.data());
     }
 
     void skip_punctuation() {
@@ -156,6 +165,8 @@ private:
             begin_game();  // A game without tags.
             part_ = Part::Moves;
         }
+        if (begins_transcript(word) && (part_ != Part::Moves || is_over(record_.end())))
+            return skip_other_format();
         if (part_ == Part::Nothing) return;
         if (!leading_square(word) && !is_pass(word)) return read_other_word(word);
         const bool sound = record_.problem.empty();

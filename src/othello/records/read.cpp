@@ -36,6 +36,12 @@ void check_depth(int depth) {
         throw std::runtime_error("brackets are nested deeper than the limit of 1,000");
 }
 
+void report_other_format(const Listener& listener, const char* unread) {
+    Record record;
+    record.fail("this is in another format than the rest of the file; give it a file of its own");
+    listener.game(record, unread);
+}
+
 void read_records(std::string_view content, const std::string& path, const Listener& listener) {
     bool found = false;
     bool warned = false;

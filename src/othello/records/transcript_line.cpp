@@ -33,6 +33,20 @@ int squares_within(std::string_view word) {
     return count;
 }
 
+bool is_label(std::string_view word) {
+    const auto name = word.size() <= 5 ? text::lower(word) : "";
+    if (name == "w" || name == "black" || name == "white" || word == "B") return true;
+    return word != "--" && word.find_first_not_of("0123456789+-") == std::string_view::npos;
+}
+
+/// Such as z9, c33, 4c or f5d6oops.
+bool is_square_shaped(std::string_view word) {
+    if (word.size() > 4) return leading_square(word) && leading_square(word.substr(2));
+    if (word.size() == 2 && parse_square(word)) return true;
+    return word.size() > 1 &&
+           (leading_square(word) || word.find_first_not_of(digits, 1) == std::string_view::npos);
+}
+
 /// Tells moves with a slip in them from an id that happens to have letters and digits.
 bool is_mostly_squares(std::string_view word, int squares) {
     const auto others = std::ssize(word) - 2L * squares;
@@ -50,26 +64,36 @@ TranscriptLine::TranscriptLine(std::string_view line, bool read_links)
         leading_square(std::string(words_.back().text) + '1')) {
         words_.back().kind = Kind::Doubtful;  // Half a square.
     }
+    if (words_.size() == 3 && words_[0].kind == Kind::Number && words_[1].kind == Kind::Text &&
+        words_[1].text.size() <= 2 && words_[2].kind == Kind::Moves) {
+        words_[1].kind = Kind::Doubtful;  // Where a move belongs, as in "3. cc f4".
+    }
     first_ = find_first_move();
     for (std::size_t i = first_; i < words_.size(); ++i) squares_ += words_[i].squares;
-    const auto before = std::span(words_).first(first_);
-    if (squares_ == 1 && std::ranges::count(before, Kind::Text, &Word::kind) > 0)
-        squares_ = 0;  // "Group B2"
+}
+
+bool TranscriptLine::may_be_title() const {
+    const auto is_move = [](const Word& word) { return word.kind == Kind::Moves; };
+    const auto in_a_row = std::ranges::adjacent_find(
+        words_, [&](auto& a, auto& b) { return is_move(a) && is_move(b); });
+    if (in_a_row != words_.end() ||
+        std::ranges::any_of(words_, [](const Word& word) { return word.squares > 1; }))
+        return false;
+    if (squares_ > 2) return false;
+    return std::ranges::count(words_, Kind::Text, &Word::kind) > 0 ||
+           std::ranges::none_of(words_, is_move);
 }
 
 TranscriptLine::Word TranscriptLine::classify(std::string_view word) {
-    if (word.find_first_not_of("0123456789+-") == std::string_view::npos && word != "--")
-        return {word, Kind::Number, 0};
+    if (is_label(word)) return {word, Kind::Number, 0};
     const int squares = squares_within(word);
     auto rest = word;
     for (Move move; take_move(rest, move);) {
     }
     if (rest.empty()) return {word, squares > 0 ? Kind::Moves : Kind::Pass, squares};
     if (is_mostly_squares(word, squares)) return {word, Kind::Moves, squares};
-    const bool square_shaped =
-        word.size() > 1 && word.size() <= 4 &&
-        (leading_square(word) || word.find_first_not_of(digits, 1) == std::string_view::npos);
-    return {word, square_shaped ? Kind::Doubtful : Kind::Text, square_shaped};
+    const bool doubtful = is_square_shaped(word);
+    return {word, doubtful ? Kind::Doubtful : Kind::Text, doubtful ? std::max(squares, 1) : 0};
 }
 
 std::size_t TranscriptLine::find_first_move() const {

@@ -14,6 +14,10 @@ public:
 
     int squares() const { return squares_; }
 
+    /// Whether its squares could be mere words, as in "Group B2" or "U12".
+    bool may_be_title() const;
+    bool begins_with_text() const { return !words_.empty() && words_.front().kind == Kind::Text; }
+
     /// Whether text or the move number 1 stands before the moves, as at the start of a game.
     bool has_heading() const;
 
@@ -23,7 +27,7 @@ public:
 private:
     enum class Kind {
         Text,
-        Number,
+        Number,  ///< Or a colour: a label that says nothing new.
         Pass,
         Doubtful,  ///< Such as z9: a mistyped move among moves, and text among text.
         Moves,     ///< Perhaps with a fault in them.

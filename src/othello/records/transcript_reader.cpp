@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "othello/records/move_word.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/transcript_line.hpp"
 #include "text/strings.hpp"
@@ -54,7 +55,10 @@ private:
         const auto start = take_start(text);
         const TranscriptLine line(text, read_links_);
         if (start) return begin_game(line.played_after(*start));
-        if (line.squares() > 0) add(line);
+        const bool in_mid_game = lines_ > 0 && game_.problem.empty() && !is_over(game_.end());
+        if (line.squares() > 0 &&
+            (!line.may_be_title() || (in_mid_game && !line.begins_with_text())))
+            add(line);
     }
 
     void add(const TranscriptLine& line) {
@@ -75,8 +79,10 @@ private:
         if (!game_.problem.empty())
             return alone.moves().empty() ||
                    (lines_ > 1 && separately_.empty() && line.squares() <= 2);
-        return !alone.problem.empty() &&
-               joined.moves().size() - game_.moves().size() >= alone.moves().size();
+        // It is bad either way, so it goes where more of it is legal.
+        const auto gained = joined.moves().size() - game_.moves().size();
+        const bool looks_wrapped = lines_ > 1 || line.squares() <= 2;
+        return !alone.problem.empty() && gained + (looks_wrapped ? 1 : 0) > alone.moves().size();
     }
 
     /// Hands over the game before, if there is one.
@@ -104,6 +110,13 @@ private:
 };
 
 }  // namespace
+
+bool begins_transcript(std::string_view text) {
+    const auto square_at = [&](std::size_t at) {
+        return leading_square(text.substr(at)).has_value();
+    };
+    return text.size() >= 6 && square_at(0) && square_at(2) && square_at(4);
+}
 
 void read_transcripts(std::string_view content, const Listener& listener) {
     // A link often repeats the moves beside it, so it is read only when there is nothing else.

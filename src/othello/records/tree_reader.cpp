@@ -86,13 +86,20 @@ bool begins_tree(std::string_view text) {
 }
 
 void read_trees(std::string_view content, const Listener& listener) {
+    bool line_start = true;
+    bool reported = false;
     while (!content.empty()) {
         if (begins_tree(content)) {
             Record record = TreeReader(content).read();
             listener.game(record, content.data());
-        } else {
-            content.remove_prefix(1);
+            line_start = reported = false;
+            continue;
         }
+        const bool foreign = line_start && (begins_pgn_tag(content) || begins_transcript(content));
+        if (foreign && !std::exchange(reported, true))
+            report_other_format(listener, content.data());
+        line_start = content.front() == '\n' || content.front() == '\r';
+        content.remove_prefix(1);
     }
 }
 
