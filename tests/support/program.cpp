@@ -20,6 +20,12 @@ void apply(const Environment& environment) {
     }
 }
 
+void redirect(int stream, const std::string& path, int flags) {
+    const int file = open(path.c_str(), flags | O_CLOEXEC, 0600);
+    if (file < 0) _exit(127);
+    dup2(file, stream);
+}
+
 }  // namespace
 
 void become(const Arguments& arguments, const Folder& state, const Environment& environment) {
@@ -47,9 +53,9 @@ Finished run(const Arguments& arguments, std::string_view input, const Environme
     folder.write("in", input);
     const pid_t child = fork();
     if (child == 0) {
-        dup2(open((folder / "in").c_str(), O_RDONLY), STDIN_FILENO);
-        dup2(creat((folder / "out").c_str(), 0600), STDOUT_FILENO);
-        dup2(creat((folder / "err").c_str(), 0600), STDERR_FILENO);
+        redirect(STDIN_FILENO, folder / "in", O_RDONLY);
+        redirect(STDOUT_FILENO, folder / "out", O_WRONLY | O_CREAT);
+        redirect(STDERR_FILENO, folder / "err", O_WRONLY | O_CREAT);
         become(arguments, folder, environment);
     }
     Finished finished = reap(child);
