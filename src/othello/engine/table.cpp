@@ -24,7 +24,7 @@ void Table::Free::operator()(Entry* entries) const { std::free(entries); }
 
 void Table::store(Key key, int depth, int alpha, int beta, int score, std::uint8_t move) {
     Finding finding;
-    Entry* place = nullptr;
+    Entry* place = bucket(key).data();
     int least_worth = infinity;
     for (Entry& entry : bucket(key)) {
         const auto data = entry.data.load(relaxed);
