@@ -3,6 +3,7 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -17,6 +18,15 @@ constexpr int control(char letter) { return letter - 'A' + 1; }
 std::string_view environment(const char* name) {
     const char* value = std::getenv(name);
     return value ? value : "";
+}
+
+/// Asked before newterm, which leaks when it fails.
+bool can_move_cursor() {
+    int status = 0;
+    if (setupterm(nullptr, STDOUT_FILENO, &status) != OK) return false;
+    const bool can = tigetstr("cup") != nullptr;
+    del_curterm(cur_term);
+    return can;
 }
 
 Palette start_palette() {
@@ -204,10 +214,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Terminal> open_curses(Process& process, bool ascii) {
-    if (!newterm(nullptr, stdout, stdin)) return nullptr;
-    if (tigetstr("cup")) return std::make_unique<CursesTerminal>(process, ascii);
-    endwin();
-    return nullptr;
+    if (!can_move_cursor() || !newterm(nullptr, stdout, stdin)) return nullptr;
+    return std::make_unique<CursesTerminal>(process, ascii);
 }
 
 }  // namespace terminal
