@@ -38,10 +38,10 @@ void Source::read(const std::function<void(const records::Record&, std::size_t)>
     const bool quiet = std::exchange(games_read_, 0) > 0;  // Once is enough for warnings.
     if (saved_game_) return take(*saved_game_, ++games_read_);
     terminal::Progress progress(name_);
-    const auto game = [&](const records::Record& record, const char* unread) {
+    const auto game = [&](const records::Record& record, std::size_t unread) {
         take(record, ++games_read_);
         if (!quiet && games_read_ % 1024 == 0)
-            progress.show(unread - content_.data(), content_.size());
+            progress.show(content_.size() - unread, content_.size());
     };
     const auto warn = [&](const std::string& message) {
         if (!quiet) complain(name_ + ": warning: " + message);

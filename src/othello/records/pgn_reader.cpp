@@ -88,7 +88,7 @@ private:
         begin_game();
         part_ = Part::Nothing;
         text::take_line(rest_);
-        report_other_format(listener_, rest_.data());
+        report_other_format(listener_, rest_.size());
     }
 
     void skip_punctuation() {
@@ -102,7 +102,7 @@ private:
         if (depth_ > 0 && part_ != Part::AfterResult) record_.fail("a variation is never closed");
         if (record_.stated_result && record_.stated_result->winner)
             record_.stated_result->by = ending_;
-        if (part_ != Part::Nothing) listener_.game(record_, rest_.data());
+        if (part_ != Part::Nothing) listener_.game(record_, rest_.size());
         record_ = {};
         ending_ = Result::By::Play;
         depth_ = 0;

@@ -36,7 +36,7 @@ void check_depth(int depth) {
         throw std::runtime_error("brackets are nested deeper than the limit of 1,000");
 }
 
-void report_other_format(const Listener& listener, const char* unread) {
+void report_other_format(const Listener& listener, std::size_t unread) {
     Record record;
     record.fail("this is in another format than the rest of the file; give it a file of its own");
     listener.game(record, unread);
@@ -45,7 +45,7 @@ void report_other_format(const Listener& listener, const char* unread) {
 void read_records(std::string_view content, const std::string& path, const Listener& listener) {
     bool found = false;
     bool warned = false;
-    const auto clean = [&](Record& record, const char* unread) {
+    const auto clean = [&](Record& record, std::size_t unread) {
         found = true;
         if (!make_printable(record) && !std::exchange(warned, true))
             listener.warning("some names are not UTF-8, so some of their letters are replaced");

@@ -10,8 +10,8 @@ inline constexpr std::size_t max_file_mebibytes = 256;
 
 /// Where games go as they are read, so that only one is in memory at a time.
 struct Listener {
-    /// Also gets the games that have a problem. `unread` points into the file's content.
-    std::function<void(Record& record, const char* unread)> game;
+    /// Also gets the games that have a problem. `unread` counts the bytes still to come.
+    std::function<void(Record& record, std::size_t unread)> game;
     std::function<void(const std::string& message)> warning = [](const std::string&) {};
 };
 

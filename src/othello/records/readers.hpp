@@ -9,7 +9,7 @@ namespace othello::records {
 void check_depth(int depth);
 
 /// Reports a game in another format than the file's, which would else pass for a title.
-void report_other_format(const Listener& listener, const char* unread);
+void report_other_format(const Listener& listener, std::size_t unread);
 
 bool begins_pgn_tag(std::string_view text);
 void read_pgn(std::string_view content, const Listener& listener);

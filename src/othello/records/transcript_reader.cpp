@@ -91,9 +91,9 @@ private:
             listener_.warning(fmt::format(
                 "{} lines before line {} could also be one game; they are read as a game each",
                 lines_, line_number_));
-            for (Record& game : separately_) listener_.game(game, rest_.data());
+            for (Record& game : separately_) listener_.game(game, rest_.size());
         } else if (lines_ > 0) {
-            listener_.game(game_, rest_.data());
+            listener_.game(game_, rest_.size());
         }
         game_ = std::move(record);
         separately_.clear();

@@ -91,13 +91,13 @@ void read_trees(std::string_view content, const Listener& listener) {
     while (!content.empty()) {
         if (begins_tree(content)) {
             Record record = TreeReader(content).read();
-            listener.game(record, content.data());
+            listener.game(record, content.size());
             line_start = reported = false;
             continue;
         }
         const bool foreign = line_start && (begins_pgn_tag(content) || begins_transcript(content));
         if (foreign && !std::exchange(reported, true))
-            report_other_format(listener, content.data());
+            report_other_format(listener, content.size());
         line_start = content.front() == '\n' || content.front() == '\r';
         content.remove_prefix(1);
     }

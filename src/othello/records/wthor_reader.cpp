@@ -102,7 +102,7 @@ void read_wthor(std::string_view content, const std::string& path, const Listene
         set_text(record.black, players[little_endian(game, 2, 2)]);
         set_text(record.white, players[little_endian(game, 4, 2)]);
         if (year != 0) record.date = std::to_string(year);
-        listener.game(record, game.data());
+        listener.game(record, (present - i) * game_size);
     }
     if (present == promised) return;
     throw std::runtime_error(
