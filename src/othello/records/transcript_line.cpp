@@ -64,7 +64,7 @@ TranscriptLine::TranscriptLine(std::string_view line, bool read_links)
         leading_square(std::string(words_.back().text) + '1')) {
         words_.back().kind = Kind::Doubtful;  // Half a square.
     }
-    if (words_.size() == 3 && words_[0].kind == Kind::Number && words_[1].kind == Kind::Text &&
+    if (words_.size() == 3 && words_[0].kind == Kind::Label && words_[1].kind == Kind::Text &&
         words_[1].text.size() <= 2 && words_[2].kind == Kind::Moves) {
         words_[1].kind = Kind::Doubtful;  // Where a move belongs, as in "3. cc f4".
     }
@@ -85,7 +85,7 @@ bool TranscriptLine::may_be_title() const {
 }
 
 TranscriptLine::Word TranscriptLine::classify(std::string_view word) {
-    if (is_label(word)) return {word, Kind::Number, 0};
+    if (is_label(word)) return {word, Kind::Label, 0};
     const int squares = squares_within(word);
     auto rest = word;
     for (Move move; take_move(rest, move);) {
@@ -123,7 +123,7 @@ bool TranscriptLine::has_heading() const {
 Record TranscriptLine::played_after(Record record) const {
     std::string_view interruption;
     for (const Word& word : std::span(words_).subspan(first_)) {
-        if (word.kind == Kind::Number) continue;
+        if (word.kind == Kind::Label) continue;
         const bool over = is_over(record.end());
         if (word.kind == Kind::Text || (word.kind == Kind::Doubtful && over)) {
             if (interruption.empty()) interruption = word.text;

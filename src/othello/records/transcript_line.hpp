@@ -27,7 +27,7 @@ public:
 private:
     enum class Kind {
         Text,
-        Number,  ///< Or a colour: a label that says nothing new.
+        Label,  ///< A number or a colour, which says nothing new.
         Pass,
         Doubtful,  ///< Such as z9: a mistyped move among moves, and text among text.
         Moves,     ///< Perhaps with a fault in them.

@@ -35,7 +35,7 @@ void Session::go(std::string_view number) {
     const int move = text::to_number(number).value_or(-1);
     if (move < 0 || std::cmp_greater(move, game().length()))
         throw Refusal(tr("Type go and a move number, up to {}.", game().length()));
-    step((review() ? move - 1 : move) - static_cast<std::ptrdiff_t>(game().ply()));
+    go_to(review() && move > 0 ? move - 1 : move);
 }
 
 void Session::back() {
@@ -51,7 +51,7 @@ void Session::back() {
 }
 
 void Session::start_review() {
-    if (review()) return show_review(engine::Review(*review_));
+    if (review()) return show_review(*review_);
     const auto whole = record() ? *record() : record_of(contest(), {});
     if (whole.moves().empty()) throw Refusal(tr("There is no move to review."));
     percent_reviewed_ = 0;
@@ -74,8 +74,7 @@ void Session::show_review(const engine::Review& review) {
     }
     review_ = review;
     dismiss();
-    step(static_cast<std::ptrdiff_t>(review.deciding_move().value_or(0)) -
-         static_cast<std::ptrdiff_t>(game().ply()));
+    go_to(review.deciding_move().value_or(0));
 }
 
 /// The computer and the marks, which a review does without, come back when play goes on.

@@ -128,11 +128,16 @@ void Session::dismiss() {
 
 void Session::leave() {
     if (visiting() && set_aside_->game->length() > 0) end_visit();
-    if (!std::exchange(done_, true) && contest_.clock_runs()) save();
+    if (!std::exchange(done_, true)) save_running_clock();
 }
 
 void Session::save() {
     if (!visiting()) surroundings_.autosave.save(contest_);
+}
+
+/// Time spent on the move in hand is the one thing that changes without being saved.
+void Session::save_running_clock() {
+    if (contest_.clock_runs()) save();
 }
 
 void Session::changed() {
@@ -140,15 +145,17 @@ void Session::changed() {
     ++revision_;
 }
 
-void Session::step(std::ptrdiff_t moves) {
-    const auto ply = static_cast<std::ptrdiff_t>(contest_.game->ply());
-    contest_.go_to(std::clamp<std::ptrdiff_t>(
-        ply + moves, 0, static_cast<std::ptrdiff_t>(contest_.game->length())));
+void Session::go_to(std::size_t ply) {
+    contest_.go_to(std::min(ply, contest_.game->length()));
     changed();
 }
 
+void Session::step(int moves) {
+    go_to(std::max(0, static_cast<int>(contest_.game->ply()) + moves));
+}
+
 void Session::visit(Contest other) {
-    if (contest_.clock_runs()) save();
+    save_running_clock();
     set_aside_ = std::exchange(contest_, std::move(other));
     ++revision_;
 }
@@ -236,11 +243,11 @@ void Session::resign() {
 
 void Session::pause() {
     paused_ = true;
-    if (contest_.clock_runs()) save();
+    save_running_clock();
 }
 
 void Session::resume(std::string_view id) {
-    if (contest_.clock_runs()) save();
+    save_running_clock();
     contest_ = surroundings_.autosave.resume(std::string(id));
     set_aside_.reset();
     reply_ = {autosave().greeting()};

@@ -51,8 +51,9 @@ public:
     void dismiss();
     void leave();
 
-    /// Moves through the history, stopping at its ends.
-    void step(std::ptrdiff_t moves);
+    /// Move through the history, stopping at its ends.
+    void go_to(std::size_t ply);
+    void step(int moves);
 
     const Contest& contest() const { return contest_; }
     const Message& reply() const { return reply_; }
@@ -137,6 +138,7 @@ private:
     void interpret(std::string_view line);
 
     void save();
+    void save_running_clock();
     void changed();
 
     void show_help();
