@@ -125,3 +125,10 @@ TEST_CASE("A failed write warns for as long as it lasts, and play goes on") {
     CHECK_THAT(table.terminal.type("c3\n"), !has("not being saved"));
     CHECK(table.archive.all().games.at(0).contest.game->ply() == 3);
 }
+
+TEST_CASE("What a damaged file says reaches the player as text") {
+    OthelloTable table;
+    table.folder.write("saves/bad.json",
+                       R"({"format": 1, "game": "othello", "setup": {"\u001b[2J": 1}})");
+    CHECK_THAT(table.say("resume bad"), has("\"?[2J\" must be text"));
+}

@@ -63,7 +63,7 @@ Contest Autosave::resume(const std::string& id) try {
     resume_note_ = text::join(notes, "\n");
     return std::move(saved.contest);
 } catch (const std::runtime_error& error) {
-    throw Refusal(error.what());
+    throw Refusal(text::printable(error.what()));
 }
 
 Path Autosave::latest(std::vector<std::string>& problems) const {
