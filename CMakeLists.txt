@@ -38,7 +38,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-add_subdirectory(src/text)
+add_subdirectory(src/base)
 add_subdirectory(src/translations)
 add_subdirectory(src/terminal)
 add_subdirectory(src/play)

@@ -13,7 +13,7 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT
                         CMAKE_PROGRAM="${CMAKE_COMMAND}" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 add_library(test_support STATIC support/files.cpp support/oracle.cpp support/program.cpp support/pty.cpp)
-target_link_libraries(test_support PUBLIC othello::rules text PkgConfig::vterm util)
+target_link_libraries(test_support PUBLIC othello::rules base PkgConfig::vterm util)
 add_dependencies(test_support games)
 
 add_executable(unit_tests
@@ -40,7 +40,7 @@ add_executable(unit_tests
   play/match_test.cpp
   play/saving_test.cpp
   terminal/canvas_test.cpp
-  text/text_test.cpp
+  base/text_test.cpp
 )
 target_link_libraries(unit_tests PRIVATE test_support othello_ui onitama_ui Catch2::Catch2)
 # Optimising the tests would cost more time than it saves.

@@ -1,6 +1,6 @@
 #include "terminal/canvas.hpp"
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace terminal {
 

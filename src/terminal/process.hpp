@@ -2,9 +2,13 @@
 
 #include <array>
 
-#include "terminal/time.hpp"
+#include "base/time.hpp"
 
 namespace terminal {
+
+using base::Duration;
+using base::Time;
+using base::Timeout;
 
 enum class Wake { Input, TimeUp, HangUp, Resize, Suspend, Leave };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/time.hpp"
 #include "terminal/canvas.hpp"
 #include "terminal/event.hpp"
-#include "terminal/time.hpp"
 
 namespace terminal {
 
@@ -12,11 +12,11 @@ public:
     virtual ~Terminal() = default;
     virtual Size size() const = 0;
     virtual Look look() const = 0;
-    virtual Time now() const = 0;
+    virtual base::Time now() const = 0;
     virtual void show(const Canvas& canvas) = 0;
 
     /// The next event, or nothing if the time runs out first.
-    virtual std::optional<Event> wait(Timeout timeout) = 0;
+    virtual std::optional<Event> wait(base::Timeout timeout) = 0;
 };
 
 }  // namespace terminal

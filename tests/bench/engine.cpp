@@ -3,10 +3,10 @@
 #include <chrono>
 #include <cstdlib>
 
+#include "base/strings.hpp"
 #include "othello/notation.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
-#include "text/strings.hpp"
 
 namespace {
 

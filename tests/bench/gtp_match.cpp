@@ -4,11 +4,11 @@
 
 #include <chrono>
 
+#include "base/strings.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
-#include "text/strings.hpp"
 
 namespace {
 

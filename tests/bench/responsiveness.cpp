@@ -3,10 +3,10 @@
 
 #include <chrono>
 
+#include "base/strings.hpp"
 #include "support/onitama_games.hpp"
 #include "support/oracle.hpp"
 #include "support/pty.hpp"
-#include "text/strings.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/pty.hpp"
-#include "text/strings.hpp"
 
 using support::othello_binary;
 using support::Pty;

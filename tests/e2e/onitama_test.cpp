@@ -1,7 +1,7 @@
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/onitama_games.hpp"
 #include "support/pty.hpp"
-#include "text/strings.hpp"
 
 using support::onitama_binary;
 using support::run;

@@ -1,10 +1,10 @@
 #include "support/portuguese.hpp"
 
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/onitama_games.hpp"
 #include "support/oracle.hpp"
 #include "support/pty.hpp"
-#include "text/strings.hpp"
 
 using support::onitama_binary;
 using support::othello_binary;

@@ -1,10 +1,10 @@
 #include <set>
 
+#include "base/strings.hpp"
 #include "onitama/game_impl.hpp"
 #include "onitama/rules/perft.hpp"
 #include "support/catch.hpp"
 #include "support/onitama_games.hpp"
-#include "text/strings.hpp"
 
 using namespace onitama;
 

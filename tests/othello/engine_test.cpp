@@ -1,5 +1,6 @@
 #include <set>
 
+#include "base/strings.hpp"
 #include "othello/engine/player.hpp"
 #include "othello/engine/review.hpp"
 #include "othello/engine/solver.hpp"
@@ -8,7 +9,6 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
-#include "text/strings.hpp"
 
 using namespace othello;
 using engine::Engine;

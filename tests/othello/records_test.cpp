@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
-#include "text/strings.hpp"
 
 using namespace othello;
 using records::Format;

@@ -1,9 +1,9 @@
 #include "onitama/ui/saving.hpp"
 
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/othello_table.hpp"
-#include "text/strings.hpp"
 
 using namespace std::chrono_literals;
 using support::OthelloTable;

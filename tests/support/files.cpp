@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace support {
 

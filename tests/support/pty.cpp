@@ -11,7 +11,7 @@
 #include <fstream>
 #include <utility>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace support {
 namespace {

@@ -1,7 +1,7 @@
 #include "support/scripted_terminal.hpp"
 
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace support {
 namespace {
@@ -49,7 +49,7 @@ std::string ScriptedTerminal::restyle(terminal::Look look) {
     return text();
 }
 
-std::string ScriptedTerminal::pass_time(terminal::Duration time) {
+std::string ScriptedTerminal::pass_time(base::Duration time) {
     text();
     now_ += time;
     return text();
@@ -69,8 +69,8 @@ void ScriptedTerminal::show(const terminal::Canvas& canvas) {
     ++frames_;
 }
 
-std::optional<terminal::Event> ScriptedTerminal::wait(terminal::Timeout timeout) {
-    if (script_.empty() && timeout == terminal::Duration(0)) return std::nullopt;
+std::optional<terminal::Event> ScriptedTerminal::wait(base::Timeout timeout) {
+    if (script_.empty() && timeout == base::Duration(0)) return std::nullopt;
     if (script_.empty()) throw ScriptEnded();
     const auto event = script_.front();
     script_.pop_front();

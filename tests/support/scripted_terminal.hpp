@@ -17,7 +17,7 @@ public:
     std::string click(terminal::Point where);
     std::string resize(terminal::Size size);
     std::string restyle(terminal::Look look);
-    std::string pass_time(terminal::Duration time);
+    std::string pass_time(base::Duration time);
     std::string text();
 
     /// Clicks the first place that shows `label`.
@@ -29,14 +29,14 @@ public:
 private:
     terminal::Size size() const override { return size_; }
     terminal::Look look() const override { return look_; }
-    terminal::Time now() const override { return now_; }
+    base::Time now() const override { return now_; }
     void show(const terminal::Canvas& canvas) override;
-    std::optional<terminal::Event> wait(terminal::Timeout timeout) override;
+    std::optional<terminal::Event> wait(base::Timeout timeout) override;
 
     play::Screen& screen_;
     terminal::Size size_{80, 24};
     terminal::Look look_{terminal::Palette::None, false};
-    terminal::Time now_{};
+    base::Time now_{};
     terminal::Canvas frame_{size_, look_};
     std::deque<terminal::Event> script_;
     int frames_ = 0;

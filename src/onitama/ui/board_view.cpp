@@ -1,8 +1,8 @@
 #include "onitama/ui/board_view.hpp"
 
+#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/ui/palette.hpp"
-#include "text/unicode.hpp"
 
 namespace onitama::ui {
 namespace {

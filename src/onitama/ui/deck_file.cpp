@@ -6,11 +6,11 @@
 #include <map>
 #include <span>
 
+#include "base/input.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "onitama/decks.hpp"
 #include "onitama/ui/move_text.hpp"
-#include "text/input.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace onitama::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include "onitama/ui/game.hpp"
 
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/ui/saving.hpp"
 #include "onitama/ui/words.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace onitama::ui {
 namespace {

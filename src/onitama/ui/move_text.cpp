@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "onitama/rules/notation.hpp"
-#include "text/strings.hpp"
 
 namespace onitama::ui {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/translate.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/ui/card_view.hpp"
 #include "onitama/ui/words.hpp"
 #include "play/screens/widgets.hpp"
-#include "text/translate.hpp"
 
 namespace onitama::ui {
 

@@ -1,11 +1,11 @@
 #include "onitama/ui/session.hpp"
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/ui/words.hpp"
 #include "play/table/words.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace onitama::ui {
 namespace {

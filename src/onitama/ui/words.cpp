@@ -1,9 +1,9 @@
 #include "onitama/ui/words.hpp"
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace onitama::ui::words {
 

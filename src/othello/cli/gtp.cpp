@@ -3,10 +3,10 @@
 #include <iostream>
 #include <map>
 
+#include "base/strings.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/player.hpp"
 #include "terminal/line_reader.hpp"
-#include "text/strings.hpp"
 
 namespace othello::cli {
 namespace {

@@ -1,13 +1,13 @@
 #include <iostream>
 
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/records/write.hpp"
 #include "othello/ui/saving.hpp"
 #include "othello/ui/screen.hpp"
 #include "play/screens/picker.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::cli {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <iostream>
 
+#include "base/input.hpp"
+#include "base/strings.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/engine.hpp"
-#include "text/input.hpp"
-#include "text/strings.hpp"
 
 namespace othello::cli {
 namespace {

@@ -4,13 +4,13 @@
 
 #include <utility>
 
+#include "base/input.hpp"
+#include "base/unicode.hpp"
 #include "othello/records/read.hpp"
 #include "othello/ui/recording.hpp"
 #include "othello/ui/saving.hpp"
 #include "play/saves/archive.hpp"
 #include "terminal/progress.hpp"
-#include "text/input.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <cmath>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace othello::records {
 namespace {

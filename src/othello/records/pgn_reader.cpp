@@ -2,10 +2,10 @@
 #include <ranges>
 #include <utility>
 
+#include "base/strings.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/move_word.hpp"
 #include "othello/records/readers.hpp"
-#include "text/strings.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,8 +1,8 @@
 #include <utility>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "othello/records/readers.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace othello::records {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "base/strings.hpp"
 #include "othello/records/move_word.hpp"
-#include "text/strings.hpp"
 
 namespace othello::records {
 namespace {

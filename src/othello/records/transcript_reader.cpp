@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "othello/records/move_word.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/transcript_line.hpp"
-#include "text/strings.hpp"
 
 namespace othello::records {
 namespace {

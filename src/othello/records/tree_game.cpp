@@ -3,10 +3,10 @@
 #include <ranges>
 #include <utility>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/ggf_escapes.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/strings.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/tree_game.hpp"
-#include "text/strings.hpp"
 
 namespace othello::records {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
+#include "base/input.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
-#include "text/input.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <deque>
 
+#include "base/file_lock.hpp"
+#include "base/strings.hpp"
 #include "othello/train/model.hpp"
-#include "text/file_lock.hpp"
-#include "text/strings.hpp"
 
 namespace othello::train {
 namespace {

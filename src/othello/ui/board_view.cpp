@@ -1,8 +1,8 @@
 #include "othello/ui/board_view.hpp"
 
+#include "base/unicode.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::ui {
 namespace {

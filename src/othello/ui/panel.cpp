@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/translate.hpp"
 #include "othello/ui/board_view.hpp"
 #include "othello/ui/review_view.hpp"
 #include "othello/ui/words.hpp"
 #include "play/screens/widgets.hpp"
-#include "text/translate.hpp"
 
 namespace othello::ui {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
+#include "base/file_lock.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/table/game.hpp"
-#include "text/file_lock.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::ui {
 namespace {

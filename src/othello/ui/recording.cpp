@@ -1,12 +1,12 @@
 #include "othello/ui/recording.hpp"
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "othello/records/write.hpp"
 #include "othello/ui/game.hpp"
 #include "othello/ui/words.hpp"
 #include "play/table/words.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::ui {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "othello/ui/board_view.hpp"
 #include "othello/ui/review_words.hpp"
 #include "othello/ui/words.hpp"
 #include "play/screens/widgets.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::ui {
 namespace {

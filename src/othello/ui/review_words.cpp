@@ -1,9 +1,9 @@
 #include "othello/ui/review_words.hpp"
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "othello/ui/words.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace othello::ui::words {
 namespace {

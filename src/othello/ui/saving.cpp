@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/strings.hpp"
 #include "othello/engine/player.hpp"
-#include "text/strings.hpp"
 
 namespace othello::ui {
 namespace {

@@ -1,10 +1,10 @@
 #include "othello/ui/screen.hpp"
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "othello/ui/panel.hpp"
 #include "othello/ui/review_view.hpp"
 #include "play/screens/pager.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
 
 namespace othello::ui {
 

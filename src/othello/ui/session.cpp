@@ -1,10 +1,10 @@
 #include "othello/ui/session.hpp"
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "othello/ui/recording.hpp"
 #include "othello/ui/review_words.hpp"
 #include "othello/ui/words.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
 
 namespace othello::ui {
 

@@ -58,10 +58,10 @@ private:
     void show_review(const engine::Review& review);
     void branch_off(play::Game& branch) override;
 
-    void work(terminal::Time now) override;
+    void work(base::Time now) override;
     void start(Task task, Thinker::Task run);
     void start_hint();
-    void start_computer_move(terminal::Time now);
+    void start_computer_move(base::Time now);
 
     std::optional<records::Record> record_;
     bool from_list_ = false;
@@ -72,7 +72,7 @@ private:
     std::optional<Square> hint_;
     Task task_ = Task::None;
     std::size_t task_revision_ = 0;  ///< A task, and a hint, lapse when the game changes.
-    terminal::Time not_before_{};
+    base::Time not_before_{};
     Thinker thinker_;
 };
 

@@ -1,9 +1,9 @@
 #include <utility>
 
+#include "base/translate.hpp"
 #include "othello/engine/player.hpp"
 #include "othello/ui/review_words.hpp"
 #include "othello/ui/session.hpp"
-#include "text/translate.hpp"
 
 namespace othello::ui {
 
@@ -12,7 +12,7 @@ using engine::ShouldStop;
 using std::chrono::milliseconds;
 using text::tr;
 
-void Session::work(terminal::Time now) {
+void Session::work(base::Time now) {
     if (std::exchange(task_revision_, revision()) != revision()) {
         thinker_.cancel();
         hint_.reset();
@@ -42,7 +42,7 @@ void Session::start_hint() {
           });
 }
 
-void Session::start_computer_move(terminal::Time now) {
+void Session::start_computer_move(base::Time now) {
     const Position position = game().position();
     const auto& clock = contest().clock;
     const auto allowance = clock ? engine::time_for_move(position, clock->left[game().to_move()])

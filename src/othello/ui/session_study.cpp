@@ -1,11 +1,11 @@
 #include <utility>
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "othello/ui/record_file.hpp"
 #include "othello/ui/recording.hpp"
 #include "othello/ui/review_words.hpp"
 #include "othello/ui/session.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
 
 namespace othello::ui {
 

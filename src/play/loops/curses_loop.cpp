@@ -11,7 +11,7 @@ void run_screen(Screen& screen, terminal::Terminal& terminal) {
 
         // Everything already typed is handled before the next frame, so a paste costs one redraw.
         for (auto event = terminal.wait(screen.patience()); event;
-             event = terminal.wait(terminal::Duration(0))) {
+             event = terminal.wait(base::Duration(0))) {
             screen.tick(terminal.now());
             screen.handle(*event, terminal.size());
             if (screen.done()) return;

@@ -5,11 +5,11 @@
 
 #include <iostream>
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/program/options.hpp"
 #include "play/saves/games_list.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 

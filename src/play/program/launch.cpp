@@ -4,10 +4,10 @@
 #include <iostream>
 #include <utility>
 
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/loops/plain_loop.hpp"
 #include "terminal/curses_terminal.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 

@@ -1,6 +1,6 @@
 #include "play/program/options.hpp"
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace play {
 

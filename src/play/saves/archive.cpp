@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "text/input.hpp"
-#include "text/unicode.hpp"
+#include "base/input.hpp"
+#include "base/unicode.hpp"
 
 namespace play {
 namespace {

@@ -1,8 +1,8 @@
 #include "play/saves/autosave.hpp"
 
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 
 namespace play {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/file_lock.hpp"
 #include "play/saves/archive.hpp"
-#include "text/file_lock.hpp"
 
 namespace play {
 

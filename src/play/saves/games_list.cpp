@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iostream>
 
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/table/words.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/strings.hpp"
 #include "play/saves/json_field.hpp"
-#include "text/strings.hpp"
 
 namespace play {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/screens/widgets.hpp"
 #include "play/table/words.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 namespace {
@@ -93,7 +93,7 @@ std::string GameScreen::help_line(Scale scale) const {
                : instructions() + "   " + commands;
 }
 
-void GameScreen::tick(terminal::Time now) {
+void GameScreen::tick(base::Time now) {
     session_.tick(now);
     if (std::exchange(revision_, session_.revision()) != session_.revision()) forget_selection();
 }

@@ -25,8 +25,8 @@ public:
     void draw(terminal::Canvas& canvas) const override;
     void handle(const terminal::Event& event, terminal::Size size) override;
     bool done() const override { return session_.done(); }
-    void tick(terminal::Time now) override;
-    terminal::Timeout patience() const override { return session_.patience(); }
+    void tick(base::Time now) override;
+    base::Timeout patience() const override { return session_.patience(); }
 
 protected:
     virtual void draw_game(terminal::Canvas& canvas, const Frame& frame) const = 0;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/screens/widgets.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 namespace {

@@ -4,11 +4,11 @@
 #include <numeric>
 #include <utility>
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/screens/pager.hpp"
 #include "play/screens/widgets.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 namespace {

@@ -1,8 +1,8 @@
 #include "play/screens/prompt.hpp"
 
+#include "base/unicode.hpp"
 #include "play/screens/widgets.hpp"
 #include "play/session/session.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 

@@ -15,8 +15,8 @@ public:
 
     /// For a screen that changes with time: it is told the time after every wait, and says how
     /// long the next may be.
-    virtual void tick(terminal::Time) {}
-    virtual terminal::Timeout patience() const { return std::nullopt; }
+    virtual void tick(base::Time) {}
+    virtual base::Timeout patience() const { return std::nullopt; }
 };
 
 }  // namespace play

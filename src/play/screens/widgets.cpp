@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace play {
 namespace {

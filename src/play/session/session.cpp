@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 #include "play/table/words.hpp"
-#include "text/strings.hpp"
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
 
 namespace play {
 
@@ -67,7 +67,7 @@ std::vector<Command> Session::standard_commands() {
     };
 }
 
-void Session::tick(terminal::Time now) {
+void Session::tick(base::Time now) {
     const Duration elapsed = now - now_.value_or(now);
     now_ = now;
     if (paused_) return;
@@ -80,7 +80,7 @@ void Session::tick(terminal::Time now) {
     work(now);
 }
 
-terminal::Timeout Session::patience() const {
+base::Timeout Session::patience() const {
     if (busy() && !paused_ && !asking()) return Duration(10);
     if (paused_ || !contest_.clock_runs()) return std::nullopt;
     const Duration left = contest_.clock->left[contest_.game->to_move()];

@@ -37,8 +37,8 @@ public:
     void submit(std::string_view line);
 
     /// Lets time pass. `patience` is how soon the session needs to hear of it again.
-    void tick(terminal::Time now);
-    terminal::Timeout patience() const;
+    void tick(base::Time now);
+    base::Timeout patience() const;
 
     /// Whether work in the background is yet to be heard from.
     virtual bool busy() const { return false; }
@@ -107,7 +107,7 @@ protected:
     virtual void branch_off(Game&) {}
 
     /// Starts and collects work in the background. Called on every tick, unless the game is paused.
-    virtual void work(terminal::Time) {}
+    virtual void work(base::Time) {}
 
     /// Plays a line that is no command.
     virtual void play(std::string_view line);
@@ -157,7 +157,7 @@ private:
     Message reply_;
     std::optional<Question> question_;
     std::size_t revision_ = 0;
-    std::optional<terminal::Time> now_;
+    std::optional<base::Time> now_;
     bool paused_ = false;
     bool done_ = false;
 };

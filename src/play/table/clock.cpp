@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace play {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <vector>
 
+#include "base/time.hpp"
 #include "play/table/game.hpp"
-#include "terminal/time.hpp"
 
 namespace play {
 
-using terminal::Duration;
+using base::Duration;
 
 /// From here on a player is warned.
 inline constexpr Duration low_time = std::chrono::seconds(10);

@@ -1,7 +1,7 @@
 #include "play/table/contest.hpp"
 
-#include "text/translate.hpp"
-#include "text/unicode.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
 
 namespace play {
 

@@ -1,6 +1,6 @@
 #include "play/table/game.hpp"
 
-#include "text/translate.hpp"
+#include "base/translate.hpp"
 
 namespace play {
 

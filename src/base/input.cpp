@@ -1,4 +1,4 @@
-#include "text/input.hpp"
+#include "base/input.hpp"
 
 #include <sys/stat.h>
 

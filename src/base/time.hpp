@@ -3,7 +3,7 @@
 #include <chrono>
 #include <optional>
 
-namespace terminal {
+namespace base {
 
 using Duration = std::chrono::milliseconds;
 
@@ -13,4 +13,4 @@ using Time = Duration;
 /// How long to wait; empty means for ever.
 using Timeout = std::optional<Duration>;
 
-}  // namespace terminal
+}  // namespace base

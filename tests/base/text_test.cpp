@@ -1,6 +1,6 @@
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "support/catch.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
 
 using Lines = std::vector<std::string>;
 

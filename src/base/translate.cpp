@@ -1,4 +1,4 @@
-#include "text/translate.hpp"
+#include "base/translate.hpp"
 
 #include <libintl.h>
 

@@ -1,4 +1,4 @@
-#include "text/unicode.hpp"
+#include "base/unicode.hpp"
 
 #include <utf8.h>
 
@@ -6,7 +6,7 @@
 #include <cwchar>
 #include <cwctype>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace text {
 namespace {

@@ -1,5 +1,0 @@
-add_library(text STATIC input.cpp file_lock.cpp strings.cpp translate.cpp unicode.cpp)
-target_include_directories(text SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
-target_link_libraries(text PUBLIC fmt::fmt PRIVATE Intl::Intl)
-file(RELATIVE_PATH installed_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
-target_compile_definitions(text PRIVATE INSTALLED_LOCALE="${installed_locale}")
