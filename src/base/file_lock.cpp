@@ -5,13 +5,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <system_error>
-#include <utility>
 
-namespace text {
+#include "base/strings.hpp"
+
+namespace base {
 namespace {
-
-namespace fs = std::filesystem;
 
 bool write_all(int descriptor, std::string_view content) {
     while (!content.empty()) {
@@ -30,33 +30,61 @@ FileLock& FileLock::operator=(FileLock&& other) noexcept {
 }
 
 FileLock::~FileLock() {
-    if (*this) close(descriptor_);
+    if (descriptor_ >= 0) close(descriptor_);
 }
 
-FileLock FileLock::take(const fs::path& path) {
-    FileLock file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!file || flock(file.descriptor_, LOCK_EX | LOCK_NB) != 0) return {};
+std::optional<FileLock> FileLock::take(const Path& path) {
+    FileLock file(open(path.c_str(), O_RDWR | O_CLOEXEC));  // NFS locks only what can be written.
+    if (flock(file.descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return std::nullopt;
     // The holder may have put a new file in its place, and let go of this one, in the meantime.
     struct stat status{};
-    if (fstat(file.descriptor_, &status) != 0 || status.st_nlink == 0) return {};
+    if (fstat(file.descriptor_, &status) == 0 && status.st_nlink == 0) return std::nullopt;
     return file;
 }
 
-FileLock FileLock::replace(const fs::path& path, std::string_view content) {
-    const auto folder = fs::absolute(path).parent_path();
+FileLock FileLock::replace(const Path& path, std::string_view content) {
+    const auto folder = absolute(path).parent_path();
     const auto draft =
         folder / ("." + std::to_string(getpid()) + "." + path.filename().string() + ".tmp");
     FileLock file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (file) flock(file.descriptor_, LOCK_EX);
-    if (!file || !write_all(file.descriptor_, content) || fsync(file.descriptor_) != 0 ||
+    if (file.descriptor_ < 0) throw std::system_error(errno, std::generic_category());
+    flock(file.descriptor_, LOCK_EX);
+    if (struct stat old{}; stat(path.c_str(), &old) == 0)
+        fchmod(file.descriptor_, old.st_mode & 07777);
+    if (!write_all(file.descriptor_, content) || fsync(file.descriptor_) != 0 ||
         rename(draft.c_str(), path.c_str()) != 0) {
         const int cause = errno;
         unlink(draft.c_str());
         throw std::system_error(cause, std::generic_category());
     }
-    if (const FileLock parent(open(folder.c_str(), O_RDONLY | O_CLOEXEC)); parent)
-        fsync(parent.descriptor_);
+    fsync(FileLock(open(folder.c_str(), O_RDONLY | O_CLOEXEC)).descriptor_);
     return file;
 }
 
-}  // namespace text
+void remove_if_abandoned(const Path& path) {
+    if (path.extension() != ".tmp") return;
+    const std::string name = path.filename();
+    const auto writer = text::to_number(std::string_view(name).substr(1, name.find('.', 1) - 1));
+    if (!name.starts_with('.') || writer.value_or(0) <= 0) return;
+    // A writer locks its draft before it writes, so only an empty one may be about to be locked.
+    std::error_code gone;
+    const bool just_made = std::filesystem::is_empty(path, gone) && kill(*writer, 0) == 0;
+    if (!just_made && FileLock::take(path)) unlink(path.c_str());
+}
+
+void remove_abandoned_drafts(const Path& folder, const std::string& ending) {
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+        if (entry.path().native().ends_with(ending + ".tmp")) remove_if_abandoned(entry);
+    }
+}
+
+void make_private_folders(const Path& folder) {
+    if (std::error_code missing; is_directory(folder, missing)) return;
+    if (folder.has_relative_path()) make_private_folders(folder.parent_path());
+    if (mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST)
+        throw std::system_error(errno, std::generic_category());
+}
+
+}  // namespace base

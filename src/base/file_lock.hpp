@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string_view>
 #include <utility>
 
-namespace text {
+namespace base {
+
+using Path = std::filesystem::path;
 
 /// An open file that no other program can lock while this lives.
 class FileLock {
@@ -14,15 +17,14 @@ public:
     FileLock& operator=(FileLock&& other) noexcept;
     ~FileLock();
 
-    /// Holds nothing if the file is locked already, or cannot be opened.
-    static FileLock take(const std::filesystem::path& path);
+    /// Nothing if another program holds the file. A file that cannot be locked at all, as on a
+    /// read-only disk, is not in use.
+    static std::optional<FileLock> take(const Path& path);
 
     /// Writes, syncs and renames, so that `path` has all of the old content or all of the new
-    /// whenever the machine stops. The new file is locked before it gets its name. Throws
-    /// std::system_error.
-    static FileLock replace(const std::filesystem::path& path, std::string_view content);
-
-    explicit operator bool() const { return descriptor_ >= 0; }
+    /// whenever the machine stops. The new file has the old one's mode, and is locked before it
+    /// gets its name. Throws std::system_error.
+    static FileLock replace(const Path& path, std::string_view content);
 
 private:
     explicit FileLock(int descriptor) : descriptor_(descriptor) {}
@@ -30,4 +32,13 @@ private:
     int descriptor_ = -1;
 };
 
-}  // namespace text
+/// Deletes `path` if it is a draft that `replace` left behind when its program was killed.
+void remove_if_abandoned(const Path& path);
+
+/// Does so for each draft in `folder` of a file whose name ends so.
+void remove_abandoned_drafts(const Path& folder, const std::string& ending);
+
+/// Makes a folder and any missing above it, for their owner alone. Throws std::system_error.
+void make_private_folders(const Path& folder);
+
+}  // namespace base

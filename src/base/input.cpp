@@ -4,9 +4,12 @@
 
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 #include <stdexcept>
+
+#include "base/strings.hpp"
 
 namespace text {
 namespace {
@@ -43,6 +46,12 @@ std::string read_input(const std::string& path, std::size_t max_mebibytes) {
         content.append(block.data(), count);
     }
     return content;
+}
+
+std::string typed_path(std::string_view typed) {
+    const std::string path(unquoted(typed));
+    const char* home = std::getenv("HOME");
+    return home && path.starts_with("~/") ? home + path.substr(1) : path;
 }
 
 std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }

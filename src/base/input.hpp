@@ -8,6 +8,9 @@ namespace text {
 /// does not name the file. One over the limit is refused unread.
 std::string read_input(const std::string& path, std::size_t max_mebibytes);
 
+/// A file's name as it would be typed to a shell, with quotes or ~/.
+std::string typed_path(std::string_view typed);
+
 /// How to call `path` in a message.
 std::string input_name(const std::string& path);
 

@@ -17,6 +17,12 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
+std::string_view unquoted(std::string_view text) {
+    const bool quoted =
+        text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+    return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
 std::string_view without_bom(std::string_view text) {
     return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }

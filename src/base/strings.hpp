@@ -15,6 +15,9 @@ std::string lower(std::string_view text);
 
 std::string_view trim(std::string_view text);
 
+/// Without a pair of quotes around all of it.
+std::string_view unquoted(std::string_view text);
+
 std::string_view without_bom(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);

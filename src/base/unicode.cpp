@@ -77,6 +77,17 @@ std::string padded(std::string_view text, int columns) {
     return std::string(text) + std::string(std::max(0, columns - width(text)), ' ');
 }
 
+std::vector<std::string> in_columns(const std::vector<std::vector<std::string>>& rows) {
+    std::vector<std::string> lines(rows.size());
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        const bool last = column + 1 == rows.front().size();
+        int widest = 0;
+        for (const auto& row : rows) widest = last ? 0 : std::max(widest, width(row[column]) + 2);
+        for (std::size_t i = 0; i < rows.size(); ++i) lines[i] += padded(rows[i][column], widest);
+    }
+    return lines;
+}
+
 std::vector<std::string> wrap(std::string_view text, int columns) {
     std::vector<std::string> rows;
     while (!text.empty()) {

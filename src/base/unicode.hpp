@@ -32,6 +32,9 @@ int width(std::string_view text);
 /// Adds spaces up to a width.
 std::string padded(std::string_view text, int columns);
 
+/// A line for each row, with the columns lined up.
+std::vector<std::string> in_columns(const std::vector<std::vector<std::string>>& rows);
+
 /// Breaks at newlines, and at spaces where a line would be wider than `columns`.
 std::vector<std::string> wrap(std::string_view text, int columns);
 

@@ -16,16 +16,26 @@ function(add_rules_library game)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${game}ConfigVersion.cmake DESTINATION ${package_folder})
 endfunction()
 
+# For code that waits on people. Not -O0: the linker would use its copies of the standard library's
+# templates everywhere.
+function(optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
+# A folder of such code.
+function(add_layer name)
+  add_library(${name} STATIC ${ARGN})
+  optimise_lightly(${name})
+endfunction()
+
 # A program that people play, built as build/GAME.
 function(add_game_program game)
   add_executable(${game} ${ARGN})
   set_target_properties(${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_compile_definitions(${game} PRIVATE VERSION="${PROJECT_VERSION}")
   target_link_libraries(${game} PRIVATE ${game}_ui CLI11::CLI11)
   add_dependencies(${game} translations)
   install(TARGETS ${game})
   install(FILES ${PROJECT_SOURCE_DIR}/docs/man/${game}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-  # CLI11 is slow to optimise and runs once. Not -O0: the linker would use that file's copies of
-  # the standard library's templates everywhere.
-  set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+  optimise_lightly(${game})
+  target_compile_definitions(${game} PRIVATE VERSION="${PROJECT_VERSION}")
 endfunction()

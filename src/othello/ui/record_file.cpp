@@ -43,7 +43,7 @@ bool RecordFile::exists() const {
 
 void RecordFile::write(const records::Record& record) const {
     try {
-        text::FileLock::replace(fs::weakly_canonical(path_), write_record(record, format_));
+        base::FileLock::replace(fs::weakly_canonical(path_), write_record(record, format_));
     } catch (const std::system_error& error) {
         throw play::Refusal(tr("Cannot write {}: {}.", name(), error.code().message()));
     }

@@ -29,9 +29,9 @@ void Autosave::write(const Contest& contest) {
     if (current_.path.empty()) current_.path = archive_.place(archive_.unused_id(), false);
     if (!contest.outcome()) put(current_, false);
     fs::create_directories(current_.path.parent_path());
-    current_.lock = text::FileLock::replace(current_.path, content);
+    current_.lock = base::FileLock::replace(current_.path, content);
     if (!goes_on(contest)) put(current_, true);
-    if (predecessor_.lock) put(predecessor_, true);
+    if (!predecessor_.path.empty()) put(predecessor_, true);
     predecessor_ = {};
 }
 
@@ -44,7 +44,7 @@ void Autosave::put(File& file, bool finished) const {
 }
 
 void Autosave::begin_new_game(bool continues_match) {
-    if (current_.lock) predecessor_ = continues_match ? std::move(current_) : File{};
+    if (!current_.path.empty()) predecessor_ = continues_match ? std::move(current_) : File{};
     current_ = {};
     resumed_ = false;
 }
@@ -53,11 +53,11 @@ Contest Autosave::resume(const std::string& id) try {
     std::vector<std::string> notes;
     const auto path = id.empty() ? latest(notes) : archive_.find(id);
     if (!path) throw Refusal(tr("No saved game has the id {}.", text::excerpt(id)));
-    auto lock = text::FileLock::take(*path);  // Before reading, so that what is read stays true.
+    auto lock = base::FileLock::take(*path);  // Before reading, so that what is read stays true.
     auto saved = archive_.read(*path);
     notes.push_back(lock ? tr("Resumed game {}.", text::printable(saved.id()))
                          : tr("That game is open elsewhere, so this is a copy of it."));
-    current_ = {lock ? *path : Path(), std::move(lock)};
+    current_ = {lock ? *path : Path(), lock ? std::move(*lock) : base::FileLock()};
     predecessor_ = {};
     resumed_ = true;
     resume_note_ = text::join(notes, "\n");

@@ -35,7 +35,7 @@ public:
 private:
     struct File {
         Path path;
-        text::FileLock lock;
+        base::FileLock lock;
     };
 
     void write(const Contest& contest);
