@@ -49,6 +49,9 @@ void configure_input() {
     nonl();
     keypad(stdscr, true);
     nodelay(stdscr, true);
+    // Curses has put the numeric keypad in a mode where it sends these in place of characters.
+    for (const char key : std::string_view("*+,-./0123456789"))
+        define_key((std::string("\033O") + static_cast<char>(key + '@')).c_str(), key);
     set_escdelay(25);
     // Every press and release is asked for, since an event that is filtered out can make wgetch
     // block. Clicks are not, since curses would merge two that arrive together.
@@ -157,7 +160,7 @@ public:
         if (wake == Wake::Input) return pending_event();
         if (wake == Wake::Leave || wake == Wake::HangUp) return Event{Key::Leave};
         if (wake == Wake::Suspend) suspend();
-        follow_window_size();
+        if (wake != Wake::Work) follow_window_size();
         return Event{Key::Redraw};
     }
 

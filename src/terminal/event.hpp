@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "terminal/geometry.hpp"
 
 namespace terminal {
@@ -21,7 +23,7 @@ enum class Key {
     PageDown,
     Click,
     EndOfInput,  ///< Ctrl-D.
-    Redraw,      ///< The window changed; nobody pressed anything.
+    Redraw,      ///< The window changed, or work is done; nobody pressed anything.
     Leave,       ///< Ctrl-C, a signal to end, or a closed window.
 };
 
@@ -33,6 +35,14 @@ struct Event {
     /// One step the way an arrow key points, or no step for any other key.
     Point arrow() const {
         return {(key == Key::Right) - (key == Key::Left), (key == Key::Down) - (key == Key::Up)};
+    }
+    bool is_typing() const {
+        return key == Key::Character || key == Key::Backspace || key == Key::ClearLine;
+    }
+
+    /// Whether it is meant for a prompt that holds `line`.
+    bool edits(std::string_view line) const {
+        return is_typing() || (key == Key::Enter && !line.empty());
     }
     bool is_arrow() const { return arrow() != Point{}; }
 };

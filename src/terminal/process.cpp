@@ -48,12 +48,15 @@ Wake Process::wait(Timeout timeout, bool want_input) {
     std::array<pollfd, 2> sources{{{pipe_[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
     poll(sources.data(), want_input ? 2 : 1, timeout ? static_cast<int>(timeout->count()) : -1);
     if (char number = 0; read(pipe_[0], &number, 1) == 1) {
+        if (number == 0) return Wake::Work;
         if (number == SIGWINCH) return Wake::Resize;
         return number == SIGTSTP ? Wake::Suspend : Wake::Leave;
     }
     if (sources[1].revents & (POLLHUP | POLLERR | POLLNVAL)) return Wake::HangUp;
     return sources[1].revents ? Wake::Input : Wake::TimeUp;
 }
+
+void Process::wake() { note_signal(0); }
 
 void Process::suspend() {
     const auto stopped = std::chrono::steady_clock::now();

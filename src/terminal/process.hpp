@@ -10,7 +10,7 @@ using base::Duration;
 using base::Time;
 using base::Timeout;
 
-enum class Wake { Input, TimeUp, HangUp, Resize, Suspend, Leave };
+enum class Wake { Input, TimeUp, HangUp, Resize, Suspend, Leave, Work };
 
 /// The running program's signals and time. While one exists, signals end nothing by themselves:
 /// they come out of `wait`, so the loops can tidy up.
@@ -23,6 +23,9 @@ public:
 
     /// Sleeps until a signal, the timeout or, if wanted, something on standard input.
     Wake wait(Timeout timeout, bool want_input = true);
+
+    /// Makes `wait` return Work. Any thread may call it.
+    void wake();
 
     /// Stops as Ctrl-Z asks, and returns when the shell continues the program.
     void suspend();

@@ -47,6 +47,7 @@ private:
             case Wake::HangUp: return input_.fill();  // A closed pipe may still hold lines.
             case Wake::Suspend: return process_.suspend();
             case Wake::Leave: return session_.leave();
+            case Wake::Work:
             case Wake::Resize:
             case Wake::TimeUp: return;
         }
