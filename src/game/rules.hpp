@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <random>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/side.hpp"
+
+namespace game {
+
+/// The standard fixes this generator's output, so a seed means the same everywhere.
+using Random = std::mt19937_64;
+
+struct Outcome {
+    enum class Reason { Rules, Resignation, Time };
+
+    std::optional<Side> winner;  ///< Empty for a draw.
+    Reason reason = Reason::Rules;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// How a rematch follows the game before it.
+struct Round {
+    bool swaps_colors = true;
+    int games_played = 0;
+};
+
+/// What the shared code needs to know of a game. A State is always a decision: where the rules
+/// leave no choice but to pass, `after` has passed already.
+template <class G>
+concept Rules = requires(typename G::Setup setup, const typename G::State state,
+                         typename G::Move move, Random random, Outcome outcome) {
+    /// Draws whatever the setup still leaves to chance.
+    G::prepare(setup, random);
+    { G::rematch(setup, Round{}) } -> std::same_as<typename G::Setup>;
+    { G::start(setup) } -> std::same_as<typename G::State>;
+    /// The moves that are given rather than chosen.
+    { G::opening(setup) } -> std::same_as<std::vector<typename G::Move>>;
+    { G::without_opening(setup) } -> std::same_as<typename G::Setup>;
+
+    { G::moves(state) } -> std::same_as<std::vector<typename G::Move>>;
+    { G::is_legal(state, move) } -> std::same_as<bool>;
+    { G::after(state, move) } -> std::same_as<typename G::State>;
+    { G::mover(state) } -> std::same_as<Side>;
+    { G::result(state) } -> std::same_as<std::optional<Outcome>>;
+    /// What a game that ended so adds to a match's tie-break.
+    { G::tie_break(state, outcome) } -> std::same_as<PerSide<int>>;
+
+    /// Every move of a line, all legal in turn. Throws base::Refusal.
+    { G::parse(state, std::string_view()) } -> std::same_as<std::vector<typename G::Move>>;
+    { G::text(state, move) } -> std::same_as<std::string>;
+};
+
+}  // namespace game
