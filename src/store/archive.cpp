@@ -1,0 +1,121 @@
+#include "store/archive.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/input.hpp"
+#include "base/unicode.hpp"
+
+namespace store {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* finished_folder = "finished";
+
+std::vector<Path> files_in(const Path& folder) {
+    std::vector<Path> paths;
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(folder, missing)) {
+        if (entry.path().native().ends_with(".json") && entry.is_regular_file(missing))
+            paths.push_back(entry);
+        else
+            base::remove_if_abandoned(entry);
+    }
+    return paths;
+}
+
+void keep_newest(std::vector<Path>& paths, std::size_t count) {
+    if (paths.size() <= count) return;
+    std::vector<std::pair<fs::file_time_type, std::size_t>> ages;
+    std::error_code gone;
+    for (const Path& path : paths) ages.emplace_back(fs::last_write_time(path, gone), ages.size());
+    std::ranges::sort(ages, std::greater());
+    std::vector<Path> newest;
+    while (newest.size() < count) newest.push_back(paths[ages[newest.size()].second]);
+    paths = std::move(newest);
+}
+
+/// The XDG specification has a path that is not absolute count as not set.
+std::optional<Path> base_folder(const char* name) {
+    const char* value = std::getenv(name);
+    return value && *value == '/' ? std::optional<Path>(value) : std::nullopt;
+}
+
+}  // namespace
+
+Archive Archive::of_user(const Kind& kind) {
+    if (const auto state = base_folder("XDG_STATE_HOME")) return {kind, *state / kind.name};
+    if (const auto home = base_folder("HOME")) return {kind, *home / ".local/state" / kind.name};
+    return {kind, {}};
+}
+
+Archive::Listing Archive::all() const {
+    if (folder_.empty()) return {};
+    auto paths = files_in(folder_);
+    std::ranges::move(files_in(folder_ / finished_folder), std::back_inserter(paths));
+    return list(paths);
+}
+
+std::optional<SavedGame> Archive::latest(const std::vector<Path>& skip,
+                                         std::vector<std::string>& problems,
+                                         std::size_t most_files) const {
+    auto paths = files_in(folder_);
+    for (const Path& path : skip) std::erase(paths, path);
+    keep_newest(paths, most_files);
+    const auto listing = list(paths);
+    problems.insert(problems.end(), listing.problems.begin(), listing.problems.end());
+    const auto found = std::ranges::find_if(listing.games, &SavedGame::resumable);
+    return found == listing.games.end() ? std::nullopt : std::optional(*found);
+}
+
+Archive::Listing Archive::list(const std::vector<Path>& paths) const {
+    Listing listing;
+    for (const Path& path : paths) {
+        try {
+            listing.games.push_back(load(path).second);
+        } catch (const std::runtime_error& error) {
+            listing.problems.push_back(text::printable(error.what()));
+        }
+    }
+    std::ranges::sort(listing.games, std::greater(), &SavedGame::saved_at);
+    std::ranges::sort(listing.problems);
+    return listing;
+}
+
+std::optional<Path> Archive::find(const std::string& id) const {
+    if (folder_.empty() || id.find('/') != std::string::npos) return std::nullopt;
+    for (const bool finished : {false, true}) {
+        if (std::error_code missing; fs::is_regular_file(place(id, finished), missing))
+            return place(id, finished);
+    }
+    return std::nullopt;
+}
+
+std::pair<Snapshot, SavedGame> Archive::load(const Path& path) const try {
+    auto snapshot = from_json(text::read_input(path, max_save_mebibytes), kind_);
+    SavedGame saved{kind_.replay(snapshot), path, snapshot.saved_at};
+    const bool put_away = path.parent_path() != folder_;
+    saved.resumable = !saved.scoreboard.outcome || (saved.scoreboard.goes_on() && !put_away);
+    return {std::move(snapshot), std::move(saved)};
+} catch (const std::runtime_error& error) {
+    throw std::runtime_error(path.string() + ": " + error.what());
+}
+
+std::string Archive::unused_id() const {
+    // No look-alikes, and no words.
+    constexpr std::string_view symbols = "23456789bcdfghjkmnpqrstvwxz";
+    std::random_device random;  // Not the game's generator: two games may share a --seed.
+    std::string id;
+    while (id.empty() || find(id)) {
+        id.resize(6);
+        for (char& symbol : id) symbol = symbols[random() % symbols.size()];
+    }
+    return id;
+}
+
+Path Archive::place(const std::string& id, bool finished) const {
+    return (finished ? folder_ / finished_folder : folder_) / (id + ".json");
+}
+
+}  // namespace store

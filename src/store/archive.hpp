@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/file_lock.hpp"
+#include "store/save_format.hpp"
+
+namespace store {
+
+using base::Path;
+
+struct SavedGame : Summary {
+    Path path;
+    Timestamp saved_at;
+    bool resumable = false;  ///< Unfinished, or the latest game of an unfinished match.
+
+    std::string id() const { return path.stem(); }
+};
+
+/// The folder of one game's saved games. Those that are over lie in a folder within it, so that
+/// finding an unfinished one does not get slower with the years.
+class Archive {
+public:
+    /// With an empty `folder`, nothing is found and nothing can be saved.
+    Archive(Kind kind, Path folder) : kind_(std::move(kind)), folder_(std::move(folder)) {}
+
+    /// Under $XDG_STATE_HOME, or ~/.local/state.
+    static Archive of_user(const Kind& kind);
+
+    struct Listing {
+        std::vector<SavedGame> games;       ///< Newest first.
+        std::vector<std::string> problems;  ///< Each names a file that could not be read, and why.
+    };
+    Listing all() const;
+
+    /// The latest game that can go on, other than those in the files to `skip`. It reads the newest
+    /// files only, and at most `most_files` of them. Adds to `problems` as a Listing does.
+    std::optional<SavedGame> latest(const std::vector<Path>& skip,
+                                    std::vector<std::string>& problems,
+                                    std::size_t most_files = SIZE_MAX) const;
+
+    std::optional<Path> find(const std::string& id) const;
+
+    /// A game whose moves are sound. Throws std::runtime_error, naming the file and the cause.
+    Snapshot read(const Path& path) const { return load(path).first; }
+
+    std::string unused_id() const;
+    Path place(const std::string& id, bool finished) const;
+    const Kind& kind() const { return kind_; }
+    const Path& folder() const { return folder_; }
+
+private:
+    std::pair<Snapshot, SavedGame> load(const Path& path) const;
+    Listing list(const std::vector<Path>& paths) const;
+
+    Kind kind_;
+    Path folder_;
+};
+
+}  // namespace store

@@ -1,0 +1,96 @@
+#include "store/autosave.hpp"
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+
+namespace store {
+
+using base::Refusal;
+using text::tr;
+
+void Autosave::save(Snapshot snapshot, const game::Scoreboard& scoreboard) {
+    if (!saves_new_games_ && !resumed_) return;
+    const bool counts_in_match = scoreboard.outcome && scoreboard.match.length > 0;
+    const bool has_moves = !snapshot.moves.empty() || !snapshot.redo.empty();
+    if (!has_moves && !counts_in_match && current_.path.empty()) return;
+    snapshot.saved_at = current_time();
+    std::string cause;
+    try {
+        if (archive_.folder().empty()) cause = tr("HOME names no folder");
+        if (cause.empty()) write(snapshot, scoreboard);
+    } catch (const std::system_error& error) {
+        cause = error.code().message();
+    }
+    warning_ = cause.empty() ? "" : tr("Warning: this game is not being saved ({}).", cause);
+}
+
+/// The moves between folders are ordered so that a kill never leaves a game in play put away.
+void Autosave::write(const Snapshot& snapshot, const game::Scoreboard& scoreboard) {
+    const auto content = to_json(snapshot, archive_.kind());
+    if (content.size() > max_save_mebibytes << 20)
+        throw std::system_error(make_error_code(std::errc::file_too_large));
+    if (current_.path.empty()) current_.path = archive_.place(archive_.unused_id(), false);
+    if (!scoreboard.outcome) put(current_, false);
+    base::make_private_folders(current_.path.parent_path());
+    current_.lock = base::FileLock::replace(current_.path, content);
+    current_.goes_on = scoreboard.goes_on();
+    if (!current_.goes_on) put(current_, true);
+    if (!predecessor_.path.empty()) put(predecessor_, true);
+    predecessor_ = {};
+}
+
+void Autosave::put(File& file, bool finished) const {
+    const Path target = archive_.place(file.path.stem(), finished);
+    if (target == file.path) return;
+    base::make_private_folders(target.parent_path());
+    if (exists(file.path)) std::filesystem::rename(file.path, target);
+    file.path = target;
+}
+
+void Autosave::begin_new_game(bool continues_match) {
+    if (!continues_match) predecessor_ = {};
+    if (continues_match && !id().empty()) predecessor_ = std::move(current_);
+    current_ = {};
+    resumed_ = false;
+    warning_.clear();
+}
+
+Autosave::Resumed Autosave::resume(const std::string& id) try {
+    std::vector<std::string> notes;
+    const auto path = id.empty() ? latest(notes) : archive_.find(id);
+    if (!path) throw Refusal(tr("No saved game has the id {}.", text::excerpt(id)));
+    if (path == current_.path) return {std::nullopt, tr("That game is the one on the board.")};
+    if (path == predecessor_.path) predecessor_.lock = {};
+    auto lock = base::FileLock::take(*path);  // Before reading, so that what is read stays true.
+    auto snapshot = archive_.read(*path);
+    notes.push_back(lock ? tr("Resumed game {}.", text::printable(path->stem().string()))
+                         : tr("That game is open elsewhere, so this is a copy of it."));
+    begin_new_game(false);
+    if (lock) current_ = {*path, std::move(*lock), path->parent_path() == archive_.folder()};
+    resumed_ = true;
+    return {std::move(snapshot), text::join(notes, "\n")};
+} catch (const std::runtime_error& error) {
+    throw Refusal(text::printable(error.what()));
+}
+
+Path Autosave::latest(std::vector<std::string>& problems) const {
+    if (const auto saved = archive_.latest({current_.path, predecessor_.path}, problems))
+        return saved->path;
+    if (!current_.path.empty() && current_.goes_on) return current_.path;
+    problems.push_back(tr("There is no unfinished game to resume."));
+    throw Refusal(text::join(problems, "; "));
+}
+
+std::optional<SavedGame> Autosave::unfinished_game() const {
+    std::vector<std::string> unreported;
+    return saves_new_games_ ? archive_.latest({current_.path}, unreported, 4) : std::nullopt;
+}
+
+std::string Autosave::id() const {
+    std::error_code missing;
+    return warning_.empty() && exists(current_.path, missing) ? current_.path.stem() : "";
+}
+
+}  // namespace store

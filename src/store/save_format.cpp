@@ -1,0 +1,205 @@
+#include "store/save_format.hpp"
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "store/json_field.hpp"
+
+namespace store {
+namespace {
+
+using namespace game;
+
+constexpr int format_version = 2;
+constexpr std::int64_t max_milliseconds = 9'999'999'999'999;  // As a date, the year 2286.
+constexpr int max_count = 100'000'000;
+
+constexpr std::array side_names{"first", "second"};
+constexpr std::array reason_names{"rules", "resignation", "time"};
+constexpr std::array aid_names{"hints", "studies", "take_backs"};
+
+template <class T, class Write>
+Json write_pair(const PerSide<T>& pair, Write write) {
+    return Json::array({write(pair.first), write(pair.second)});
+}
+
+Json write_side(Side side) { return side_names[static_cast<int>(side)]; }
+Json write_time(Duration time) { return time.count(); }
+Json write_control(const TimeControl& control) {
+    return {{"initial", write_time(control.initial)}, {"increment", write_time(control.increment)}};
+}
+
+Json write_readings(const Readings& readings) {
+    Json list = Json::array();
+    for (const auto& reading : readings) list.push_back(write_pair(reading, write_time));
+    return list;
+}
+
+Json write_result(const Outcome& outcome) {
+    return {{"winner", outcome.winner ? write_side(*outcome.winner) : Json()},
+            {"by", reason_names[static_cast<int>(outcome.reason)]}};
+}
+
+Json write_clock(const Clock& clock, const Readings& readings) {
+    return {{"controls", write_pair(clock.controls, write_control)},
+            {"left", write_pair(clock.left, write_time)},
+            {"first_ply", clock.first_ply},
+            {"readings", write_readings(readings)}};
+}
+
+Json write_match(const Match& match) {
+    return {{"length", match.length},
+            {"wins", write_pair(match.wins, std::identity())},
+            {"draws", match.draws},
+            {"tie_break", write_pair(match.tie_break, std::identity())},
+            {"player_one", write_side(match.player_one)}};
+}
+
+Json write_variations(const std::vector<Variation>& variations) {
+    Json list = Json::array();
+    for (const auto& [from, moves, readings] : variations)
+        list.push_back({{"from", from}, {"moves", moves}, {"readings", write_readings(readings)}});
+    return list;
+}
+
+std::array<const char*, 4> mark_words(const Kind& kind) {
+    return {"none", kind.sides.first.c_str(), kind.sides.second.c_str(), "both"};
+}
+
+Json write_setup(Fields setup, const Terms& terms, const Kind& kind) {
+    setup["marks"] = mark_words(kind)[terms.seats.first.marks + 2 * terms.seats.second.marks];
+    for (const Side side : both_sides) {
+        if (!terms.seats[side].computer) continue;
+        setup["computer"] = kind.sides[side];
+        setup["level"] = std::to_string(terms.level);
+    }
+    return setup;
+}
+
+template <class Read>
+auto read_pair(const JsonField& field, Read read) {
+    const auto items = field.items(2);
+    return PerSide<decltype(read(field))>{read(items[0]), read(items[1])};
+}
+
+Side read_side(const JsonField& field) { return static_cast<Side>(field.one_of(side_names)); }
+Duration read_time(const JsonField& field) { return Duration(field.number(max_milliseconds)); }
+int read_count(const JsonField& field) { return field.number(max_count); }
+
+TimeControl read_control(const JsonField& field) {
+    return {read_time(field["initial"]), read_time(field["increment"])};
+}
+
+Readings read_readings(const JsonField& field) {
+    Readings readings;
+    for (const auto& reading : field.items()) readings.push_back(read_pair(reading, read_time));
+    return readings;
+}
+
+Seat read_seat(const JsonField& name) {
+    if (text::decode(name.text()).size() > max_name_length)
+        name.fail(fmt::format("are limited to {} characters", max_name_length));
+    return {name.text()};
+}
+
+void read_players(const JsonField& setup, const Kind& kind, Terms& terms) {
+    const auto words = mark_words(kind);
+    const auto marks = setup.has("marks") ? setup["marks"].one_of(words) : 3;
+    terms.seats.first.marks = marks % 2 == 1;
+    terms.seats.second.marks = marks >= 2;
+    if (!setup.has("computer")) return;
+    terms.seats[static_cast<Side>(setup["computer"].one_of({&words[1], 2}))].computer = true;
+    terms.level = text::to_number(setup["level"].text()).value_or(0);
+    if (terms.level < 1 || terms.level > max_level) setup["level"].fail("must be from 1 to 10");
+}
+
+Match read_match(const JsonField& field) {
+    const Match match{field["length"].number(max_match_length),
+                      read_pair(field["wins"], read_count), read_count(field["draws"]),
+                      read_pair(field["tie_break"], read_count), read_side(field["player_one"])};
+    if (match.over()) field.fail("has more results than games");
+    return match;
+}
+
+Outcome read_result(const JsonField& field) {
+    Outcome result{{}, static_cast<Outcome::Reason>(field["by"].one_of(reason_names))};
+    if (!field["winner"].is_null()) result.winner = read_side(field["winner"]);
+    return result;
+}
+
+Snapshot read_format_1(const JsonField& root, const Kind& kind) {
+    if (root["game"].text() != kind.name) root["game"].fail("is not " + kind.name);
+    Snapshot snapshot{{}, root["setup"].texts(), root["moves"].text(), root["redo"].text()};
+    snapshot.saved_at = Timestamp(read_time(root["saved_at"]));
+    snapshot.terms.seats = read_pair(root["names"], read_seat);
+    read_players(root["setup"], kind, snapshot.terms);
+    snapshot.terms.earlier = read_match(root["match"]);
+    if (!root["result"].is_null()) snapshot.result = read_result(root["result"]);
+    if (const auto clock = root["clock"]; !clock.is_null()) {
+        snapshot.readings = read_readings(clock["readings"]);
+        snapshot.terms.clock = {read_pair(clock["controls"], read_control),
+                                read_pair(clock["left"], read_time),
+                                clock["first_ply"].number(snapshot.readings.size())};
+    }
+    return snapshot;
+}
+
+void add_format_2(const JsonField& root, Snapshot& snapshot) {
+    snapshot.terms.fair = root["fair"].flag();
+    for (const Aid aid : all_aids) {
+        const auto uses = read_pair(root[aid_names[static_cast<int>(aid)]], read_count);
+        for (const Side side : both_sides) snapshot.terms.seats[side].uses(aid) = uses[side];
+    }
+    for (const auto& line : root["variations"].items()) {
+        snapshot.variations.push_back(
+            {line["from"].number(SIZE_MAX), line["moves"].text(), read_readings(line["readings"])});
+    }
+}
+
+}  // namespace
+
+const std::string& required(const Fields& fields, const std::string& key) {
+    if (!fields.contains(key)) throw std::runtime_error("\"setup\" has no \"" + key + "\"");
+    return fields.at(key);
+}
+
+bool required_flag(const Fields& fields, const std::string& key) {
+    const auto& word = required(fields, key);
+    if (word != "yes" && word != "no") throw std::runtime_error('"' + key + "\" must be yes or no");
+    return word == "yes";
+}
+
+std::string to_json(const Snapshot& snapshot, const Kind& kind) {
+    const Terms& terms = snapshot.terms;
+    Json root{{"format", format_version},
+              {"game", kind.name},
+              {"saved_at", write_time(snapshot.saved_at.time_since_epoch())},
+              {"names", write_pair(terms.seats, [](const Seat& seat) { return seat.name; })},
+              {"setup", write_setup(snapshot.setup, terms, kind)},
+              {"moves", snapshot.moves},
+              {"redo", snapshot.redo},
+              {"variations", write_variations(snapshot.variations)},
+              {"result", snapshot.result ? write_result(*snapshot.result) : Json()},
+              {"match", write_match(terms.earlier)},
+              {"clock", terms.clock ? write_clock(*terms.clock, snapshot.readings) : Json()},
+              {"fair", terms.fair}};
+    for (const Aid aid : all_aids) {
+        root[aid_names[static_cast<int>(aid)]] =
+            write_pair(terms.seats, [&](const Seat& seat) { return seat.uses(aid); });
+    }
+    return root.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Snapshot from_json(std::string_view content, const Kind& kind) {
+    const Json parsed = parse_json(content);
+    const JsonField root(parsed);
+    const int format = read_count(root["format"]);
+    if (format == 0) root["format"].fail("is 0");
+    if (format > format_version)
+        root["format"].fail(
+            fmt::format("is {}, which needs a newer version of this program", format));
+    Snapshot snapshot = read_format_1(root, kind);
+    if (format >= 2) add_format_2(root, snapshot);
+    return snapshot;
+}
+
+}  // namespace store

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+
+#include "game/terms.hpp"
+#include "store/timestamp.hpp"
+
+namespace store {
+
+inline constexpr std::size_t max_save_mebibytes = 1;
+
+/// A game's setup in words.
+using Fields = std::map<std::string, std::string>;
+
+/// An entry that must be there, and one that must be "yes" or "no". They throw std::runtime_error.
+const std::string& required(const Fields& fields, const std::string& key);
+bool required_flag(const Fields& fields, const std::string& key);
+
+using Readings = std::vector<game::PerSide<game::Duration>>;
+
+/// A line that was left. Positions are numbered from 0 in the order that the file reaches them.
+struct Variation {
+    std::size_t from = 0;
+    std::string moves;
+    Readings readings;  ///< After each move.
+};
+
+/// A game of either kind as its file has it, with the moves still text.
+struct Snapshot {
+    game::Terms terms;
+    Fields setup;
+    std::string moves;
+    std::string redo;
+    Readings readings;  ///< At the start, and after each of `moves` and `redo`.
+    std::vector<Variation> variations;
+    std::optional<game::Outcome> result;
+    Timestamp saved_at;
+};
+
+/// What a list of games needs to know of one.
+struct Summary {
+    game::Scoreboard scoreboard;
+    std::size_t moves = 0;
+};
+
+/// One of the games, as saving knows it.
+struct Kind {
+    std::string name;
+    game::PerSide<std::string> sides;  ///< As options spell them: "black" and "white".
+
+    /// Replays the moves through the rules. Throws std::runtime_error with the cause.
+    Summary (*replay)(const Snapshot& snapshot) = nullptr;
+};
+
+/// The text of a save file, as docs/saved-games.md describes it.
+std::string to_json(const Snapshot& snapshot, const Kind& kind);
+
+/// Reads every format so far. Throws std::runtime_error with the cause.
+Snapshot from_json(std::string_view content, const Kind& kind);
+
+}  // namespace store

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "game/game.hpp"
+#include "store/save_format.hpp"
+
+/// Between a game and what its file holds.
+namespace store {
+
+template <game::Rules G>
+Snapshot snapshot_of(const game::Game<G>& game) {
+    const auto readings = [&](std::span<const game::NodeId> nodes) {
+        Readings all;
+        for (const auto id : game.clock ? nodes : nodes.first(0))
+            all.push_back(game.tree[id].clocks);
+        return all;
+    };
+    auto written = game.line();
+    Snapshot snapshot{game, G::save(game.setup), game.tree.text_to(game.at),
+                      game.tree.text_to(game.end, game.ply()), readings(written)};
+    snapshot.result = game.outcome();
+    std::vector<bool> is_written(game.tree.size());
+    for (const auto id : written) is_written[id] = true;
+    for (std::size_t from = 0; from < written.size(); ++from) {
+        for (const auto child : game.tree[written[from]].children) {
+            if (is_written[child]) continue;
+            const auto path = game.tree.path(game.tree.end_of(child));
+            const auto line = std::span(path).subspan(game.tree[child].ply);
+            snapshot.variations.push_back(
+                {from, game.tree.text_to(line.back(), path.size() - line.size() - 1),
+                 readings(line)});
+            for (const auto id : line) is_written[written.emplace_back(id)] = true;
+        }
+    }
+    return snapshot;
+}
+
+/// Adds the moves that a file has under `key`, and returns the node after the last.
+template <game::Rules G>
+game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::string& moves,
+                    const std::string& key) try {
+    if (text::trim(moves).empty()) return from;
+    for (const auto& move : G::parse(tree[from].state, moves)) from = tree.add(from, move);
+    return from;
+} catch (const base::Refusal& refusal) {
+    throw std::runtime_error('"' + key + "\" breaks the rules: " + refusal.what());
+}
+
+/// Throws std::runtime_error with the cause.
+template <game::Rules G>
+game::Game<G> game_of(const Snapshot& snapshot) {
+    game::Game<G> game{{snapshot.terms, G::load(snapshot.setup)}};
+    game::NodeId timed = 0;
+    const auto set_clocks = [&](const Readings& readings) {
+        if (game.clock && timed + readings.size() != game.tree.size())
+            throw std::runtime_error("\"readings\" must be a list of " +
+                                     std::to_string(game.tree.size() - timed));
+        for (const auto& reading : readings) {
+            if (game.clock) game.tree.set_clocks(timed++, reading);
+        }
+    };
+    game.at = replay(game.tree, game::root, snapshot.moves, "moves");
+    game.end = replay(game.tree, game.at, snapshot.redo, "redo");
+    set_clocks(snapshot.readings);
+    for (const auto& [from, moves, readings] : snapshot.variations) {
+        if (from >= game.tree.size()) throw std::runtime_error("\"from\" names no position");
+        replay(game.tree, from, moves, "variations");
+        set_clocks(readings);
+    }
+    // Only a forfeit is taken from the file. Any other result must be the one that the moves give.
+    const auto& result = snapshot.result;
+    if (result == game.outcome()) return game;
+    if (game.outcome() || !result->winner || result->reason == game::Outcome::Reason::Rules)
+        throw std::runtime_error("\"result\" does not agree with the moves");
+    game.forfeit = {*result, game.at};
+    return game;
+}
+
+template <game::Rules G>
+Kind kind_of() {
+    return {G::name, G::side_words(), [](const Snapshot& snapshot) {
+                const auto game = game_of<G>(snapshot);
+                return Summary{game.scoreboard(), game.ply()};
+            }};
+}
+
+}  // namespace store
