@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace shell {
+
+/// A word for the prompt. One table of these feeds both the parser and the help.
+struct Command {
+    enum Trait : unsigned {
+        TakesArgument = 1,
+        Basic = 2,     ///< On the first page of the help.
+        Anywhere = 4,  ///< Also works in the modes above its own.
+    };
+
+    std::vector<std::string_view> spellings;  ///< In every language, whichever one is being spoken.
+    std::string usage;  ///< As the help shows it, such as "undo (u)". If empty, it does not.
+    std::string summary;
+    std::function<void(std::string_view argument)> run;
+    unsigned traits = 0;
+};
+
+using Commands = std::vector<Command>;
+
+/// Runs the first command that `line` begins with. False if it begins with none.
+bool run_command(const Commands& commands, std::string_view line);
+
+/// A line for each command, or for the basic ones and then the names of the rest.
+std::string describe(const Commands& commands, bool all);
+
+/// Whether `line` is one of `words`, in any case.
+bool is_one_of(std::string_view line, std::initializer_list<std::string_view> words);
+
+}  // namespace shell

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "shell/shell.hpp"
+
+namespace shell {
+
+/// Shows a text that may be taller than the screen. Plain mode just prints it.
+void show_page(Shell& shell, std::string page);
+
+/// How many rows a key moves through a list of which `page` rows show. 0 for other keys.
+int scroll_step(const terminal::Event& event, int page);
+
+}  // namespace shell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "shell/shell.hpp"
+
+namespace shell {
+
+struct Choices {
+    std::string title;
+    std::string heading;
+    std::vector<std::string> rows;  ///< Each begins with a word that names it, such as a number.
+    std::function<void(std::size_t row)> choose;
+};
+
+/// A list of games to choose from, which narrows to the rows that hold every typed word.
+class Picker final : public Mode {
+public:
+    Picker(Shell& shell, Choices choices);
+
+    Status status() const override;
+    void draw(terminal::Canvas& canvas, const Frame& frame) const override;
+    bool handle(const terminal::Event& event, const Frame& frame) override;
+
+    /// For plain mode: a row's name chooses it, and any other line goes to the mode below.
+    void enter(std::string_view line) override;
+
+    /// What Esc does on an empty prompt.
+    std::function<void()> leave;
+
+private:
+    /// The rows that fit what is typed. They are worked out again only when that changes.
+    const std::vector<std::size_t>& shown() const;
+    void choose(int place);
+
+    Shell& shell_;
+    Choices choices_;
+    mutable std::vector<std::size_t> shown_;
+    mutable std::optional<std::string> filtered_by_;
+    int selected_ = 0;
+};
+
+}  // namespace shell

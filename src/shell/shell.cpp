@@ -1,0 +1,169 @@
+#include "shell/shell.hpp"
+
+#include <algorithm>
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+#include "shell/chrome.hpp"
+#include "shell/pager.hpp"
+
+namespace shell {
+
+using terminal::Key;
+using text::tr;
+
+namespace {
+
+void refuse_here(std::string_view) {
+    throw base::Refusal(tr("That is for the game itself. Type back to return to it."));
+}
+
+}  // namespace
+
+void Shell::place(std::unique_ptr<Mode> mode) {
+    if (!stack_.empty()) top().step_aside();
+    question_.reset();
+    stack_.push_back({std::move(mode)});
+}
+
+void Shell::pop() {
+    top().step_aside();
+    question_.reset();
+    popped_.push_back(std::move(stack_.back().mode));
+    stack_.pop_back();
+}
+
+void Shell::return_to(const Mode& mode) {
+    while (&top() != &mode) pop();
+}
+
+void Shell::say(std::string text, Message::Kind kind) { reply_ = {std::move(text), kind}; }
+
+void Shell::confirm(const std::string& question, const std::function<void()>& action) {
+    if (!surroundings.interactive) return action();
+    question_ = {tr("{} (y/n)", question), action};
+}
+
+void Shell::dismiss() {
+    reply_ = {};
+    question_.reset();
+}
+
+void Shell::attempt(const std::function<void()>& action) try {
+    action();
+} catch (const base::Refusal& refusal) {
+    say(refusal.what(), Message::Kind::Refusal);
+}
+
+void Shell::submit(std::string_view line) {
+    reply_ = {};
+    attempt([&] { interpret(line); });
+}
+
+void Shell::interpret(std::string_view line) {
+    if (line.size() > max_line_bytes || text::decode(line).size() > max_line_length)
+        throw base::Refusal(tr("That line is too long: the limit is 1,024 characters."));
+    line = text::trim(text::without_bom(line));
+    if (answer(line)) return;
+    if (top().claims(line) || (!line.empty() && !run_command(commands(), line))) top().enter(line);
+}
+
+/// A line that is no answer drops the question, and counts as an ordinary line.
+bool Shell::answer(std::string_view line) {
+    const auto question = std::exchange(question_, std::nullopt);
+    if (!question) return false;
+    const bool yes = is_one_of(line, {"y", "yes", "s", "sim"});
+    if (yes) question->action();
+    return yes || is_one_of(line, {"", "n", "no", "não", "nao"});
+}
+
+Commands Shell::commands() {
+    Commands all = top().commands;
+    for (auto level = stack_.rbegin() + 1; level != stack_.rend(); ++level) {
+        for (const Command& command : level->mode->commands) {
+            if (std::ranges::count(all, command.spellings, &Command::spellings) > 0) continue;
+            const Command out_of_reach{command.spellings, "", "", refuse_here,
+                                       Command::TakesArgument};
+            all.push_back(command.traits & Command::Anywhere ? command : out_of_reach);
+        }
+    }
+    all.push_back({{"help", "?", "ajuda"},
+                   tr("help (?)"),
+                   tr("show this page"),
+                   [this](auto which) { show_help(!which.empty()); },
+                   Command::TakesArgument | Command::Basic});
+    all.push_back({{"quit", "q", "exit", "sair"},
+                   tr("quit (q)"),
+                   tr("leave; the game is saved"),
+                   [this](auto) { quit(); },
+                   Command::Basic});
+    return all;
+}
+
+void Shell::show_help(bool all) {
+    show_page(*this, text::join({all ? "" : top().help, describe(commands(), all)}, "\n\n"));
+}
+
+base::Timeout Shell::tick(base::Time now) {
+    popped_.clear();
+    const auto elapsed = now - now_.value_or(now);
+    now_ = now;
+    return top().tick(elapsed);
+}
+
+void Shell::handle(const terminal::Event& event, terminal::Size window) {
+    if (event.key == Key::Redraw) return;
+    if (event.key == Key::Leave || (event.key == Key::EndOfInput && typed().empty())) return quit();
+    // In a window that is too small typing still works, and there is nothing to click.
+    const auto frame = Frame::within(window, surroundings.smallest_window);
+    if (frame || event.key != Key::Click) attempt([&] { react(event, frame.value_or(Frame{})); });
+}
+
+void Shell::react(const terminal::Event& event, const Frame& frame) {
+    if (event.key == Key::Click) {
+        if (const auto word = offer_at(event.where, frame, status())) return submit(*word);
+    }
+    if (asking() && event.key == Key::Escape) return dismiss();
+    if (!asking() && !event.is_typing()) reply_ = {};
+    if ((!asking() && top().handle(event, frame)) || stack_.back().prompt.edit(event)) return;
+    if (event.key == Key::Enter && !typed().empty())
+        submit(std::exchange(stack_.back().prompt, {}).line());
+}
+
+Status Shell::status() const {
+    Status status = top().status();
+    if (!question_) return status;
+    status.prompt = question_->text;
+    status.instructions = tr("Answer and press Enter. Esc goes back.");
+    status.offers = {tr("yes"), tr("no")};
+    return status;
+}
+
+void Shell::draw(terminal::Canvas& canvas) const {
+    const auto [width, height] = surroundings.smallest_window;
+    const auto frame = Frame::within(canvas.size(), {width, height});
+    if (!frame) {
+        return draw_centered(canvas, {0, 0, canvas.size().width, canvas.size().height},
+                             tr("The window is too small. The game needs {}x{}.", width, height),
+                             {});
+    }
+    top().draw(canvas, *frame);
+    draw_chrome(canvas, *frame, surroundings.title, status(), reply_, stack_.back().prompt);
+}
+
+void Shell::quit() {
+    if (std::exchange(done_, true)) return;
+    top().step_aside();
+    if (stack_.size() > 1) stack_.front().mode->step_aside();  // Its last chance to save.
+}
+
+Farewell Shell::farewell() const {
+    for (auto level = stack_.rbegin(); level != stack_.rend(); ++level) {
+        if (level->mode->farewell) return level->mode->farewell();
+    }
+    return {};
+}
+
+}  // namespace shell

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "shell/mode.hpp"
+#include "shell/prompt.hpp"
+
+namespace shell {
+
+/// What the shell and its modes take from the program around them.
+struct Surroundings {
+    std::string title;
+    terminal::Size smallest_window;
+    bool interactive = false;  ///< Someone is there to answer questions.
+    bool full_screen = false;
+    std::function<void()> wake;  ///< Makes the loop tick soon. Any thread may call it.
+};
+
+/// A stack of modes, and all that they share: the prompt, the reply, questions, help and quitting.
+class Shell final {
+public:
+    explicit Shell(Surroundings around) : surroundings(std::move(around)) {}
+
+    Surroundings surroundings;
+
+    // For the modes.
+
+    template <class Kind, class... Arguments>
+    Kind& push(Arguments&&... arguments) {
+        auto mode = std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...);
+        Kind& pushed = *mode;
+        place(std::move(mode));
+        return pushed;
+    }
+    void pop();
+
+    /// Pops every mode above this one.
+    void return_to(const Mode& mode);
+
+    void say(std::string text, Message::Kind kind = Message::Kind::Note);
+
+    /// Does `action` if the players agree, and at once if nobody is there to ask.
+    void confirm(const std::string& question, const std::function<void()>& action);
+    bool asking() const { return question_.has_value(); }
+
+    /// Drops the reply and any open question.
+    void dismiss();
+
+    const std::string& typed() const { return stack_.back().prompt.line(); }
+    void clear_prompt() { stack_.back().prompt = {}; }
+
+    /// Acts on a move, a command or the answer to a question. A bad line changes only the reply.
+    void submit(std::string_view line);
+
+    // For the loops.
+
+    /// Lets time pass, and returns how soon it must be told again.
+    base::Timeout tick(base::Time now);
+    void handle(const terminal::Event& event, terminal::Size window);
+    void draw(terminal::Canvas& canvas) const;
+    Status status() const;
+    const Message& reply() const { return reply_; }
+    Message take_reply() { return std::exchange(reply_, {}); }
+    void quit();
+    bool done() const { return done_; }
+    Farewell farewell() const;
+
+private:
+    struct Level {
+        std::unique_ptr<Mode> mode;
+        Prompt prompt;
+    };
+    struct Question {
+        std::string text;
+        std::function<void()> action;
+    };
+
+    Mode& top() const { return *stack_.back().mode; }
+    void place(std::unique_ptr<Mode> mode);
+    void attempt(const std::function<void()>& action);
+    void interpret(std::string_view line);
+    bool answer(std::string_view line);
+    void react(const terminal::Event& event, const Frame& frame);
+    Commands commands();
+    void show_help(bool all);
+
+    std::vector<Level> stack_;
+    std::vector<std::unique_ptr<Mode>> popped_;  ///< Kept until the next tick: one may be running.
+    Message reply_;
+    std::optional<Question> question_;
+    std::optional<base::Time> now_;
+    bool done_ = false;
+};
+
+}  // namespace shell
