@@ -1,0 +1,3 @@
+add_layer(modes games_list.cpp options.cpp pause.cpp record_file.cpp view.cpp widgets.cpp
+  words.cpp)
+target_link_libraries(modes PUBLIC analysis shell store)

@@ -1,0 +1,101 @@
+#include "modes/games_list.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+#include "modes/words.hpp"
+#include "shell/picker.hpp"
+#include "store/standings.hpp"
+
+namespace modes {
+namespace {
+
+using game::Side;
+using store::name_of;
+using store::SavedGame;
+using text::tr;
+using text::trn;
+
+std::string state_of(const SavedGame& saved) {
+    const auto outcome = saved.scoreboard.outcome;
+    if (!outcome) return trn("Unfinished, {} move.", "Unfinished, {} moves.", saved.moves);
+    const auto result = outcome->winner
+                            ? words::verdict(name_of(saved, *outcome->winner), outcome->reason)
+                            : tr("Draw.");
+    return saved.resumable ? tr("{} Match goes on.", result) : result;
+}
+
+/// A heading, and a line for each game.
+std::vector<std::string> games_table(const std::vector<SavedGame>& games) {
+    const auto& colors = games.front().scoreboard.colors;
+    std::vector<std::vector<std::string>> rows{
+        {tr("Id"), tr("Saved"), colors.first, colors.second, tr("State")}};
+    for (const SavedGame& saved : games) {
+        rows.push_back(
+            {text::printable(saved.id()), store::local_time(saved.saved_at, "{:%Y-%m-%d %H:%M}"),
+             name_of(saved, Side::First), name_of(saved, Side::Second), state_of(saved)});
+    }
+    return text::in_columns(rows);
+}
+
+void print_standings(const store::Standings& standings) {
+    if (standings.players.empty()) return;
+    std::vector<std::vector<std::string>> rows{
+        {tr("Player"), tr("Games"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Points")}};
+    for (const auto& [name, rival, wins, draws, losses] : standings.players) {
+        rows.push_back({name, std::to_string(wins + draws + losses), std::to_string(wins),
+                        std::to_string(draws), std::to_string(losses),
+                        fmt::format("{}", wins + draws / 2.0)});
+    }
+    std::cout << '\n' << text::join(text::in_columns(rows), "\n") << "\n\n";
+    for (const auto& [name, rival, wins, draws, losses] : standings.pairs) {
+        std::cout << tr("{} against {}: {}, {}, {}", name, rival, trn("{} win", "{} wins", wins),
+                        trn("{} loss", "{} losses", losses), trn("{} draw", "{} draws", draws))
+                  << '\n';
+    }
+}
+
+}  // namespace
+
+int print_games(const store::Archive& archive) {
+    const auto [games, problems] = archive.all();
+    if (games.empty() && problems.empty()) std::cout << tr("There are no saved games.") << '\n';
+    if (!games.empty()) {
+        for (const auto& line : games_table(games)) std::cout << line << '\n';
+        print_standings(store::standings_of(games));
+    }
+    for (const auto& problem : problems)
+        std::cerr << archive.kind().name << ": " << problem << '\n';
+    return problems.empty() ? 0 : 1;
+}
+
+void choose_game(shell::Shell& shell, const store::Archive& archive,
+                 const std::function<void(const std::string& id)>& open) {
+    const auto [games, problems] = archive.all();
+    const auto unreadable = text::join(problems, "\n");
+    if (games.empty())
+        throw base::Refusal(text::join({unreadable, tr("There are no saved games.")}, "\n"));
+    std::vector<std::string> ids;
+    std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
+    const auto lines = games_table(games);
+    shell.push<shell::Picker>(shell::Choices{
+        tr("Saved"), lines.front(), {lines.begin() + 1, lines.end()}, [open, ids](std::size_t row) {
+            open(ids[row]);
+        }});
+    shell.say(unreadable, shell::Message::Kind::Refusal);
+}
+
+std::string unfinished_notice(const SavedGame& saved) {
+    const auto& board = saved.scoreboard;
+    const auto progress = board.outcome
+                              ? tr("after game {} of {}", board.match.played(), board.match.length)
+                              : trn("{} move", "{} moves", saved.moves);
+    return tr("An unfinished game is saved: {} against {}, {}. Type resume.",
+              name_of(saved, Side::First), name_of(saved, Side::Second), progress);
+}
+
+}  // namespace modes

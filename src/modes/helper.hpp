@@ -1,0 +1,71 @@
+#pragma once
+
+#include "analysis/analyst.hpp"
+#include "game/game.hpp"
+#include "modes/coach.hpp"
+
+namespace modes {
+
+/// Finds the computer's moves and hints in the background. Two people who ask for neither never
+/// wake it.
+template <game::Rules G>
+class Helper {
+public:
+    using OnLine = std::function<void(const game::Line<G>&)>;
+
+    Helper(const Coach<G>* coach, std::function<void()> wake)
+        : coach_(coach), analyst_(std::move(wake)) {}
+
+    bool busy() const { return analyst_.busy(); }
+
+    void find_hint(const typename G::State& state, OnLine on_line) {
+        start({state, coach_->review_limits}, std::move(on_line));
+    }
+
+    /// With `unhurried`, the move is held back for long enough to see the one before it.
+    void find_move(const game::Game<G>& game, std::uint64_t seed, bool unhurried, OnLine on_line) {
+        std::optional<analysis::TimeLeft> time;
+        if (game.clock)
+            time = {game.clock->left[game.mover()], game.clock->controls[game.mover()].increment};
+        auto limits = coach_->level_limits(game.state(), game.level, time);
+        limits.seed = seed;
+        start({game.state(), limits}, std::move(on_line));
+        // It takes longer to read that one has had to pass.
+        const bool moves_again =
+            game.ply() > 0 && G::mover(game.tree.before(game.at)) == game.mover();
+        const base::Duration moment(!unhurried ? 0 : moves_again ? 1500 : 300);
+        delay_ = std::min(moment, limits.time.value_or(moment));
+    }
+
+    /// Hands over what is found.
+    void collect(base::Duration elapsed) {
+        delay_ = std::max(base::Duration(0), delay_ - elapsed);
+        if (!patience()) analyst_.collect();
+    }
+
+    /// How soon to collect again, even if nothing wakes the loop.
+    base::Timeout patience() const {
+        return delay_.count() > 0 ? base::Timeout(delay_) : std::nullopt;
+    }
+
+    void cancel() {
+        analyst_.cancel();
+        delay_ = {};
+    }
+
+private:
+    void start(const analysis::Query<G>& query, OnLine on_line) {
+        cancel();
+        analyst_.start([=, searcher = coach_->searcher.get()](const auto& stop, const auto& post) {
+            post([on_line, best = searcher->search(query, stop, {}).lines.front()] {
+                on_line(best);
+            });
+        });
+    }
+
+    const Coach<G>* coach_;
+    analysis::Analyst analyst_;
+    base::Duration delay_{};
+};
+
+}  // namespace modes

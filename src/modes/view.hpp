@@ -1,0 +1,83 @@
+#pragma once
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "game/game.hpp"
+#include "modes/widgets.hpp"
+#include "modes/words.hpp"
+#include "shell/shell.hpp"
+
+namespace modes {
+
+/// What a mode wants drawn.
+template <game::Rules G>
+struct Scene {
+    const game::Game<G>& game;
+    std::string_view typed;
+    bool awaits_move = true;
+    std::optional<typename G::Move> best;  ///< That a hint or a review points to.
+    std::optional<typename G::Move> next;  ///< Under review, and about to be made.
+};
+
+/// A game's face. An object of it is the move that a player is in the middle of picking.
+template <class V, class G>
+concept ViewOf = requires(V view, const game::Game<G> game, const typename G::State state,
+                          terminal::Canvas canvas, shell::Frame frame, shell::Shell shell) {
+    view.draw(canvas, frame, Scene<G>{game});
+    /// Where it leaves room for the move list.
+    { V::list_area(frame) } -> std::same_as<terminal::Rect>;
+
+    /// Keys and clicks, and then typed lines, as moves. Either may say something instead.
+    {
+        view.point(terminal::Event(), frame, state, shell)
+    } -> std::same_as<std::optional<typename G::Move>>;
+    { view.read(std::string_view(), state, shell) } -> std::same_as<std::vector<typename G::Move>>;
+    { view.is_move(std::string_view(), state) } -> std::same_as<bool>;
+    { view.picking() } -> std::same_as<bool>;
+    view.forget();
+
+    /// The board's part of a status, with the result or a pass as the announcement.
+    { view.status(game) } -> std::same_as<shell::Status>;
+    { V::legal_moves(game) } -> std::same_as<std::string>;
+    { V::score(state) } -> std::same_as<std::string>;
+    { V::farewell(game) } -> std::same_as<std::string>;
+    { V::rules() } -> std::same_as<std::string>;
+};
+
+template <class G>
+concept Playable = game::Rules<G> && ViewOf<typename G::View, G>;
+
+template <game::Rules G>
+MoveList move_list(const game::Game<G>& game, game::NodeId end) {
+    MoveList list{{}, game.at, G::colors()};
+    for (const game::NodeId id : game.tree.path(end)) {
+        if (id == game::root) continue;
+        const auto& node = game.tree[id];
+        const auto& before = game.tree[node.parent];
+        list.entries.push_back({id, node.ply, G::mover(before.state),
+                                G::text(before.state, *node.move), before.children.size() > 1});
+    }
+    return list;
+}
+
+/// The commands that only say something about the board, which must outlive them.
+template <Playable G>
+shell::Commands board_commands(shell::Shell& shell, const game::Game<G>& game) {
+    using text::tr;
+    using View = typename G::View;
+    const auto moves = [&](auto) {
+        if (G::result(game.state())) throw base::Refusal(tr("The game is over."));
+        shell.say(View::legal_moves(game));
+    };
+    return {{{"moves", "lances", "jogadas"}, tr("moves"), tr("list the legal moves"), moves}};
+}
+
+/// Names the move at fault in a line of several. `index` counts from 0.
+base::Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason);
+
+/// The N of `undo N`, which is 1 if left out, and the N of `go N`. They throw base::Refusal.
+int parse_count(std::string_view argument);
+std::size_t parse_move_number(std::string_view argument, std::size_t last);
+
+}  // namespace modes
