@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "shell/form.hpp"
+
+namespace app {
+
+/// An option such as --clock, or an argument such as FILE.
+struct Flag {
+    static constexpr int any_number = 1 << 29;
+
+    shell::Field field;  ///< An argument's name is in capitals.
+
+    /// Throws base::Refusal for bad usage, and another std::runtime_error for bad data.
+    std::function<void(const std::string& value)> take;
+    std::string group = "Options";
+    bool required = false;
+    int most = 1;  ///< How often it may be given. An option's values are joined by a slash.
+    std::vector<std::string> excludes;
+    std::vector<std::string> needs;
+};
+
+struct Subcommand {
+    std::string name;
+    std::string summary;
+    std::vector<std::string> takes;  ///< The program's own flags that it does not refuse.
+    std::vector<Flag> flags;
+    std::function<int()> run;
+};
+
+struct Program {
+    std::string name;
+    std::string introduction;
+    std::vector<Flag> flags;
+    std::vector<Subcommand> subcommands;
+    std::function<int()> run;
+};
+
+/// Does what the command line says and returns the exit status. Whatever is thrown becomes a
+/// message. `describe` is called once the language is known.
+int run_program(const char* name, int argc, char** argv, const std::function<Program()>& describe);
+
+}  // namespace app

@@ -1,0 +1,67 @@
+#include "app/launch.hpp"
+
+#include <iostream>
+
+#include "shell/loops.hpp"
+#include "terminal/curses_terminal.hpp"
+
+namespace app {
+
+Flag text_flag(shell::Field field, std::string& value) {
+    return {std::move(field), [&value](const auto& given) { value = given; }};
+}
+
+Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
+                 const std::function<void(std::uint64_t)>& take) {
+    return {std::move(field),
+            [=](const auto& given) { take(modes::parse_number(given, least, most)); }};
+}
+
+Flag& flag_named(std::vector<Flag>& flags, std::string_view name) {
+    return *std::ranges::find(flags, name, [](const Flag& flag) { return flag.field.name; });
+}
+
+Flag Wishes::moves_flag() {
+    Flag flag = text_flag({"moves", "TEXT", "Start after these moves"}, moves);
+    flag.group = "Other starts";
+    return flag;
+}
+
+std::vector<Flag> Wishes::program_flags() {
+    return {number_flag({"seed", "N", "Make the random choices repeatable"}, 0, UINT64_MAX,
+                        [this](auto number) { seed = number; }),
+            {{"plain", "", "Lines of text, for pipes and screen readers"},
+             [this](const auto& word) { plain = word == "yes"; }},
+            {{"ascii", "", "Draw the board in ASCII"},
+             [this](const auto& word) { ascii = word == "yes"; }}};
+}
+
+Flag Wishes::id_argument() { return text_flag({"ID", "", "As games lists it"}, saved_id); }
+
+Flag Wishes::depth_argument() {
+    Flag flag = number_flag({"DEPTH", "", "How many plies"}, 0, 64,
+                            [this](auto number) { depth = static_cast<int>(number); });
+    flag.required = true;
+    return flag;
+}
+
+void run_shell(shell::Shell& shell, terminal::Process& process, const Wishes& wishes,
+               const std::function<void()>& open) {
+    const bool wanted =
+        !wishes.plain && terminal::input_is_terminal() && terminal::output_is_terminal();
+    auto screen = wanted ? terminal::open_curses(process, wishes.ascii) : nullptr;
+    if (wanted && !screen)
+        std::cerr << text::tr(
+                         "TERM names no terminal that can draw the board, so this is plain mode.")
+                  << '\n';
+    shell.surroundings.full_screen = screen != nullptr;
+    open();
+    screen ? run_screen(shell, *screen) : run_plain(shell, process);
+    screen.reset();
+    const auto [announcement, diagnostic, record] = shell.farewell();
+    if (shell.surroundings.full_screen) shell::print(announcement);
+    if (!diagnostic.empty()) std::cerr << diagnostic << '\n';
+    shell::print(record);
+}
+
+}  // namespace app

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "app/command_line.hpp"
+#include "app/sitting.hpp"
+#include "terminal/process.hpp"
+
+namespace app {
+
+/// What both programs take from their command lines, apart from a game's options.
+struct Wishes {
+    bool plain = false;
+    bool ascii = false;
+    std::string moves;
+    std::optional<std::uint64_t> seed;
+    std::string saved_id;
+    int depth = 0;
+
+    game::Random random() const { return game::Random(seed.value_or(std::random_device()())); }
+
+    Flag moves_flag();
+    std::vector<Flag> program_flags();
+    Flag id_argument();
+    Flag depth_argument();
+};
+
+/// A flag that keeps its value as it is, and one that reads a number.
+Flag text_flag(shell::Field field, std::string& value);
+Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
+                 const std::function<void(std::uint64_t)>& take);
+
+Flag& flag_named(std::vector<Flag>& flags, std::string_view name);
+
+/// Runs the full screen if it is wanted and possible, and otherwise plain mode. Then it prints what
+/// is to stay in the scrollback. `open` is called once the shell knows which it is.
+void run_shell(shell::Shell& shell, terminal::Process& process, const Wishes& wishes,
+               const std::function<void()>& open);
+
+/// From a command line to a sitting at one of the games.
+template <modes::Playable G>
+struct Launcher : Wishes {
+    game::Plan<G> plan;
+
+    /// One for each of the game's options, and then those of any game.
+    std::vector<Flag> flags() {
+        std::vector<Flag> all;
+        for (const auto& option : G::View::options()) {
+            all.push_back({option.field,
+                           [this, option](const auto& value) { option.parse(value)(plan); },
+                           "The two players"});
+        }
+        flag_named(all, "clock").most = 2;
+        all.push_back(moves_flag());
+        std::ranges::move(program_flags(), std::back_inserter(all));
+        return all;
+    }
+
+    /// The game that the options describe, with --moves played.
+    game::Game<G> starting_game(game::Random& generator) const try {
+        auto game = game::Game<G>::begin(plan, generator);
+        if (!text::trim(moves).empty()) game.give(G::parse(game.state(), moves));
+        return game;
+    } catch (const base::Refusal& refusal) {
+        throw std::runtime_error(std::string("--moves: ") + refusal.what());
+    }
+
+    /// `open` may put more on the table before the first frame.
+    int sit_down(const std::function<void(Sitting<G>&)>& open) const {
+        auto generator = random();
+        auto game = starting_game(generator);
+        const bool interactive = terminal::input_is_terminal();
+        terminal::Process process;
+        Sitting<G> sitting(
+            {G::View::title, G::View::smallest_window, interactive, false, [&] { process.wake(); }},
+            std::move(game), {archive(), interactive}, generator, G::View::coach());
+        run_shell(sitting.shell, process, *this, [&] { open(sitting); });
+        return 0;
+    }
+
+    int play() const { return sit_down(&Sitting<G>::greet); }
+
+    std::vector<Subcommand> saved_game_subcommands() {
+        return {
+            {"resume",
+             "Go on with the latest unfinished game, or that one",
+             {"plain", "ascii", "seed"},
+             {id_argument()},
+             [this] { return sit_down([&](auto& sitting) { sitting.play.resume(saved_id); }); }},
+            {"games", "List the saved games and the standings", {"plain", "ascii"}, {}, [] {
+                 return modes::print_games(archive());
+             }}};
+    }
+
+    static store::Archive archive() { return store::Archive::of_user(store::kind_of<G>()); }
+};
+
+}  // namespace app
