@@ -16,33 +16,19 @@ add_library(test_support STATIC support/files.cpp support/oracle.cpp support/pro
 target_link_libraries(test_support PUBLIC othello::rules base PkgConfig::vterm util)
 add_dependencies(test_support games)
 
-add_executable(unit_tests
-  support/main.cpp
-  support/scripted_terminal.cpp
-  e2e/engine_test.cpp
-  e2e/install_test.cpp
-  e2e/onitama_test.cpp
-  e2e/othello_plain_test.cpp
-  e2e/portuguese_test.cpp
-  e2e/records_test.cpp
-  e2e/saving_test.cpp
-  e2e/terminal_test.cpp
-  onitama/deck_file_test.cpp
-  onitama/library_test.cpp
-  onitama/play_test.cpp
-  othello/engine_test.cpp
-  othello/notation_test.cpp
-  othello/records_test.cpp
-  othello/rules_test.cpp
-  othello/screen_test.cpp
-  othello/session_test.cpp
-  play/clock_test.cpp
-  play/match_test.cpp
-  play/saving_test.cpp
-  terminal/canvas_test.cpp
-  base/text_test.cpp
-)
-target_link_libraries(unit_tests PRIVATE test_support othello_ui onitama_ui Catch2::Catch2)
+add_executable(unit_tests support/main.cpp support/scripted_terminal.cpp)
+# A folder's tests are compiled as one file. The two games' namespaces would clash.
+set_target_properties(unit_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+function(add_tests group)
+  list(TRANSFORM ARGN APPEND /*_test.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(unit_tests PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+add_tests(programs e2e)
+add_tests(onitama onitama)
+add_tests(othello othello base terminal game store modes)
+target_link_libraries(unit_tests PRIVATE test_support othello_view onitama_view app Catch2::Catch2)
 # Optimising the tests would cost more time than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 
@@ -56,7 +42,7 @@ if(benchmark_FOUND)
     bench/engine.cpp bench/gtp_match.cpp bench/onitama_perft.cpp
     bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(bench PRIVATE test_support othello_ui onitama_ui benchmark::benchmark_main)
+  target_link_libraries(bench PRIVATE test_support othello_view onitama_view app benchmark::benchmark_main)
 endif()
 
 # It links only with clang's -fsanitize=fuzzer; see docs/architecture.md.

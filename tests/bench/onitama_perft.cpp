@@ -6,10 +6,10 @@
 namespace {
 
 void onitama_perft_7(benchmark::State& state) {
-    const auto game = support::onitama_game("horse,elephant,ox,boar,crab");
+    const auto start = support::onitama_start("horse,elephant,ox,boar,crab");
     double leaves = 0;
     for ([[maybe_unused]] auto _ : state)
-        leaves += static_cast<double>(perft(game.rules(), game.state(), 7));
+        leaves += static_cast<double>(perft(*start.rules, start, 7));
     state.counters["leaves"] = {leaves, benchmark::Counter::kIsRate};
 }
 BENCHMARK(onitama_perft_7)->Unit(benchmark::kMillisecond);

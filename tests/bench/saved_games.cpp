@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "othello/ui/saving.hpp"
+#include "othello/view/othello.hpp"
+#include "store/snapshot.hpp"
 #include "support/oracle.hpp"
 #include "support/pty.hpp"
 
@@ -8,17 +9,16 @@ namespace {
 
 /// Timed games of random moves, of which every other one is unfinished.
 void fill(const support::Folder& state, std::int64_t count) {
-    play::Random random(1);
+    game::Random random(1);
     for (int i = 0; i < count; ++i) {
-        play::Contest contest{std::make_unique<othello::ui::Game>(),
-                              {"Ana", std::to_string(i % 50)}};
-        contest.clock =
-            play::Clock::set({{std::chrono::minutes(5)}, {std::chrono::minutes(5)}}, *contest.game);
+        game::Plan<othello::Othello> plan{{.seats = {{"Ana"}, {std::to_string(i % 50)}}}};
+        plan.clock = {{{std::chrono::minutes(5)}, {std::chrono::minutes(5)}}};
+        auto game = game::Game<othello::Othello>::begin(plan, random);
         othello::Position position;
-        contest.play(othello::transcript({}, support::play_randomly(position, random, i % 2)));
+        game.play(support::play_randomly(position, random, i % 2));
         state.write(
-            (contest.outcome() ? "othello/finished/" : "othello/") + std::to_string(i) + ".json",
-            to_json(contest, othello::ui::game_kind(), play::Timestamp(std::chrono::hours(i))));
+            (game.outcome() ? "othello/finished/" : "othello/") + std::to_string(i) + ".json",
+            to_json(store::snapshot_of(game), store::kind_of<othello::Othello>()));
     }
 }
 

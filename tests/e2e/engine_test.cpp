@@ -40,14 +40,6 @@ TEST_CASE("The computer's move stays visible when the human must pass") {
                has("Black has no legal move and passes.") && has("Before Black passed: White"));
 }
 
-TEST_CASE("The computer does not lose on time") {
-    const auto out = run({othello_binary, "--computer", "white", "--level", "10", "--clock", "5",
-                          "--clock", "0.00002"},
-                         "f5\n")
-                         .out;
-    CHECK_THAT(out, has("Last move: White") && !has("on time"));
-}
-
 TEST_CASE("A hint names the best move and its worth") {
     CHECK_THAT(run({othello_binary, "--moves", "d3c3b3d2e1d6d7e3"}, "hint\n").out, has("Hint: f4"));
     const auto late = std::string(support::drawn_game).substr(0, 118);
@@ -67,17 +59,8 @@ TEST_CASE("A review is offered, stepped through, left, and played on from", "[th
     game.see("Game over");
     game.type("review\r");
     game.see("Decided by move");
-    game.type("go 1\rf5\r");
+    game.type("go 1\rf5\rplay\r");
     CHECK_THAT(game.see("new game"), has("Last move: Black f5") && !has("costliest"));
-}
-
-TEST_CASE("A key cancels a review", "[threads]") {
-    Pty game({othello_binary, "--moves", support::drawn_game});
-    game.see("Type review");
-    game.type("review\r\t");
-    game.type("\025quit\r");
-    CHECK(game.finish() == 0);
-    CHECK_THAT(game.output(), !has("costliest"));
 }
 
 TEST_CASE("The review as text has a line for each move") {

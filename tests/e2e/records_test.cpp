@@ -57,6 +57,9 @@ TEST_CASE("A record is picked from the list, stepped through and played on from"
     game.see("White d6");
     CHECK(!fs::exists(folder / "state"));
     game.type("c5\r");
+    game.see("c5+");
+    CHECK(!fs::exists(folder / "state"));
+    game.type("play\r");
     CHECK_THAT(game.see("new game"), !has("Club night"));
     CHECK(support::read_file(folder / "games.pgn") == three_games);
 
@@ -72,6 +75,20 @@ TEST_CASE("In plain mode a file lists its games, and --game opens one") {
     CHECK_THAT(run({othello_binary, "open", file, "--game", "3"}, "go 2\n").out, has("White c3"));
     CHECK_THAT(run({othello_binary, "open", file, "--game", "2"}).err, has("a1 flips no disc"));
     CHECK_THAT(run({othello_binary, "open", file, "--game", "4"}).err, has("the last is 3"));
+}
+
+TEST_CASE("Save keeps a file's mode, and says when one game replaces several") {
+    const support::Folder folder;
+    const auto file = folder.write("club.pgn", three_games);
+    const auto abandoned = folder.write(".1.club.pgn.tmp", "half");
+    fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+    Pty game({othello_binary, "--moves", "f5"});
+    game.see("to move");
+    game.type("save " + file + "\r");
+    game.see("Replace all 3 games in club.pgn by this one?");
+    CHECK_THAT(run({othello_binary}, "d3\nsave " + file).out, has("in place of the 3 games"));
+    CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    CHECK(!fs::exists(abandoned));
 }
 
 TEST_CASE("Save writes the format that the extension names, and asks before it overwrites") {

@@ -24,7 +24,7 @@ struct Home {
 TEST_CASE("Killed at random moments, a game resumes with every move that was shown") {
     const Home home;
     const std::string moves = support::drawn_game;
-    play::Random random(4);
+    game::Random random(4);
     std::size_t saved = 0;
     while (saved < 100) {
         Pty game(saved == 0 ? support::Arguments{othello_binary}
@@ -46,6 +46,8 @@ TEST_CASE("Killed at random moments, a game resumes with every move that was sho
     }
     CHECK(support::occurrences(run({othello_binary, "games"}, "", home.environment).out,
                                "Unfinished") == 1);
+    const std::filesystem::directory_iterator files(home.folder / "othello");
+    CHECK(std::distance(begin(files), end(files)) == 1);
 }
 
 TEST_CASE("After a closed window Onitama offers its game, and resumes it") {
@@ -57,7 +59,7 @@ TEST_CASE("After a closed window Onitama offers its game, and resumes it") {
     first.hang_up();
     first.finish();
     Pty second({onitama_binary}, home.environment);
-    second.see("An unfinished game is saved.");
+    second.see("An unfinished game is saved: Ana against Blue, 1 move.");
     second.type("resume\r");
     CHECK_THAT(second.see("Ana (Red) to move"), has("c5d4 with Frog"));
 }
@@ -92,6 +94,39 @@ TEST_CASE("A bad save file is named, left alone, and hides no other game") {
                has("Resumed game good") && has("cut.json"));
     CHECK(run({othello_binary, "resume", "cut"}, "f5\n", home.environment).status == 1);
     CHECK(support::read_file(cut) == "{\"format\": 1");
+}
+
+TEST_CASE("Standings count a name in any case as one person") {
+    const Home home;
+    for (const auto* names : {"set black ana\rset white Bo\r", "set black Bo\rset white ANA\r",
+                              "set black Ana\rset white bo\r"}) {
+        Pty game({othello_binary}, home.environment);
+        game.see("to move");
+        game.type(names + std::string(support::wipe_out) + "\rquit\r");
+        game.finish();
+    }
+    CHECK_THAT(
+        run({othello_binary, "games"}, "", home.environment).out,
+        has("Ana     3      2    0      1     2\n") && has("Ana against bo: 2 wins, 1 loss"));
+}
+
+TEST_CASE("A relative or missing base folder is not used, and new folders are private") {
+    namespace fs = std::filesystem;
+    const support::Folder folder;
+    const auto play_with = [&](const std::string& home) {
+        Pty game({"sh", "-c", "cd \"$1\" && exec \"$0\" --moves f5", othello_binary, folder.path()},
+                 {"XDG_STATE_HOME=state", home});
+        game.see("to move");
+        game.type("quit\r");
+        game.finish();
+        return game.screen();
+    };
+    for (const auto* home : {"HOME", "HOME=here"})
+        CHECK_THAT(play_with(home), has("not being saved") && !has("Saved as"));
+    CHECK(fs::is_empty(folder.path()));
+    CHECK_THAT(play_with("HOME=" + folder.path().string()), has("Saved as"));
+    for (const auto* made : {".local", ".local/state/othello"})
+        CHECK(fs::status(folder / made).permissions() == fs::perms::owner_all);
 }
 
 TEST_CASE("A full disk does not stop the game") {

@@ -35,6 +35,8 @@ TEST_CASE("The mouse, the arrows and every Enter and Backspace work") {
     game.see("Black c5");
     game.type("\023\033[99;5~fxy\b\1774\n");  // Ctrl-S and an unknown sequence come first.
     CHECK_THAT(game.see("White f4"), has("Black to move"));
+    game.type("e\033Os\033OM");  // The keypad's 3.
+    game.see("Black e3");
 }
 
 TEST_CASE("A resize redraws everything") {

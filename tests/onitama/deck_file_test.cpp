@@ -1,4 +1,4 @@
-#include "onitama/ui/deck_file.hpp"
+#include "onitama/decks/deck_file.hpp"
 
 #include <fmt/core.h>
 
@@ -19,12 +19,12 @@ TEST_CASE("A deck file may be typed or come from a spreadsheet") {
          {"Red Panda blue 0,2 -1,-1",
           "\xEF\xBB\xBF# Mine\r\n\r\nRed Panda\tBLUE\t(0, +2) (-1, -1)  # good\r",
           "name,stamp,offsets\nRed Panda,blue,\"0,2 -1,-1\"", "Red Panda;blue;0,2;-1,-1;;"}) {
-        CHECK(ui::parse_deck(fmt::format("{}\n{}", line, four_cards)).front() == expected);
+        CHECK(parse_deck(fmt::format("{}\n{}", line, four_cards)).front() == expected);
     }
 }
 
 TEST_CASE("A fault in a deck file names its line and cause") {
-    const auto with = [](const char* line) { return ui::parse_deck(four_cards + line); };
+    const auto with = [](const char* line) { return parse_deck(four_cards + line); };
     CHECK_THROWS_WITH(with("Yak 0,1"), has("line 5: no stamp"));
     CHECK_THROWS_WITH(with("Yak red"), has("line 5: Yak has no offset"));
     CHECK_THROWS_WITH(with("Yak red 0,3"), has("line 5") && has("5x5"));
@@ -37,13 +37,13 @@ TEST_CASE("A fault in a deck file names its line and cause") {
 }
 
 TEST_CASE("A deal is five different known cards") {
-    CHECK(ui::Dealer().pick("Sea Snake, tiger,ox,FOX,kirin")[0].name == "Sea Snake");
-    CHECK_THROWS_WITH(ui::Dealer().pick("tiger,ox"), has("five cards"));
-    CHECK_THROWS_WITH(ui::Dealer().pick("tiger,ox,fox,dog,yak"), has("\"yak\""));
-    CHECK_THROWS_WITH(ui::Dealer().pick("tiger,ox,fox,dog,ox"), has("two cards"));
+    CHECK(Dealer().pick("Sea Snake, tiger,ox,FOX,kirin")[0].name == "Sea Snake");
+    CHECK_THROWS_WITH(Dealer().pick("tiger,ox"), has("five cards"));
+    CHECK_THROWS_WITH(Dealer().pick("tiger,ox,fox,dog,yak"), has("\"yak\""));
+    CHECK_THROWS_WITH(Dealer().pick("tiger,ox,fox,dog,ox"), has("two cards"));
 }
 
 TEST_CASE("The built-in cards match the reference table") {
     NEEDS_SHARED_FILES();
-    CHECK(ui::Dealer::open(support::shared_file("onitama/cards.tsv")).own_cards == full_deck());
+    CHECK(Dealer::open(support::shared_file("onitama/cards.tsv")).own_cards == full_deck());
 }

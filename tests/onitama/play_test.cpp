@@ -1,17 +1,16 @@
-#include "onitama/ui/saving.hpp"
-#include "onitama/ui/screen.hpp"
 #include "support/catch.hpp"
 #include "support/onitama_games.hpp"
 #include "support/table.hpp"
 
 using namespace onitama;
-using support::onitama_game;
+using support::OnitamaTable;
 using terminal::Key;
-using OnitamaTable = support::Table<ui::Game, ui::Session, ui::Screen, onitama::ui::game_kind>;
 
 namespace {
 
 constexpr const char* two_fit = "horse,elephant,ox,boar,crab";
+
+std::string dealt(const char* cards) { return std::string("set cards ") + cards; }
 
 terminal::Point centre_of(const char* square) {
     const Position position = parse_position(square).value();
@@ -22,15 +21,15 @@ terminal::Point centre_of(const char* square) {
 
 TEST_CASE("Every spelling of an Onitama move means the same move") {
     for (const auto* line : {"seasnake a5a4", "Sea Snake a5 a4", "sea:A5A4", "s a5-a4", "a5a4"}) {
-        OnitamaTable table(onitama_game("tiger,dragon,sea snake,rabbit,crab"));
+        OnitamaTable table({dealt("tiger,dragon,sea snake,rabbit,crab")});
         CHECK(table.say(line).empty());
-        CHECK(table.session.last_move() == "Last move: Blue a5a4 with Sea Snake.");
+        CHECK(table.status().notice == "Last move: Blue a5a4 with Sea Snake.");
     }
-    CHECK(OnitamaTable(onitama_game(support::starter_deal)).say("r b5a4").empty());
+    CHECK(OnitamaTable({dealt(support::starter_deal)}).say("r b5a4").empty());
 }
 
 TEST_CASE("A refused Onitama move says why") {
-    OnitamaTable table(onitama_game(support::starter_deal));
+    OnitamaTable table({dealt(support::starter_deal)});
     CHECK(table.say("a1a2") == "The piece on a1 is not yours.");
     CHECK(table.say("c3c4") == "There is no piece on c3.");
     CHECK(table.say("tiger a5a3") == "Tiger is not in your hand.");
@@ -41,11 +40,11 @@ TEST_CASE("A refused Onitama move says why") {
     CHECK_THAT(table.say("pass frog"), has("cannot pass"));
     CHECK_THAT(table.say("yak a5a4"), has("yak is not"));
     CHECK_THAT(table.say("a5b4 a1a5"), has("Move 2 of 2"));
-    CHECK(table.session.game().length() == 0);
+    CHECK(table.game().tree.size() == 1);
 }
 
 TEST_CASE("When two cards fit, the game asks which") {
-    OnitamaTable table(onitama_game(two_fit));
+    OnitamaTable table({dealt(two_fit)});
     CHECK_THAT(table.terminal.type("c5c4\n"), has("Which one, Ox or Boar?"));
     SECTION("by name") { table.terminal.type("bo\n"); }
     SECTION("by mouse") { table.terminal.click("Boar"); }
@@ -53,18 +52,27 @@ TEST_CASE("When two cards fit, the game asks which") {
         table.terminal.press(Key::Right, 2);
         table.terminal.press(Key::Enter);
     }
-    CHECK(table.session.last_move() == "Last move: Blue c5c4 with Boar.");
+    CHECK(table.status().notice == "Last move: Blue c5c4 with Boar.");
+}
+
+TEST_CASE("A legal move is a move even if its card is spelled like a command") {
+    OnitamaTable table({dealt("tiger,dragon,goose,rabbit,crab")});
+    table.say("go a5b4");
+    CHECK(table.moves() == "goose:a5b4");
+    CHECK_THAT(table.status().instructions, has("(a1a3)"));
+    table.say("go 0");
+    CHECK(table.moves().empty());
 }
 
 TEST_CASE("A blocked player is asked which card to exchange") {
-    OnitamaTable table(onitama_game(support::blocked_deal, support::blocked_moves));
+    OnitamaTable table({dealt(support::blocked_deal), support::blocked_moves});
     CHECK_THAT(table.terminal.text(), has("Red has no legal move and must pass."));
     table.say(GENERATE("pass crab", "crab", "pass:cr"));
-    CHECK(table.session.last_move() == "Last move: Red passed, giving up Crab.");
+    CHECK(table.status().notice == "Last move: Red passed, giving up Crab.");
 }
 
 TEST_CASE("Choosing a piece or a card shows where it can go") {
-    OnitamaTable table(onitama_game(support::starter_deal));
+    OnitamaTable table({dealt(support::starter_deal)});
     CHECK_THAT(table.terminal.click(centre_of("a5")), has("*  b4 *") && !has("d4"));
     table.terminal.press(Key::Escape);
     CHECK_THAT(table.terminal.click("Rabbit"), has("*  a4 *") && !has("e4"));
@@ -74,37 +82,37 @@ TEST_CASE("Choosing a piece or a card shows where it can go") {
 }
 
 TEST_CASE("Arrows and Enter pick a piece and its square") {
-    OnitamaTable table(onitama_game(support::starter_deal));
+    OnitamaTable table({dealt(support::starter_deal)});
     for (const Key key : {Key::Down, Key::Enter, Key::Down, Key::Right, Key::Enter})
         table.terminal.press(key);
-    CHECK(table.session.last_move() == "Last move: Blue c5d4 with Frog.");
+    CHECK(table.status().notice == "Last move: Blue c5d4 with Frog.");
 }
 
 TEST_CASE("Cards are shown the way the piece will move") {
-    OnitamaTable table(onitama_game(support::starter_deal, "frog:b5c4"));
-    CHECK_THAT(table.session.diagram(), has("Red: Tiger (up 2, down 1)"));
+    OnitamaTable table({dealt(support::starter_deal), "frog:b5c4"});
+    CHECK_THAT(table.status().diagram, has("Red: Tiger (up 2, down 1)"));
     table.say("tiger a1a3");
-    CHECK_THAT(table.session.diagram(), has("Table, for Blue: Tiger (down 2, up 1)"));
+    CHECK_THAT(table.status().diagram, has("Table, for Blue: Tiger (down 2, up 1)"));
     table.terminal.text();
     const auto& frame = table.terminal.frame();
     CHECK(frame.at({72, 9}).glyph + frame.at({72, 11}).glyph + frame.at({72, 7}).glyph == U"b#.");
 }
 
 TEST_CASE("The end names the winner and how, and can be undone") {
-    OnitamaTable table(onitama_game(support::starter_deal, "frog:c5d4 tiger:d1d3 crab:a5a4"),
-                       {"Ana", ""});
+    OnitamaTable table(
+        {dealt(support::starter_deal), "frog:c5d4 tiger:d1d3 crab:a5a4", "set red Ana"});
     table.say("frog d3c4 rabbit b5d5");
-    CHECK_THAT(table.session.reply().text, has("Move 2"));
+    CHECK_THAT(table.sitting.shell.reply().text, has("Move 2"));
     table.say("frog d3c4 tiger d4d2 dragon b1d2");
-    CHECK(table.session.announcement() ==
+    CHECK(table.status().announcement ==
           "Game over: Red wins by capturing the master. The winner is Ana.");
-    CHECK_THAT(table.session.last_move(), has("with Dragon, capturing the master"));
+    CHECK_THAT(table.status().notice, has("with Dragon, capturing the master"));
     table.say("undo");
-    CHECK(table.session.prompt() == "Ana (Red) to move");
+    CHECK(table.status().prompt == "Ana (Red) to move");
 }
 
 TEST_CASE("Onitama shows all five cards at every size that it accepts") {
-    OnitamaTable table(onitama_game(support::starter_deal));
+    OnitamaTable table({dealt(support::starter_deal)});
     for (const terminal::Size size : {terminal::Size{60, 14}, {80, 24}, {200, 60}}) {
         CHECK_THAT(table.terminal.resize(size),
                    has("Tiger") && has("Dragon") && has("Frog") && has("Rabbit") && has("Crab"));

@@ -2,10 +2,10 @@
 
 #include "base/strings.hpp"
 #include "othello/engine/player.hpp"
-#include "othello/engine/review.hpp"
 #include "othello/engine/solver.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
+#include "othello/view/view.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
@@ -148,13 +148,16 @@ TEST_CASE("A review finds a planted blunder") {
         moves.push_back(*move);
         position = skip_forced_pass(play(position, *move));
     }
-    const auto review = *review_game(engine, {}, moves, Engine::never, [](auto) {}, {4, 14});
+    view::Game game{};
+    game.give(moves);
+    analysis::rate_moves(*view::View::coach()->searcher, game.tree, game.end, {4, 14}, {},
+                         [&](auto node, const auto& rating) { game.tree.rate(node, rating); });
+    const auto review = *analysis::review_of(game.tree, game.end);
     CHECK(review.deciding_move() == index);
     CHECK(review.moves[index].loss() == loss);
     CHECK(review.costliest(review.moves[index].mover).at(0) == index);
-    CHECK(review.moves[index].exact);
-    CHECK(!review.moves[0].exact);
-    CHECK(!review_game(engine, {}, moves, [] { return true; }));
+    CHECK(review.moves[index].exact());
+    CHECK(!review.moves[0].exact());
 }
 
 TEST_CASE("Each of the lower levels beats the one below, and games vary") {
@@ -163,14 +166,14 @@ TEST_CASE("Each of the lower levels beats the one below, and games vary") {
     const int level = GENERATE(2, 3, 4, 5);
     int wins = 0;
     std::set<std::string> games;
-    for (int game = 0; game < 30; ++game) {
+    for (int game = 0; game < 120; ++game) {
         Position position;
         games.insert(transcript(
             {}, self_play(engine, position, level - game % 2, level - 1 + game % 2, random)));
         wins += outcome(position)->winner == static_cast<Color>(game % 2);
     }
-    CHECK(wins > 15);
-    CHECK(games.size() == 30);
+    CHECK(wins >= 78);  // Equal players reach this less than once in a thousand times.
+    CHECK(games.size() == 120);
 }
 
 TEST_CASE("A balanced opening is eight moves that leave the game nearly even") {

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
-#include "support/othello_table.hpp"
+#include "support/table.hpp"
 
 using support::OthelloTable;
 using terminal::Key;
@@ -28,7 +28,7 @@ TEST_CASE("Arrows with Enter play, and so does a click") {
     table.terminal.press(Key::Enter, 2);
     table.terminal.click("c5");
     table.terminal.click(terminal::Point{70, 20});
-    CHECK(table.moves() == "d3c5");
+    CHECK(table.moves() == "d3 c5");
 }
 
 TEST_CASE("The notice of a pass stays until the next move") {
@@ -52,7 +52,7 @@ TEST_CASE("Help fits the screen, and scrolls on a small one") {
 }
 
 TEST_CASE("Every size shows the game or says that it is too small") {
-    OthelloTable table(othello::ui::Game(), {std::string(32, 'W'), "李小龍"});
+    OthelloTable table({"set black " + std::string(32, 'W'), "set white 李小龍"});
     table.terminal.restyle({});
     for (const int width : {1, 2, 20, 47, 48, 79, 80, 104, 480}) {
         for (const int height : {1, 2, 13, 14, 23, 24, 33, 154}) {
@@ -77,5 +77,5 @@ TEST_CASE("Ctrl-D leaves only from an empty prompt, and Esc destroys nothing") {
     CHECK_THAT(table.terminal.press(Key::EndOfInput), has("> f"));
     table.terminal.press(Key::Backspace);
     table.terminal.press(Key::EndOfInput);
-    CHECK(table.session.done());
+    CHECK(table.sitting.shell.done());
 }

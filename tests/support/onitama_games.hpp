@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "onitama/rules/notation.hpp"
-#include "onitama/ui/game.hpp"
+#include "onitama/view/onitama.hpp"
 
 namespace support {
 
@@ -19,22 +19,20 @@ inline constexpr const char* blocked_moves =
     "tiger:c5c3 rabbit:b4c5 crab:d5d4 tiger:b2b4 elephant:a3b2 dragon:b4d5 tiger:e5e3 crab:e2e3 "
     "rabbit:c2d3 tiger:e3e5 dragon:d3e4 rabbit:a4b5 crab:d4b4 dragon:c4a5 rabbit:b4a3";
 
-inline onitama::ui::Game onitama_game(const char* deal, std::string_view moves = "") {
-    onitama::ui::Game game(onitama::ui::Dealer().pick(deal), {.shuffles = false});
-    if (!moves.empty()) game.play(moves);
-    return game;
+inline onitama::Situation onitama_start(const char* deal) {
+    return onitama::Onitama::start({{}, onitama::Dealer().pick(deal)});
 }
 
 /// The moves of a whole random game from the starter deal.
 inline std::vector<std::string> random_onitama_moves(std::uint64_t seed) {
-    play::Random random(seed);
-    auto game = onitama_game(starter_deal);
+    using onitama::Onitama;
+    game::Random random(seed);
     std::vector<std::string> moves;
-    while (!game.outcome()) {
-        auto steps = game.steps_fitting({});
-        if (steps.empty()) steps.push_back({game.state().hand_of(game.state().to_move)[0]});
-        moves.push_back(to_string(game.deal(), steps[random() % steps.size()]));
-        game.play(moves.back());
+    for (auto state = onitama_start(starter_deal); !Onitama::result(state);) {
+        const auto steps = Onitama::moves(state);
+        const auto step = steps[random() % steps.size()];
+        moves.push_back(Onitama::text(state, step));
+        state = Onitama::after(state, step);
     }
     return moves;
 }

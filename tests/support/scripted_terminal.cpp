@@ -57,7 +57,7 @@ std::string ScriptedTerminal::pass_time(base::Duration time) {
 
 std::string ScriptedTerminal::text() {
     try {
-        play::run_screen(screen_, *this);
+        shell::run_screen(shell_, *this);
     } catch (const ScriptEnded&) {
         return frame_.text();
     }

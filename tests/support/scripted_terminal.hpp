@@ -2,14 +2,14 @@
 
 #include <deque>
 
-#include "play/loops/curses_loop.hpp"
+#include "shell/loops.hpp"
 
 namespace support {
 
-/// Drives a screen through the real loop, with no real terminal. Each call returns the last frame.
+/// Drives a shell through the real loop, with no real terminal. Each call returns the last frame.
 class ScriptedTerminal final : private terminal::Terminal {
 public:
-    explicit ScriptedTerminal(play::Screen& screen) : screen_(screen) {}
+    explicit ScriptedTerminal(shell::Shell& shell) : shell_(shell) {}
 
     /// A newline is Enter.
     std::string type(std::string_view keys);
@@ -23,6 +23,9 @@ public:
     /// Clicks the first place that shows `label`.
     std::string click(std::string_view label);
 
+    /// Ticks, and returns how long the loop would then sleep.
+    base::Timeout patience() { return shell_.tick(now_); }
+
     const terminal::Canvas& frame() const { return frame_; }
     int frames() const { return frames_; }
 
@@ -33,7 +36,7 @@ private:
     void show(const terminal::Canvas& canvas) override;
     std::optional<terminal::Event> wait(base::Timeout timeout) override;
 
-    play::Screen& screen_;
+    shell::Shell& shell_;
     terminal::Size size_{80, 24};
     terminal::Look look_{terminal::Palette::None, false};
     base::Time now_{};

@@ -1,30 +1,117 @@
 #pragma once
 
-#include "play/session/session.hpp"
+#include <atomic>
+
+#include "app/sitting.hpp"
+#include "onitama/view/view.hpp"
+#include "othello/view/view.hpp"
 #include "support/files.hpp"
 #include "support/scripted_terminal.hpp"
 
 namespace support {
 
-/// A session of either game, with its screen on a scripted terminal and its own saved games.
-template <class Game, class Session, class Screen, play::GameKind (*kind)()>
+/// An engine that likes the first legal move by two units, and can be made to think until stopped.
+template <class G>
+struct FakeSearcher final : analysis::Searcher<G> {
+    analysis::Analysis<G> search(const analysis::Query<G>& query, const std::stop_token& stop,
+                                 const typename FakeSearcher::OnUpdate&) override {
+        limits = query.limits;
+        ++searches;
+        searches.notify_all();
+        if (stalls) {
+            std::atomic<bool> stopped = false;
+            const std::stop_callback on_stop(stop, [&] {
+                stopped = true;
+                stopped.notify_all();
+            });
+            stopped.wait(false);
+            ++stops;
+        }
+        analysis::Analysis<G> found{{{{G::moves(query.state)[0]}, {200, true}}}};
+        if (query.also && query.also != found.lines[0].moves[0])
+            found.lines.push_back({{*query.also}, {0, true}});
+        return found;
+    }
+
+    std::atomic<bool> stalls = false;
+    std::atomic<int> searches = 0;
+    std::atomic<int> stops = 0;
+    analysis::Limits limits;
+};
+
+/// A sitting at either game on a scripted terminal, with a fake engine and its own saved games.
+template <class G>
 struct Table {
-    explicit Table(play::Contest contest)
-        : session(std::move(contest), {true, {}, play::Autosave(archive, true)}) {}
-    explicit Table(const Game& game = Game(), const play::PerSide<std::string>& names = {})
-        : Table(play::Contest{std::make_unique<Game>(game), names}) {}
+    /// `lines` are typed first.
+    explicit Table(std::initializer_list<std::string> lines = {}, const game::Plan<G>& plan = {})
+        : sitting({G::View::title, G::View::smallest_window, true, true, [this] { wake(); }},
+                  game::Game<G>::begin(plan, random), {archive, true}, random, fake_coach()) {
+        for (const auto& line : lines) say(line);
+        sitting.shell.dismiss();
+    }
 
     /// Submits a line and returns the reply.
     std::string say(std::string_view line) {
-        session.submit(line);
-        return session.reply().text;
+        sitting.shell.submit(line);
+        return sitting.shell.reply().text;
+    }
+
+    /// Lets the engine finish, and returns the screen.
+    std::string settle() {
+        // The computer holds its move back for a moment of the script's time.
+        for (base::Duration waited{};;) {
+            const int seen = wakes;
+            const auto patience = terminal.patience();
+            if (!status().busy) return terminal.text();
+            if (patience && waited < std::chrono::seconds(2)) {
+                waited += *patience;
+                terminal.pass_time(*patience);
+            } else {
+                wakes.wait(seen);
+                waited = {};
+            }
+        }
+    }
+
+    shell::Status status() const { return sitting.shell.status(); }
+    const game::Game<G>& game() const { return sitting.play.game(); }
+    std::string moves() const { return game().tree.text_to(game().at); }
+
+    /// Every saved file with its name, to compare.
+    std::map<std::string, std::string> files() const {
+        std::map<std::string, std::string> all;
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
+            if (entry.path().extension() == ".json") all[entry.path()] = read_file(entry);
+        }
+        return all;
+    }
+
+    /// The newest saved game.
+    game::Game<G> saved() const {
+        return store::game_of<G>(archive.read(archive.all().games.at(0).path));
+    }
+
+    std::unique_ptr<modes::Coach<G>> fake_coach() {
+        auto coach = G::View::coach();
+        if (coach) coach->searcher.reset(searcher = new FakeSearcher<G>);
+        return coach;
+    }
+
+    void wake() {
+        ++wakes;
+        wakes.notify_all();
     }
 
     Folder folder;
-    play::Archive archive{kind(), folder / "saves"};
-    Session session;
-    Screen screen{session};
-    ScriptedTerminal terminal{screen};
+    store::Archive archive{store::kind_of<G>(), folder / "saves"};
+    game::Random random;
+    std::atomic<int> wakes = 0;
+    FakeSearcher<G>* searcher = nullptr;
+    app::Sitting<G> sitting;
+    ScriptedTerminal terminal{sitting.shell};
 };
+
+using OthelloTable = Table<othello::Othello>;
+using OnitamaTable = Table<onitama::Onitama>;
 
 }  // namespace support

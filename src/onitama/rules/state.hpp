@@ -29,6 +29,7 @@ struct Step {
     Position to;
 
     bool is_pass() const { return from == to; }
+    bool operator==(const Step&) const = default;
 };
 
 /// All that changes during a game. The defaults are the start.

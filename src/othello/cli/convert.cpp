@@ -27,10 +27,10 @@ bool convert(const std::string& file, records::Format format) try {
 
 }  // namespace
 
-int run_convert(const Options& options) {
+int run_convert(const Request& request) {
     int status = 0;
-    for (const auto& file : options.files) {
-        if (!convert(file, *records::format_named(options.format))) status = 1;
+    for (const auto& file : request.files) {
+        if (!convert(file, *records::format_named(request.format))) status = 1;
     }
     return status;
 }

@@ -37,7 +37,7 @@ Move read_vertex(std::string_view word) {
 /// The engine's side of the Go Text Protocol, version 2.
 class Gtp {
 public:
-    Gtp(int level, play::Random random) : level_(level), random_(random) {}
+    Gtp(int level, game::Random random) : level_(level), random_(random) {}
 
     bool done() const { return done_; }
 
@@ -176,7 +176,7 @@ private:
     };
 
     int level_;
-    play::Random random_;
+    game::Random random_;
     engine::Engine engine_;
     std::vector<Position> history_{Position{}};
     std::array<std::optional<std::chrono::seconds>, 2> time_left_;
@@ -184,7 +184,8 @@ private:
 };
 
 void answer(Gtp& gtp, std::string line) {
-    const bool too_long = line.size() > play::max_line_bytes && line.find('#') == std::string::npos;
+    const bool too_long =
+        line.size() > shell::max_line_bytes && line.find('#') == std::string::npos;
     line.resize(std::min(line.size(), line.find('#')));
     std::erase_if(line, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 127; });
     const auto words = text::split(text::without_bom(line));
@@ -202,9 +203,9 @@ void answer(Gtp& gtp, std::string line) {
 
 }  // namespace
 
-int run_gtp(const Options& options) {
-    Gtp gtp(options.level, play::random_for(options));
-    terminal::LineReader input(play::max_line_bytes + 1);
+int run_gtp(const Request& request) {
+    Gtp gtp(request.plan.level, request.random());
+    terminal::LineReader input(shell::max_line_bytes + 1);
     while (!gtp.done() && !input.exhausted())
         input.has_line() ? answer(gtp, input.take_line()) : input.fill();
     return 0;

@@ -5,9 +5,8 @@
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/records/write.hpp"
-#include "othello/ui/saving.hpp"
-#include "othello/ui/screen.hpp"
-#include "play/screens/picker.hpp"
+#include "othello/view/recording.hpp"
+#include "shell/picker.hpp"
 
 namespace othello::cli {
 namespace {
@@ -55,51 +54,56 @@ std::string list_heading() {
     return list_row(tr("Game"), tr("Black"), tr("White"), tr("Score"), tr("Event"));
 }
 
-/// True if the player went back to the list.
-bool study(play::Display& display, const Options& options, const records::Record& record,
-           bool from_list) {
-    ui::Session session({std::make_unique<ui::Game>()},
-                        play::surroundings_for(options, ui::game_kind()));
-    session.show(record, from_list);
-    ui::Screen screen(session);
-    display.play(session, screen);
-    if (!session.went_back()) display.close(session);
-    return session.went_back();
+using Sitting = app::Sitting<Othello>;
+
+/// Until the players have a game of their own, the record is what stays in the scrollback.
+void show_record(Sitting& sitting, const records::Record& record, bool from_list) {
+    const auto game = view::game_of(record);
+    auto& board = sitting.study(game, game.end);
+    board.caption = view::caption_of(record);
+    board.can_go_back = from_list;
+    board.farewell = [&board] {
+        return shell::Farewell{.record = view::View::farewell(board.game())};
+    };
+    const auto title = [&](game::Side side) {
+        return modes::words::title(game.scoreboard(), side);
+    };
+    sitting.shell.say(text::trn("{1} against {2}, {0} move. Step with redo and undo.",
+                                "{1} against {2}, {0} moves. Step with redo and undo.",
+                                record.moves().size(), title(game::Side::First),
+                                title(game::Side::Second)));
 }
 
-void browse(play::Display& display, const Options& options, Source& source, GameList& list) {
-    if (!display.terminal()) {
+void show_list(Sitting& sitting, Source& source, GameList& list) {
+    if (!sitting.shell.surroundings.full_screen) {
         std::cout << list_heading() << '\n';
         for (const auto& row : list.rows) std::cout << row << '\n';
         std::cerr << tr("Choose one with --game N.") << '\n';
-        return;
+        sitting.play.farewell = {};
+        return sitting.shell.quit();
     }
-    play::Picker picker(source.name(), list_heading(), std::move(list.rows));
-    std::optional<std::size_t> choice;
-    do {
-        play::run_screen(picker, *display.terminal());
-        choice = picker.take_choice();
-    } while (choice && study(display, options, source.game(list.numbers[*choice]), true));
+    auto& picker = sitting.shell.push<shell::Picker>(shell::Choices{
+        source.name(), list_heading(), std::move(list.rows),
+        [&](std::size_t row) { show_record(sitting, source.game(list.numbers[row]), true); }});
+    picker.leave = [&] { sitting.shell.quit(); };
+    picker.farewell = [] { return shell::Farewell{}; };
 }
 
 }  // namespace
 
-int run_open(const Options& options) {
-    Source source(options.file);
-    if (options.file == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
-    if (options.game_number) {
-        const auto record = source.game(*options.game_number);
-        play::Display display(options.display);
-        study(display, options, record, false);
-        return 0;
-    }
+int run_open(const Request& request) {
+    Source source(request.files[0]);
+    if (request.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
+    const auto open_one = [&](std::size_t number) {
+        return request.sit_down([record = source.game(number)](Sitting& sitting) {
+            show_record(sitting, record, false);
+        });
+    };
+    if (request.game_number) return open_one(*request.game_number);
     GameList list(source);
-    if (list.rows.empty()) return 1;
-    play::Display display(options.display);
-    if (list.rows.size() == 1)
-        study(display, options, source.game(list.numbers[0]), false);
-    else
-        browse(display, options, source, list);
+    if (list.rows.size() == 1) open_one(list.numbers[0]);
+    if (list.rows.size() > 1)
+        request.sit_down([&](Sitting& sitting) { show_list(sitting, source, list); });
     return list.status;
 }
 

@@ -6,13 +6,13 @@
 
 namespace othello::cli {
 
-int run_perft(const Options& options) {
-    auto random = play::random_for(options);
-    const auto game = starting_game(options, random);
-    // The game has already made a forced pass, which here counts as a ply.
-    Position position = game.position();
-    if (game.passed_before(game.ply())) position.to_move = opponent(position.to_move);
-    std::cout << perft(position, options.depth) << '\n';
+int run_perft(const Request& request) {
+    auto random = request.random();
+    const auto game = request.starting_game(random);
+    // Not the game's own state, which has made a forced pass: here that counts as a ply.
+    const auto last = game.tree[game.at].move;
+    const Position position = last ? play(game.tree.before(game.at), *last) : game.setup.start;
+    std::cout << perft(position, request.depth) << '\n';
     return 0;
 }
 

@@ -38,10 +38,10 @@ bool solve_line(engine::Engine& engine, std::string_view line, const std::string
 
 }  // namespace
 
-int run_solve(const Options& options) {
-    const auto name = text::input_name(options.file);
-    const auto content = read_file(options.file, 16);
-    engine::Engine engine(options.threads.value_or(engine::all_cores()), 22);
+int run_solve(const Request& request) {
+    const auto name = text::input_name(request.files[0]);
+    const auto content = read_file(request.files[0], 16);
+    engine::Engine engine(request.threads.value_or(engine::all_cores()), 22);
     std::string_view rest = text::without_bom(content);
     if (text::trim(rest).empty()) throw std::runtime_error(name + ": the file is empty");
     int status = 0;

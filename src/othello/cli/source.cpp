@@ -7,22 +7,23 @@
 #include "base/input.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/read.hpp"
-#include "othello/ui/recording.hpp"
-#include "othello/ui/saving.hpp"
-#include "play/saves/archive.hpp"
+#include "othello/view/recording.hpp"
+#include "store/archive.hpp"
+#include "store/snapshot.hpp"
 #include "terminal/progress.hpp"
 
 namespace othello::cli {
 namespace {
 
 std::optional<records::Record> find_saved_game(const std::string& file) {
-    const auto archive = play::Archive::of_user(ui::game_kind());
+    const auto archive = store::Archive::of_user(store::kind_of<Othello>());
     std::error_code unreachable;
     const bool is_file = std::filesystem::exists(file, unreachable);
-    const auto path = is_file ? std::optional<play::Path>(file) : archive.find(file);
+    const auto path = is_file ? std::optional<base::Path>(file) : archive.find(file);
     if (!path || path->extension() != ".json") return std::nullopt;
     const auto saved = archive.read(*path);
-    return ui::record_of(saved.contest, saved.saved_at);
+    const auto game = store::game_of<Othello>(saved);
+    return view::record_of(game, game.at, saved.saved_at);
 }
 
 }  // namespace

@@ -5,7 +5,9 @@ add_custom_command(OUTPUT ${weights} DEPENDS weights.bin embed_weights.cmake
 set_source_files_properties(${weights} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 add_library(othello_engine STATIC
-  engine.cpp patterns.cpp player.cpp review.cpp table.cpp ${weights})
+  engine.cpp patterns.cpp player.cpp table.cpp ${weights})
 target_link_libraries(othello_engine PUBLIC othello::rules Threads::Threads)
+# Even a build for debugging has to finish its searches.
+target_compile_options(othello_engine PRIVATE $<$<NOT:$<CONFIG:Release>>:-O1>)
 # GCC would make copies of small functions that it then fails to compile for AVX2.
 target_compile_options(othello_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-ipa-sra>)

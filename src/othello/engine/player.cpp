@@ -5,11 +5,6 @@
 namespace othello::engine {
 namespace {
 
-struct Level {
-    Effort effort;
-    int whim;  ///< The most that chance adds to a move's estimate, in eighths of a disc.
-};
-
 constexpr std::array<Level, max_level> levels{{
     {{1, 0}, 4000},
     {{1, 0}, 400},
@@ -30,16 +25,24 @@ bool is_balanced(Engine& engine, const Position& position, int depth) {
 
 }  // namespace
 
-Square choose_move(Engine& engine, const Position& position, int level, std::uint64_t seed,
-                   const ShouldStop& should_stop) {
-    if (const auto moves = legal_moves(position); moves.size() == 1) return *moves.begin();
+Level level_at(const Position& position, int level) {
+    if (legal_moves(position).size() == 1) return {{1, 0}, 0};
     const auto [effort, whim] = levels.at(level - 1);
     // Even the top levels must not play the same opening every time.
-    const int most = position.board.empties().size() > 54 ? std::max(whim, 2 * per_disc) : whim;
+    return {effort, position.board.empties().size() > 54 ? std::max(whim, 2 * per_disc) : whim};
+}
+
+Bias random_bias(int most, std::uint64_t seed) {
     std::mt19937_64 random(seed);
     Bias bias;
     for (int& extra : bias) extra = static_cast<int>(random() % (most + 1));
-    return *engine.think(position, effort, should_stop, bias).move;
+    return bias;
+}
+
+Square choose_move(Engine& engine, const Position& position, int level, std::uint64_t seed,
+                   const ShouldStop& should_stop) {
+    const auto [effort, whim] = level_at(position, level);
+    return *engine.think(position, effort, should_stop, random_bias(whim, seed)).move;
 }
 
 std::chrono::milliseconds time_for_move(const Position& position, std::chrono::milliseconds left) {

@@ -10,7 +10,14 @@
 namespace othello::engine {
 
 inline constexpr int max_level = 10;
-inline constexpr int default_level = 5;
+
+struct Level {
+    Effort effort;
+    int whim;  ///< The most that chance adds to a move's estimate, in eighths of a disc.
+};
+
+Level level_at(const Position& position, int level);
+Bias random_bias(int most, std::uint64_t seed);
 
 /// The mover must have a move. The seed varies the choice among moves that are nearly as good.
 Square choose_move(Engine& engine, const Position& position, int level, std::uint64_t seed,

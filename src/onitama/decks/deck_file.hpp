@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "onitama/card.hpp"
+
+namespace onitama {
+
+/// Where the cards of a game, and of its rematches, come from.
+struct Dealer {
+    /// A built-in deck, or the path that `own_cards` came from.
+    std::string deck_name = "starter";
+    Deck own_cards;
+    bool shuffles = true;  ///< Otherwise a rematch has the same deal.
+
+    /// `name` is starter, base, sensei, all or a file. Throws std::runtime_error with the cause.
+    static Dealer open(const std::string& name);
+
+    Deal draw(std::uint64_t seed) const;
+
+    /// Reads "R1,R2,B1,B2,TABLE", from one's own cards or any built-in one. Throws likewise.
+    Deal pick(std::string_view names) const;
+};
+
+std::optional<Deck> built_in_deck(std::string_view name);
+
+/// Reads a card from each line: its name, its stamp, and offsets as right,forward.
+Deck parse_deck(std::string_view content);
+std::string write_deck(const Deck& deck);
+
+}  // namespace onitama

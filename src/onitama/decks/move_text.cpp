@@ -1,0 +1,70 @@
+#include "onitama/decks/move_text.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "onitama/rules/notation.hpp"
+
+namespace onitama {
+namespace {
+
+bool is_pass_word(std::string_view key) { return key == "pass" || key == "passar"; }
+
+/// The one or two squares that a word spells; none if it is anything else.
+std::vector<Position> squares_in(std::string_view key) {
+    const auto first = parse_position(key.substr(0, 2));
+    if (first && key.size() == 2) return {*first};
+    const auto second = first ? parse_position(key.substr(2)) : std::nullopt;
+    if (second) return {*first, *second};
+    return {};
+}
+
+void add_square(std::vector<TypedMove>& moves, Position square) {
+    if (moves.empty() || moves.back().to || moves.back().pass) moves.emplace_back();
+    (moves.back().from ? moves.back().to : moves.back().from) = square;
+}
+
+void add_card_word(std::vector<TypedMove>& moves, const std::string& key, const Deal& deal) {
+    const auto continues = [&](const TypedMove& move) {
+        if (!move.pass) return !move.from;
+        return move.card.empty() || !cards_named(deal, move.card + key).empty();
+    };
+    if (moves.empty() || !continues(moves.back())) moves.emplace_back();
+    moves.back().card += key;
+}
+
+}  // namespace
+
+bool TypedMove::fits(const Deal& deal, Step step) const {
+    return std::ranges::count(cards_named(deal, card), step.card) > 0 &&
+           from.value_or(step.from) == step.from && to.value_or(step.to) == step.to;
+}
+
+std::vector<TypedMove> parse_moves(std::string_view line, const Deal& deal) {
+    std::vector<TypedMove> moves;
+    for (const auto word : text::split(line, " \t\r\n,:")) {
+        const auto key = card_key(word);
+        const auto squares = squares_in(key);
+        for (const Position square : squares) add_square(moves, square);
+        if (is_pass_word(key)) {
+            moves.push_back({.pass = true});
+        } else if (squares.empty() && !key.empty()) {
+            add_card_word(moves, key, deal);
+        }
+    }
+    return moves;
+}
+
+std::vector<CardId> cards_named(const Deal& deal, std::string_view typed_key) {
+    std::vector<CardId> cards;
+    for (std::size_t id = 0; id < deal.size(); ++id) {
+        const auto key = card_key(deal[id].name);
+        if (key == typed_key) return {static_cast<CardId>(id)};
+        if (key.starts_with(typed_key)) cards.push_back(static_cast<CardId>(id));
+    }
+    return cards;
+}
+
+bool is_move_word(std::string_view key) { return is_pass_word(key) || !squares_in(key).empty(); }
+
+}  // namespace onitama

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "onitama/rules/state.hpp"
+#include "shell/frame.hpp"
+#include "shell/grid.hpp"
+
+namespace onitama::view {
+
+/// A position, and what is to be pointed out on it.
+struct BoardView {
+    State state;
+    Squares last_move = 0;
+    Squares chosen = 0;
+    Squares targets = 0;
+    Squares cursor = 0;
+};
+
+shell::Grid board_grid(const shell::Frame& frame);
+
+void draw_board(terminal::Canvas& canvas, const shell::Grid& grid, const BoardView& view);
+
+/// A piece in one character, as in plain mode.
+terminal::Canvas::Cell small_piece(Piece piece);
+
+}  // namespace onitama::view

@@ -1,0 +1,125 @@
+#include "onitama/view/onitama.hpp"
+
+#include "modes/view.hpp"
+#include "onitama/rules/notation.hpp"
+#include "onitama/view/words.hpp"
+
+namespace onitama {
+namespace {
+
+using base::Refusal;
+using text::tr;
+
+/// The cards that the move may mean: those in hand, if it names any.
+std::vector<CardId> candidate_cards(const Rules& rules, const State& state, const TypedMove& move) {
+    const auto named = cards_named(rules.deal(), move.card);
+    if (named.empty()) throw Refusal(view::words::not_a_move(move.card));
+    auto held = named;
+    std::erase_if(held, [&](CardId card) { return !state.mover_holds(card); });
+    return held.empty() ? named : held;
+}
+
+std::optional<MoveError> why_illegal(const Rules& rules, const State& state, Step step, bool pass) {
+    if (pass) return rules.why_illegal_pass(state, step.card);
+    return rules.why_illegal(state, step.card, printed_offset(state.to_move, step.from, step.to),
+                             step.from);
+}
+
+}  // namespace
+
+Step Situation::resolve(const TypedMove& move) const {
+    const auto cards = candidate_cards(*rules, *this, move);
+    // A blocked player need only name the card to give up.
+    const bool pass = move.pass || (!move.from && rules->must_pass(*this));
+    if (!pass && !move.to) throw Refusal(tr("A move needs two squares, as in a1a2."));
+    Step step{0, move.from.value_or(Position{}), move.to.value_or(Position{})};
+    std::vector<CardId> fitting;
+    MoveError furthest = MoveError::GameOver;
+    for (const CardId card : cards) {
+        step.card = card;
+        const auto error = why_illegal(*rules, *this, step, pass);
+        if (!error) fitting.push_back(card);
+        furthest = std::max(furthest, error.value_or(furthest));
+    }
+    if (fitting.empty()) throw Refusal(view::words::refusal(furthest, deal(), cards, step));
+    if (fitting.size() > 1)
+        throw Refusal(tr("Name the card: {}.", view::words::either_card(deal(), *this)));
+    return {fitting[0], step.from, step.to};
+}
+
+std::vector<Step> Situation::steps_fitting(const TypedMove& move) const {
+    auto steps = rules->legal_steps(*this);
+    std::erase_if(steps, [&](Step step) { return move.pass || !move.fits(deal(), step); });
+    return steps;
+}
+
+game::PerSide<std::string> Onitama::colors() {
+    return {view::words::color(Color::Red), view::words::color(Color::Blue)};
+}
+
+void Onitama::prepare(Setup& setup, game::Random& random) {
+    if (!setup.deal) setup.deal = setup.dealer.draw(random());
+}
+
+Onitama::Setup Onitama::rematch(Setup setup, game::Round) {
+    if (setup.dealer.shuffles) setup.deal.reset();
+    return setup;
+}
+
+Situation Onitama::start(const Setup& setup) {
+    const auto rules = std::make_shared<const Rules>(setup.deal.value());
+    return {rules->start(), rules};
+}
+
+store::Fields Onitama::save(const Setup& setup) {
+    return {{"cards", to_string(*setup.deal)},
+            {"deck", setup.dealer.deck_name},
+            {"own_cards", write_deck(setup.dealer.own_cards)},
+            {"shuffles", setup.dealer.shuffles ? "yes" : "no"}};
+}
+
+Onitama::Setup Onitama::load(const store::Fields& fields) {
+    if (fields.contains("computer"))
+        throw std::runtime_error("\"computer\" needs a newer version of this program");
+    Dealer dealer{store::required(fields, "deck")};
+    if (const auto& cards = store::required(fields, "own_cards"); !cards.empty()) {
+        dealer.own_cards = parse_deck(cards);
+    } else if (!built_in_deck(dealer.deck_name)) {
+        throw std::runtime_error("\"deck\" names no built-in deck");
+    }
+    dealer.shuffles = store::required_flag(fields, "shuffles");
+    return {dealer, dealer.pick(store::required(fields, "cards"))};
+}
+
+std::vector<Step> Onitama::moves(const State& state) {
+    if (!state.rules->must_pass(state)) return state.rules->legal_steps(state);
+    const auto [first, second] = state.hand_of(state.to_move);
+    return {Step{first}, Step{second}};
+}
+
+bool Onitama::is_legal(const State& state, Move move) {
+    return !why_illegal(*state.rules, state, move, move.is_pass());
+}
+
+std::optional<game::Outcome> Onitama::result(const State& state) {
+    if (winner(state) == Color::None) return std::nullopt;
+    return game::Outcome{side_of(winner(state))};
+}
+
+std::vector<Step> Onitama::parse(const State& state, std::string_view line) {
+    const auto moves = parse_moves(line, state.deal());
+    if (moves.empty()) throw Refusal(view::words::not_a_move(line));
+    std::vector<Step> steps;
+    for (State next = state; steps.size() < moves.size(); next = after(next, steps.back())) {
+        try {
+            steps.push_back(next.resolve(moves[steps.size()]));
+        } catch (const Refusal& refusal) {
+            throw modes::refusal_in_line(steps.size(), moves.size(), refusal.what());
+        }
+    }
+    return steps;
+}
+
+std::string Onitama::text(const State& state, Move move) { return to_string(state.deal(), move); }
+
+}  // namespace onitama

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+
+#include "game/game.hpp"
+#include "onitama/decks/deck_file.hpp"
+#include "onitama/decks/move_text.hpp"
+#include "store/save_format.hpp"
+
+namespace onitama {
+
+namespace view {
+class View;
+}
+
+constexpr game::Side side_of(Color color) { return static_cast<game::Side>(color); }
+constexpr Color color_of(game::Side side) { return static_cast<Color>(side); }
+
+/// A state together with the cards that give it meaning.
+struct Situation : State {
+    std::shared_ptr<const Rules> rules;
+
+    const Deal& deal() const { return rules->deal(); }
+
+    /// The legal steps that a move, perhaps unfinished, could still become.
+    std::vector<Step> steps_fitting(const TypedMove& move) const;
+
+    /// The one legal step that a move means. Throws base::Refusal.
+    Step resolve(const TypedMove& move) const;
+};
+
+/// Onitama, as the shared code sees it: see game::Rules.
+struct Onitama {
+    using State = Situation;
+    using Move = Step;
+    using View = view::View;
+
+    struct Setup {
+        Dealer dealer;
+        std::optional<Deal> deal;  ///< Empty until it is drawn.
+    };
+
+    static constexpr const char* name = "onitama";
+    static game::PerSide<std::string> side_words() { return {"red", "blue"}; }
+    static game::PerSide<std::string> colors();
+
+    static void prepare(Setup& setup, game::Random& random);
+    static Setup rematch(Setup setup, game::Round round);
+    static State start(const Setup& setup);
+    static std::vector<Move> opening(const Setup&) { return {}; }
+    static Setup without_opening(const Setup& setup) { return setup; }
+
+    /// A save holds a deck of one's own, so that file may change or go.
+    static store::Fields save(const Setup& setup);
+    static Setup load(const store::Fields& fields);
+
+    static std::vector<Move> moves(const State& state);
+    static bool is_legal(const State& state, Move move);
+    static State after(const State& state, Move move) {
+        return {onitama::after(state, move), state.rules};
+    }
+    static game::Side mover(const State& state) { return side_of(state.to_move); }
+    static std::optional<game::Outcome> result(const State& state);
+    static game::PerSide<int> tie_break(const State&, const game::Outcome&) { return {}; }
+
+    static std::vector<Move> parse(const State& state, std::string_view line);
+    static std::string text(const State& state, Move move);
+};
+
+}  // namespace onitama

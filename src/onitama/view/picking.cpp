@@ -1,0 +1,121 @@
+#include "onitama/view/card_view.hpp"
+#include "onitama/view/view.hpp"
+#include "onitama/view/words.hpp"
+
+namespace onitama::view {
+
+using terminal::Key;
+
+TypedMove View::completed(const TypedMove& typed, const Situation& state) const {
+    TypedMove move = typed;
+    if (move.card.empty()) move.card = picked_.card;
+    if (!move.from)
+        std::tie(move.from, move.to) = std::tie(picked_.from, picked_.to);
+    else if (!move.to && picked_.from)
+        std::tie(move.from, move.to) = std::tie(picked_.from, typed.from);
+    return typed.to || state.steps_fitting(move).empty() ? typed : move;
+}
+
+TypedMove View::selection(std::string_view typed, const Situation& state) const {
+    const auto moves = parse_moves(typed, state.deal());
+    if (moves.size() != 1) return picked_;
+    // Half a square, as in "tiger a", reads as a card's name and fits nothing.
+    if (!moves[0].from && state.steps_fitting(moves[0]).empty())
+        return selection(typed.substr(0, typed.size() - 1), state);
+    return completed(moves[0], state);
+}
+
+std::optional<Step> View::settle(const TypedMove& move, const Situation& state) {
+    if (state.steps_fitting(move).size() < 2) return state.resolve(move);
+    picked_ = {false, "", move.from, move.to};
+    return std::nullopt;
+}
+
+bool View::is_move(std::string_view line, const Situation& state) const try {
+    const auto moves = parse_moves(line, state.deal());
+    const TypedMove move = moves.size() == 1 ? completed(moves[0], state) : TypedMove{};
+    return !moves.empty() &&
+           (move.to ? !state.steps_fitting(move).empty() : !Onitama::parse(state, line).empty());
+} catch (const base::Refusal&) {
+    return false;
+}
+
+std::vector<Step> View::read(std::string_view line, const Situation& state, shell::Shell& shell) {
+    const auto moves = parse_moves(line, state.deal());
+    if (moves.size() != 1) return Onitama::parse(state, line);
+    const TypedMove move = completed(moves[0], state);
+    if (const auto steps = state.steps_fitting(move); !move.to && !steps.empty()) {
+        picked_ = move;
+        shell.say(text::tr("That can go: {}", words::steps(state.deal(), steps)));
+        return {};
+    }
+    const auto step = settle(move, state);
+    return step ? std::vector{*step} : std::vector<Step>();
+}
+
+std::optional<Step> View::point(const terminal::Event& event, const shell::Frame& frame,
+                                const Situation& state, shell::Shell&) {
+    if (event.key == Key::Click) return click(event.where, frame, state);
+    if (event.key == Key::Enter && awaits_card(state) && !picked_.card.empty())
+        return settle(picked_, state);
+    if (event.key == Key::Enter && !awaits_card(state) && cursor_)
+        return pick_square(*cursor_, state);
+    if (event.key == Key::Escape)
+        forget();
+    else if (event.key == Key::Tab || (event.is_arrow() && awaits_card(state)))
+        pick_next_card(state);
+    else if (event.is_arrow())
+        move_cursor(board_grid(frame), event.arrow(), state);
+    return std::nullopt;
+}
+
+/// The cursor first appears on the chosen piece, or else on the mover's master.
+void View::move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state) {
+    if (!cursor_) {
+        cursor_ = picked_.from.value_or(
+            position_of(std::countr_zero(state.masters & state.pieces_of(state.to_move))));
+        return;
+    }
+    const auto cell = grid.step({cursor_->column, cursor_->row}, direction);
+    cursor_ = Position{cell.y, cell.x};
+}
+
+std::optional<Step> View::click(terminal::Point where, const shell::Frame& frame,
+                                const Situation& state) {
+    if (const auto cell = board_grid(frame).cell_at(where)) {
+        cursor_.reset();
+        picked_.to.reset();
+        return pick_square({cell->y, cell->x}, state);
+    }
+    for (const CardPlace& place : card_places(frame, state)) {
+        if (!place.area.contains(where) || !state.mover_holds(place.card)) continue;
+        const auto key = card_key(state.deal()[place.card].name);
+        picked_.card = picked_.card == key && !awaits_card(state) ? "" : key;
+        if (awaits_card(state)) return settle(picked_, state);
+    }
+    return std::nullopt;
+}
+
+std::optional<Step> View::pick_square(Position square, const Situation& state) {
+    if (state.pieces_of(state.to_move) & bit(square)) {
+        picked_.from = picked_.from == square ? std::nullopt : std::optional(square);
+        return std::nullopt;
+    }
+    // After a card, the square is enough if only one piece can reach it.
+    const auto steps = state.steps_fitting({false, picked_.card, picked_.from, square});
+    if (!picked_.from && (picked_.card.empty() || steps.size() != 1))
+        throw base::Refusal(text::tr("Pick one of your pieces first."));
+    return settle({false, picked_.card, picked_.from ? picked_.from : steps[0].from, square},
+                  state);
+}
+
+void View::pick_next_card(const Situation& state) {
+    const auto hand = state.hand_of(state.to_move);
+    const auto first = card_key(state.deal()[hand[0]].name);
+    const auto second = card_key(state.deal()[hand[1]].name);
+    picked_.card = picked_.card == first                           ? second
+                   : picked_.card == second && !awaits_card(state) ? ""
+                                                                   : first;
+}
+
+}  // namespace onitama::view

@@ -1,0 +1,133 @@
+#include "onitama/view/view.hpp"
+
+#include "base/unicode.hpp"
+#include "onitama/rules/notation.hpp"
+#include "onitama/view/card_view.hpp"
+#include "onitama/view/words.hpp"
+
+namespace onitama::view {
+namespace {
+
+using text::tr;
+
+std::string shell_quoted(std::string_view word) {
+    return "'" + text::replaced(text::printable(word), "'", "'\\''") + "'";
+}
+
+void draw_cards(terminal::Canvas& canvas, const shell::Frame& frame, const Situation& state,
+                const TypedMove& move) {
+    const auto named = cards_named(state.deal(), move.card);
+    const auto places = card_places(frame, state);
+    for (const CardPlace& place : places) {
+        const bool chosen = named == std::vector{place.card} && state.mover_holds(place.card);
+        draw_card(canvas, place, state.deal()[place.card], chosen);
+    }
+    const auto table = places.back().area;
+    canvas.write({table.x, table.y - 1}, tr("Table"), shell::styles::quiet);
+    canvas.write({table.x, table.bottom()}, tr("to {}", words::color(places.back().holder)),
+                 shell::styles::quiet);
+}
+
+std::string board_and_cards(const Situation& state) {
+    std::string lines = diagram(state);
+    for (const Color color : {Color::Red, Color::Blue}) {
+        for (const CardId card : state.hand_of(color))
+            lines +=
+                "\n" + words::color(color) + ": " + words::card_in_words(state.deal()[card], color);
+    }
+    return lines + "\n" +
+           tr("Table, for {}: {}", words::color(state.to_move),
+              words::card_in_words(state.deal()[state.table], state.to_move));
+}
+
+std::string announcement(const TableGame& game) {
+    const auto board = game.scoreboard();
+    const Situation& state = game.state();
+    if (const auto outcome = board.outcome) {
+        const auto how =
+            outcome->reason == game::Outcome::Reason::Rules
+                ? words::victory(state)
+                : modes::words::verdict(board.colors[*outcome->winner], outcome->reason);
+        const auto name = text::printable(board.seats[*outcome->winner].name);
+        return text::join(
+            {tr("Game over: {}", how), name.empty() ? "" : tr("The winner is {}.", name)}, " ");
+    }
+    if (!state.rules->must_pass(state)) return "";
+    return tr("{} has no legal move and must pass. Exchange which card, {}?",
+              modes::words::title(board, board.mover), words::either_card(state.deal(), state));
+}
+
+}  // namespace
+
+void View::draw(terminal::Canvas& canvas, const shell::Frame& frame,
+                const modes::Scene<Onitama>& scene) const {
+    const Situation& state = scene.game.state();
+    const TypedMove move = scene.awaits_move ? selection(scene.typed, state) : TypedMove{};
+    BoardView board{state};
+    if (const auto last = scene.game.tree[scene.game.at].move; last && !last->is_pass())
+        board.last_move = bit(last->from) | bit(last->to);
+    if (cursor_) board.cursor = bit(*cursor_);
+    if (move.from) board.chosen = bit(*move.from) & state.pieces_of(state.to_move);
+    if (move.from || !move.card.empty()) {
+        for (const Step step : state.steps_fitting(move)) board.targets |= bit(step.to);
+    }
+    draw_board(canvas, board_grid(frame), board);
+    draw_cards(canvas, frame, state, move);
+    for (const Color color : {Color::Red, Color::Blue}) {
+        modes::draw_player(canvas, player_place(frame, color), scene.game.scoreboard(),
+                           side_of(color), small_piece({color, true}), "");
+    }
+}
+
+/// The cards take the side of the board, so the moves go in a row below it.
+terminal::Rect View::list_area(const shell::Frame& frame) {
+    if (frame.scale == shell::Scale::Compact) return {};
+    return {frame.body().x, board_grid(frame).bounds().bottom() + 1, frame.body().width, 1};
+}
+
+shell::Status View::status(const TableGame& game) const {
+    const Situation& state = game.state();
+    const auto last = game.tree[game.at].move;
+    shell::Status status{.announcement = announcement(game), .diagram = board_and_cards(state)};
+    if (last)
+        status.notice = status.situation =
+            words::last_move(state.deal(), game.tree.before(game.at), *last);
+    if (picked_.to) {
+        status.prompt = tr("Both cards fit {}. Which one, {}?",
+                           to_string(*picked_.from) + to_string(*picked_.to),
+                           words::either_card(state.deal(), state));
+    }
+    const auto steps = state.steps_fitting({});
+    status.instructions = picked_.to || steps.empty()
+                              ? tr("Type a card, click it, or use the arrows.")
+                              : tr("Type a move ({}), or pick a piece by mouse or arrows.",
+                                   to_string(steps[0].from) + to_string(steps[0].to));
+    return status;
+}
+
+std::string View::legal_moves(const TableGame& game) {
+    const auto steps = game.state().steps_fitting({});
+    return steps.empty() ? announcement(game)
+                         : tr("Legal moves: {}", words::steps(game.state().deal(), steps));
+}
+
+std::string View::score(const Situation& state) {
+    const auto students = [&](Color color) {
+        return std::popcount(state.pieces_of(color) & ~state.masters);
+    };
+    return tr("Students: Red {}, Blue {}.", students(Color::Red), students(Color::Blue));
+}
+
+std::string View::farewell(const TableGame& game) {
+    const auto moves = game.tree.text_to(game.at);
+    const Dealer& dealer = game.setup.dealer;
+    return text::join(
+        {"onitama", dealer.own_cards.empty() ? "" : "--deck " + shell_quoted(dealer.deck_name),
+         "--cards " + to_string(*game.setup.deal),
+         moves.empty() ? "" : "--moves " + shell_quoted(moves)},
+        " ");
+}
+
+std::string View::rules() { return words::rules(); }
+
+}  // namespace onitama::view

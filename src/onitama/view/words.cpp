@@ -1,0 +1,97 @@
+#include "onitama/view/words.hpp"
+
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+#include "onitama/rules/notation.hpp"
+
+namespace onitama::view::words {
+
+using text::tr;
+
+std::string color(Color color) { return color == Color::Red ? tr("Red") : tr("Blue"); }
+
+std::string not_a_move(std::string_view typed) {
+    return tr("{} is not a square or a card of this game. Type a move such as a1a2, or help.",
+              text::excerpt(typed));
+}
+
+std::string refusal(MoveError reason, const Deal& deal, const std::vector<CardId>& cards,
+                    Step step) {
+    const auto from = to_string(step.from);
+    const auto to = to_string(step.to);
+    const auto& card = deal[cards.front()].name;
+    if (!step.from.on_board() || !step.to.on_board()) reason = MoveError::OffBoard;
+    switch (reason) {
+        case MoveError::GameOver: return tr("The game is over.");
+        case MoveError::OpponentsPiece: return tr("The piece on {} is not yours.", from);
+        case MoveError::NoPiece: return tr("There is no piece on {}.", from);
+        case MoveError::CardNotInHand: return tr("{} is not in your hand.", card);
+        case MoveError::OffBoard:
+            return tr("{} is off the board.", step.from.on_board() ? to : from);
+        case MoveError::OwnPiece: return tr("Your own piece is on {}.", to);
+        case MoveError::MoveAvailable: return tr("You have a legal move, so you cannot pass.");
+        case MoveError::NotOnCard: break;
+    }
+    if (cards.size() > 1) return tr("Neither of your cards moves from {} to {}.", from, to);
+    return tr("{} does not move from {} to {}.", card, from, to);
+}
+
+std::string either_card(const Deal& deal, const State& state) {
+    const auto [first, second] = state.hand_of(state.to_move);
+    return tr("{} or {}", deal[first].name, deal[second].name);
+}
+
+std::string steps(const Deal& deal, const std::vector<Step>& steps) {
+    std::string line;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        if (i == 0 || steps[i].card != steps[i - 1].card)
+            line += (i == 0 ? "" : "; ") + deal[steps[i].card].name;
+        line += " " + to_string(steps[i].from) + to_string(steps[i].to);
+    }
+    return line;
+}
+
+std::string card_in_words(const Card& card, Color holder) {
+    std::vector<std::string> ways;
+    for (const Position offset : card.offsets) {
+        const auto [down, right] = facing(holder, offset);
+        std::vector<std::string> parts;
+        if (down != 0) parts.push_back(down < 0 ? tr("up {}", -down) : tr("down {}", down));
+        if (right != 0) parts.push_back(right < 0 ? tr("left {}", -right) : tr("right {}", right));
+        ways.push_back(text::join(parts, " "));
+    }
+    return card.name + " (" + text::join(ways, ", ") + ")";
+}
+
+std::string last_move(const Deal& deal, const State& before, Step step) {
+    const auto mover = color(before.to_move);
+    const auto& card = deal[step.card].name;
+    if (step.is_pass()) return tr("Last move: {} passed, giving up {}.", mover, card);
+    const auto squares = to_string(step.from) + to_string(step.to);
+    const auto captured = before.spot(step.to).piece;
+    if (!captured) return tr("Last move: {} {} with {}.", mover, squares, card);
+    if (captured->is_master)
+        return tr("Last move: {} {} with {}, capturing the master.", mover, squares, card);
+    return tr("Last move: {} {} with {}, capturing a student.", mover, squares, card);
+}
+
+std::string victory(const State& state) {
+    const auto name = color(winner(state));
+    if (std::has_single_bit(state.masters)) return tr("{} wins by capturing the master.", name);
+    return tr("{} wins by reaching the temple.", name);
+}
+
+std::string rules() {
+    return tr(
+        "Win by capturing the other master, or by moving your master onto the other temple. On "
+        "your turn, move one piece as one of your two cards shows. Pieces jump, and capture by "
+        "landing on the other colour. The card you used goes to the table, and you take the one "
+        "that lay there. With no move, you still exchange a card. Each card is drawn the way the "
+        "piece will move on this screen.\n\n"
+        "Type a move (tiger a1a3) and press Enter; the card may be shortened, or left out if only "
+        "one fits. Or pick a piece and then its square, by mouse or by arrows and Enter. Tab picks "
+        "a card.");
+}
+
+}  // namespace onitama::view::words

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "othello/position.hpp"
+#include "shell/frame.hpp"
+#include "shell/grid.hpp"
+
+namespace othello::view {
+
+inline constexpr terminal::Ink felt{28, terminal::Green};
+inline constexpr terminal::Ink light_felt{34, terminal::Green};
+
+/// A position, and what is to be pointed out on it.
+struct BoardView {
+    Position position;
+    SquareSet legal;
+    std::optional<Square> last_move;
+    SquareSet flipped;
+    std::optional<Square> candidate;  ///< Typed or under the cursor, but not yet played.
+    std::optional<Square> best;
+};
+
+shell::Grid board_grid(const shell::Frame& frame);
+
+void draw_board(terminal::Canvas& canvas, const shell::Grid& grid, const BoardView& view);
+
+/// A disc in one character, for the panel and the compact board.
+terminal::Canvas::Cell small_disc(terminal::Look look, Color color);
+
+}  // namespace othello::view

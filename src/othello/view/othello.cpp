@@ -1,0 +1,101 @@
+#include "othello/view/othello.hpp"
+
+#include "modes/view.hpp"
+#include "othello/engine/player.hpp"
+#include "othello/view/words.hpp"
+
+namespace othello {
+namespace {
+
+std::vector<Move> read_line(std::string_view line) {
+    try {
+        auto moves = parse_moves(line);
+        if (!moves.empty()) return moves;
+    } catch (const NotationError& error) {
+        throw base::Refusal(view::words::not_a_square(error.text()));
+    }
+    throw base::Refusal(view::words::not_a_square(line));
+}
+
+void swap_corners(Board& board) {
+    for (const Square corner : SquareSet(0x8100000000000081)) {
+        const Cell cell = board.at(corner);
+        if (cell != Cell::Empty) board.set(corner, cell == Cell::Black ? Cell::White : Cell::Black);
+    }
+}
+
+}  // namespace
+
+game::PerSide<std::string> Othello::colors() {
+    return {view::words::color(Color::Black), view::words::color(Color::White)};
+}
+
+void Othello::prepare(Setup& setup, game::Random& random) {
+    if (setup.balanced && setup.opening.empty()) setup.opening = engine::balanced_opening(random);
+}
+
+Othello::Setup Othello::rematch(Setup setup, game::Round round) {
+    if (round.swaps_colors && setup.handicap) swap_corners(setup.start.board);
+    const bool return_game = round.games_played % 2 == 1 || !round.swaps_colors;
+    if (!return_game) setup.opening.clear();
+    return setup;
+}
+
+store::Fields Othello::save(const Setup& setup) {
+    store::Fields fields{{"start", to_string(setup.start)},
+                         {"handicap", setup.handicap ? "yes" : "no"}};
+    if (setup.balanced) fields["opening"] = transcript({}, setup.opening);
+    return fields;
+}
+
+Othello::Setup Othello::load(const store::Fields& fields) {
+    Setup setup{parse_position(store::required(fields, "start")),
+                store::required_flag(fields, "handicap"), fields.contains("opening")};
+    if (!setup.balanced) return setup;
+    if (setup.start != Position{} || setup.handicap)
+        throw std::runtime_error("\"opening\" needs the usual start");
+    setup.opening = parse({}, fields.at("opening"));
+    return setup;
+}
+
+std::vector<Square> Othello::moves(const State& state) {
+    std::vector<Square> squares;
+    for (const Square square : legal_moves(state)) squares.push_back(square);
+    return squares;
+}
+
+std::optional<game::Outcome> Othello::result(const State& state) {
+    const auto ending = outcome(state);
+    if (!ending) return std::nullopt;
+    return ending->winner ? game::Outcome{side_of(*ending->winner)} : game::Outcome{};
+}
+
+game::PerSide<int> Othello::tie_break(const State& state, const game::Outcome& ending) {
+    game::PerSide<int> discs;
+    if (ending.reason != game::Outcome::Reason::Rules) {
+        discs[*ending.winner] = square_count;
+        return discs;
+    }
+    const auto [black, white] = outcome(state)->tournament;
+    return {black, white};
+}
+
+std::vector<Square> Othello::parse(const State& state, std::string_view line) {
+    const auto moves = read_line(line);
+    std::vector<Square> squares;
+    Position position = state;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const auto move = moves[i];
+        if (!move && is_over(position)) continue;  // Some apps end on passes.
+        try {
+            position = move ? play(skip_forced_pass(position), *move) : pass(position);
+        } catch (const IllegalMove& error) {
+            throw modes::refusal_in_line(i, moves.size(),
+                                         view::words::refusal(error.reason(), move));
+        }
+        if (move) squares.push_back(*move);
+    }
+    return squares;
+}
+
+}  // namespace othello

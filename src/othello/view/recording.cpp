@@ -1,0 +1,90 @@
+#include "othello/view/recording.hpp"
+
+#include "base/unicode.hpp"
+#include "othello/records/read.hpp"
+#include "othello/records/write.hpp"
+#include "othello/view/words.hpp"
+
+namespace othello::view {
+namespace {
+
+using game::Outcome;
+using records::Result;
+
+Outcome outcome_of(const Result& result) {
+    return {result.winner ? std::optional(side_of(*result.winner)) : std::nullopt,
+            static_cast<Outcome::Reason>(result.by)};
+}
+
+Result result_of(const Outcome& outcome, std::optional<game::PerSide<int>> score) {
+    return {outcome.winner ? std::optional(color_of(*outcome.winner)) : std::nullopt,
+            score ? std::optional(Score{score->first, score->second}) : std::nullopt,
+            static_cast<Result::By>(outcome.reason)};
+}
+
+game::Seat seat_of(const std::string& name) {
+    return {text::encode(text::decode(name).substr(0, game::max_name_length))};
+}
+
+std::string result_words(const std::optional<Result>& result) {
+    if (!result) return text::tr("Unfinished.");
+    if (result->score && result->by == Result::By::Play)
+        return text::tr("Result: {}.", score_text(result));
+    if (!result->winner) return text::tr("Draw.");
+    return modes::words::verdict(words::color(*result->winner), outcome_of(*result).reason);
+}
+
+}  // namespace
+
+records::Record record_of(const Game& game, game::NodeId end, store::Timestamp when) {
+    records::Record record;
+    record.black = text::printable(game.seats.first.name);
+    record.white = text::printable(game.seats.second.name);
+    record.date = game.heading ? game.heading->date : store::local_time(when, "{:%Y-%m-%d}");
+    record.set_start(game.setup.start);
+    for (const Square square : game.tree.moves_to(end)) record.play(square);
+    if (game.forfeit && game.forfeit->node == end)
+        record.stated_result = result_of(game.forfeit->outcome, {});
+    if (const auto& heading = game.heading) {
+        record.event = heading->event;
+        if (heading->result && heading->end == end)
+            record.stated_result = result_of(*heading->result, heading->score);
+    }
+    return record;
+}
+
+Game game_of(const records::Record& record) {
+    Game game{{{.seats = {seat_of(record.black), seat_of(record.white)}}, {record.start()}}};
+    game.give(record.moves());
+    game.at = game::root;
+    game.heading = {record.event, record.date, {}, {}, game.end};
+    if (const auto result = record.result()) {
+        game.heading->result = outcome_of(*result);
+        if (result->score) game.heading->score = {result->score->black, result->score->white};
+        if (result->winner && result->by != Result::By::Play)
+            game.forfeit = {outcome_of(*result), game.end};
+    }
+    return game;
+}
+
+std::string caption_of(const records::Record& record) {
+    return text::join(
+        {result_words(record.result()), text::join({record.event, record.date}, ", ")}, " ");
+}
+
+std::string View::record(const Game& game, game::NodeId end, const std::string& extension) {
+    const auto format =
+        extension.empty() ? std::nullopt : records::format_named(extension.substr(1));
+    if (!format)
+        throw base::Refusal(
+            text::tr("Type save and a file name that ends in .pgn, .sgf, .ggf or .txt."));
+    return write_record(record_of(game, end, store::current_time()), *format);
+}
+
+std::size_t View::count_games(std::string_view content) {
+    std::size_t count = 0;
+    records::read_records(content, "", {[&](auto&&...) { ++count; }});
+    return count;
+}
+
+}  // namespace othello::view

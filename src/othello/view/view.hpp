@@ -1,0 +1,54 @@
+#pragma once
+
+#include "modes/coach.hpp"
+#include "modes/options.hpp"
+#include "modes/view.hpp"
+#include "othello/view/othello.hpp"
+
+namespace othello::view {
+
+using Game = game::Game<Othello>;
+
+/// Othello's face: see modes::ViewOf.
+class View {
+public:
+    static constexpr const char* title = "OTHELLO";
+    static constexpr terminal::Size smallest_window{48, 14};
+
+    void draw(terminal::Canvas& canvas, const shell::Frame& frame,
+              const modes::Scene<Othello>& scene) const;
+    static terminal::Rect list_area(const shell::Frame& frame);
+
+    std::optional<Square> point(const terminal::Event& event, const shell::Frame& frame,
+                                const Position& position, shell::Shell& shell);
+    static std::vector<Square> read(std::string_view line, const Position& position,
+                                    shell::Shell&) {
+        return Othello::parse(position, line);
+    }
+    static bool is_move(std::string_view, const Position&) {
+        return false;
+    }  // None is like a command.
+    bool picking() const { return cursor_shown_; }
+
+    /// The cursor stays where it was, out of sight.
+    void forget() { cursor_shown_ = false; }
+
+    static shell::Status status(const Game& game);
+    static std::string legal_moves(const Game& game);
+    static std::string score(const Position& position);
+    static std::string farewell(const Game& game);
+    static std::string rules();
+
+    /// The line to `end`, in the format that `extension` names.
+    static std::string record(const Game& game, game::NodeId end, const std::string& extension);
+    static std::size_t count_games(std::string_view content);
+
+    static modes::Options<Othello> options();
+    static std::unique_ptr<modes::Coach<Othello>> coach();
+
+private:
+    terminal::Point cursor_{3, 3};
+    bool cursor_shown_ = false;
+};
+
+}  // namespace othello::view

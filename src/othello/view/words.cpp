@@ -1,0 +1,63 @@
+#include "othello/view/words.hpp"
+
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+#include "modes/words.hpp"
+
+namespace othello::view::words {
+
+using text::tr;
+
+std::string color(Color color) { return color == Color::Black ? tr("Black") : tr("White"); }
+
+std::string squares(SquareSet squares) {
+    std::vector<std::string> names;
+    for (const Square square : squares) names.push_back(to_string(square));
+    return text::join(names, " ");
+}
+
+std::string count(const Board& board) {
+    return tr("Black {}, White {}.", board.count(Color::Black), board.count(Color::White));
+}
+
+std::string not_a_square(std::string_view typed) {
+    return tr("{} is not a square. Type a1 to h8, or help.", text::excerpt(typed));
+}
+
+std::string refusal(MoveError reason, Move move) {
+    switch (reason) {
+        case MoveError::Occupied: return tr("{} is occupied.", to_string(*move));
+        case MoveError::FlipsNothing: return tr("{} flips no disc.", to_string(*move));
+        case MoveError::GameOver:
+            return tr("{} comes after the end of the game.", to_string(*move));
+        case MoveError::MoveAvailable: break;
+    }
+    return tr("You have a legal move, so you cannot pass. Passes are automatic.");
+}
+
+std::string ending(const game::Scoreboard& board, const Position& position) {
+    const game::Outcome outcome = *board.outcome;
+    auto line = tr("Game over: {}", count(position.board)) + " ";
+    line += outcome.winner
+                ? modes::words::verdict(modes::words::title(board, *outcome.winner), outcome.reason)
+                : tr("Draw.");
+    if (const auto result = othello::outcome(position);
+        result && outcome.reason == game::Outcome::Reason::Rules &&
+        result->tournament != result->discs) {
+        line += " " +
+                tr("Tournament score: {}-{}.", result->tournament.black, result->tournament.white);
+    }
+    return line;
+}
+
+std::string rules() {
+    return tr(
+        "Place a disc so that it and another of yours enclose a line of the other colour: across, "
+        "down or diagonally. Every enclosed line flips. Black starts. A player with no move "
+        "passes. When neither can move, more discs wins.\n\n"
+        "Type a square (f5, or row and column: 5 6) and press Enter. Or click it, or use the "
+        "arrows and Enter. The last move is marked, and so are its flips.");
+}
+
+}  // namespace othello::view::words

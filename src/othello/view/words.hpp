@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/terms.hpp"
+#include "othello/notation.hpp"
+#include "othello/rules.hpp"
+
+/// What Othello says to its players, in their language.
+namespace othello::view::words {
+
+std::string color(Color color);
+std::string squares(SquareSet squares);
+std::string count(const Board& board);
+std::string not_a_square(std::string_view typed);
+std::string refusal(MoveError reason, Move move);
+std::string ending(const game::Scoreboard& board, const Position& position);
+std::string rules();
+
+}  // namespace othello::view::words

@@ -1,0 +1,92 @@
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/table.hpp"
+
+using namespace std::chrono_literals;
+using game::TimeControl;
+using support::OthelloTable;
+using Times = game::PerSide<game::Duration>;
+
+TEST_CASE("Time controls are read, and faces round up") {
+    CHECK(game::parse_time_control("5+3") == TimeControl{5min, 3s});
+    CHECK(game::parse_time_control("0.5") == TimeControl{30s, 0s});
+    CHECK(game::parse_time_control("1,5 + 0.5") == TimeControl{90s, 500ms});
+    for (const auto* bad : {"", "0", "-1", "5+", "+3", "5+-1", "nan", "inf", "1e9", "5m", "1+2+3"})
+        CHECK(!game::parse_time_control(bad));
+    CHECK(game::clock_face(1ms) == "0:01");
+    CHECK(game::clock_face(299001ms) == "5:00");
+    CHECK(game::clock_face(3723s) == "1:02:03");
+}
+
+TEST_CASE("Clocks start with the first move, and undo restores them") {
+    OthelloTable table({"set clock 5+3/1"});
+    table.terminal.pass_time(1h);
+    table.say("f5");
+    CHECK(table.game().clock->left == Times{303s, 60s});
+    table.terminal.pass_time(7s);
+    table.say("d6");
+    table.terminal.pass_time(20s);
+    CHECK(table.game().clock->left == Times{283s, 53s});
+    table.say("undo");
+    CHECK(table.game().clock->left == Times{303s, 60s});
+    table.say("redo");
+    CHECK(table.game().clock->left == Times{303s, 53s});
+}
+
+TEST_CASE("An automatic pass takes no time and earns no increment") {
+    OthelloTable table({"set clock 1+1/1", support::early_pass});
+    table.terminal.pass_time(5s);
+    CHECK(table.game().clock->left == Times{64s, 55s});
+}
+
+TEST_CASE("A clock ticks, warns and loses the game with no key pressed") {
+    OthelloTable table({"set clock 5/1"});
+    CHECK(!table.terminal.patience());
+    table.terminal.type("f5\n");
+    CHECK_THAT(table.terminal.pass_time(1250ms), has("5:00") && has("0:59") && !has("seconds"));
+    CHECK(table.terminal.patience() == 750ms);
+    CHECK_THAT(table.terminal.pass_time(49s), has("! 0:10") && has("White has under ten seconds"));
+    table.terminal.type("resign\n");
+    CHECK_THAT(table.terminal.pass_time(10s),
+               has("Game over: Black 4, White 1. Black wins on time.") && !has("y/n"));
+    CHECK(table.saved().outcome()->reason == game::Outcome::Reason::Time);
+    CHECK_THAT(table.terminal.type("undo\n"), has("White to move") && has("1:00"));
+}
+
+TEST_CASE("A pause stops the clocks and hides the board") {
+    OthelloTable table({"set clock 5/1"});
+    CHECK_THAT(table.terminal.type("f5\npause\n"), has("Paused") && !has("XX"));
+    table.terminal.pass_time(1h);
+    CHECK_THAT(table.terminal.resize({80, 24}), has("Paused"));
+    SECTION("Enter ends it") { CHECK_THAT(table.terminal.type("\n"), has("XX") && has("1:00")); }
+    SECTION("a click on a legal square only ends it") {
+        CHECK_THAT(table.terminal.click({17, 12}), has("White to move"));
+    }
+    SECTION("resume only ends it") {
+        CHECK_THAT(table.terminal.type("resume\n"), has("White to move") && !has("game"));
+    }
+    SECTION("a move is played") { CHECK_THAT(table.terminal.type("d6\n"), has("White d6")); }
+}
+
+TEST_CASE("Time odds stay with the player") {
+    CHECK(OthelloTable({"set clock 5/1", "new"}).game().clock->left == Times{1min, 5min});
+}
+
+TEST_CASE("The computer does not lose on time", "[threads]") {
+    OthelloTable table({"set clock 60/0.1", "set level 10", "set computer white"});
+    while (!table.game().outcome()) {
+        if (!table.game().computer_to_move()) {
+            table.say(to_string(othello::Othello::moves(table.game().state()).back()));
+            continue;
+        }
+        // The engine takes all the time that it is allowed.
+        const int searches = table.searcher->searches;
+        const auto ply = table.game().ply();
+        table.terminal.text();
+        table.searcher->searches.wait(searches);
+        table.terminal.pass_time(table.searcher->limits.time.value());
+        while (table.game().ply() == ply && !table.game().outcome()) table.terminal.text();
+    }
+    CHECK(table.game().outcome()->reason == game::Outcome::Reason::Rules);
+    CHECK(table.game().clock->left.second > 50ms);
+}
