@@ -78,22 +78,21 @@ std::vector<Label> as_sheet(const MoveList& list, Rect area) {
     return labels;
 }
 
-/// The moves before the current one fill the row, but for room to show the next.
+/// Likewise a row at a time: the one that has the current move.
 std::vector<Label> as_strip(const MoveList& list, Rect area) {
-    const auto label_of = [](const auto& entry) {
-        return fmt::format("{}. {}", entry.number, text_of(entry));
-    };
-    const auto current = std::ranges::find(list.entries, list.current, &MoveList::Entry::node);
-    const auto end = list.entries.end();
-    auto first = current == end ? list.entries.begin() : current + std::min<long>(2, end - current);
-    for (int room = area.width + 2; first != list.entries.begin(); --first) {
-        if ((room -= text::width(label_of(first[-1])) + 2) < 0) break;
-    }
     std::vector<Label> labels;
-    for (int x = area.x; first != end && x + text::width(label_of(*first)) <= area.right();
-         ++first) {
-        labels.push_back({{x, area.y}, label_of(*first), &*first});
-        x += text::width(labels.back().text) + 2;
+    bool has_current = list.current == game::root;
+    int x = area.x;
+    for (const auto& entry : list.entries) {
+        const auto words = fmt::format("{}. {}", entry.number, text_of(entry));
+        if (x + text::width(words) > area.right()) {
+            if (has_current) break;
+            labels.clear();
+            x = area.x;
+        }
+        labels.push_back({{x, area.y}, words, &entry});
+        x += text::width(words) + 2;
+        has_current = has_current || entry.node == list.current;
     }
     return labels;
 }
