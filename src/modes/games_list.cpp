@@ -89,13 +89,15 @@ void choose_game(shell::Shell& shell, const store::Archive& archive,
     shell.say(unreadable, shell::Message::Kind::Refusal);
 }
 
-std::string unfinished_notice(const SavedGame& saved) {
+std::string unfinished_notice(const store::Archive::Glance& glance) {
+    const SavedGame& saved = glance.game;
     const auto& board = saved.scoreboard;
     const auto progress = board.outcome
                               ? tr("after game {} of {}", board.match.played(), board.match.length)
                               : trn("{} move", "{} moves", saved.moves);
-    return tr("An unfinished game is saved: {} against {}, {}. Type resume.",
-              name_of(saved, Side::First), name_of(saved, Side::Second), progress);
+    return tr("An unfinished game is saved: {} against {}, {}. Type resume{}.",
+              name_of(saved, Side::First), name_of(saved, Side::Second), progress,
+              glance.is_latest ? "" : " " + text::printable(saved.id()));
 }
 
 }  // namespace modes

@@ -13,6 +13,6 @@ void choose_game(shell::Shell& shell, const store::Archive& archive,
                  const std::function<void(const std::string& id)>& open);
 
 /// Says whose the game is, how far along, and how to go on with it.
-std::string unfinished_notice(const store::SavedGame& saved);
+std::string unfinished_notice(const store::Archive::Glance& glance);
 
 }  // namespace modes

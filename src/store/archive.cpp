@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 constexpr const char* finished_folder = "finished";
 
-std::vector<Path> files_in(const Path& folder) {
+std::vector<Path> files_in(const Path& folder, std::size_t most = SIZE_MAX) {
     std::vector<Path> paths;
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator(folder, missing)) {
@@ -21,6 +21,7 @@ std::vector<Path> files_in(const Path& folder) {
             paths.push_back(entry);
         else
             base::remove_if_abandoned(entry);
+        if (paths.size() == most) break;
     }
     return paths;
 }
@@ -34,6 +35,11 @@ void keep_newest(std::vector<Path>& paths, std::size_t count) {
     std::vector<Path> newest;
     while (newest.size() < count) newest.push_back(paths[ages[newest.size()].second]);
     paths = std::move(newest);
+}
+
+std::optional<SavedGame> first_resumable(const std::vector<SavedGame>& games) {
+    const auto found = std::ranges::find_if(games, &SavedGame::resumable);
+    return found == games.end() ? std::nullopt : std::optional(*found);
 }
 
 /// The XDG specification has a path that is not absolute count as not set.
@@ -58,15 +64,22 @@ Archive::Listing Archive::all() const {
 }
 
 std::optional<SavedGame> Archive::latest(const std::vector<Path>& skip,
-                                         std::vector<std::string>& problems,
-                                         std::size_t most_files) const {
+                                         std::vector<std::string>& problems) const {
     auto paths = files_in(folder_);
     for (const Path& path : skip) std::erase(paths, path);
-    keep_newest(paths, most_files);
     const auto listing = list(paths);
-    problems.insert(problems.end(), listing.problems.begin(), listing.problems.end());
-    const auto found = std::ranges::find_if(listing.games, &SavedGame::resumable);
-    return found == listing.games.end() ? std::nullopt : std::optional(*found);
+    problems = listing.problems;
+    return first_resumable(listing.games);
+}
+
+std::optional<Archive::Glance> Archive::glance(const Path& skip) const {
+    constexpr std::size_t most_names = 100;
+    auto paths = files_in(folder_, most_names);
+    const bool saw_all = paths.size() < most_names;
+    std::erase(paths, skip);
+    keep_newest(paths, 4);
+    const auto found = first_resumable(list(paths).games);
+    return found ? std::optional(Glance{*found, saw_all}) : std::nullopt;
 }
 
 Archive::Listing Archive::list(const std::vector<Path>& paths) const {

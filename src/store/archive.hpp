@@ -31,11 +31,16 @@ public:
     };
     Listing all() const;
 
-    /// The latest game that can go on, other than those in the files to `skip`. It reads the newest
-    /// files only, and at most `most_files` of them. Adds to `problems` as a Listing does.
+    /// The latest game that can go on, other than those in the files to `skip`.
     std::optional<SavedGame> latest(const std::vector<Path>& skip,
-                                    std::vector<std::string>& problems,
-                                    std::size_t most_files = SIZE_MAX) const;
+                                    std::vector<std::string>& problems) const;
+
+    /// A game that can go on, from a look that takes no longer however many there are.
+    struct Glance {
+        SavedGame game;
+        bool is_latest;
+    };
+    std::optional<Glance> glance(const Path& skip) const;
 
     std::optional<Path> find(const std::string& id) const;
 

@@ -83,9 +83,8 @@ Path Autosave::latest(std::vector<std::string>& problems) const {
     throw Refusal(text::join(problems, "; "));
 }
 
-std::optional<SavedGame> Autosave::unfinished_game() const {
-    std::vector<std::string> unreported;
-    return saves_new_games_ ? archive_.latest({current_.path}, unreported, 4) : std::nullopt;
+std::optional<Archive::Glance> Autosave::unfinished_game() const {
+    return saves_new_games_ ? archive_.glance(current_.path) : std::nullopt;
 }
 
 std::string Autosave::id() const {

@@ -26,7 +26,7 @@ public:
     Resumed resume(const std::string& id);
 
     /// A game that new players could go on with instead.
-    std::optional<SavedGame> unfinished_game() const;
+    std::optional<Archive::Glance> unfinished_game() const;
 
     /// Empty while saving works.
     const std::string& warning() const { return warning_; }
