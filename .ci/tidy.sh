@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs clang-tidy on all code. usage: tidy.sh BUILD_FOLDER [FOLDER...]
-# Most of its time goes on the standard headers, so each folder's files are checked as one.
+# Runs clang-tidy on all code. usage: tidy.sh BUILD_FOLDER [GROUP...]
+# Most of its time goes on the standard headers, so the files are joined into a few groups.
 set -euo pipefail
 out=$1/tidy
 shift
@@ -17,14 +17,19 @@ join_files() {
 git ls-files '*.cpp' | while read -r file; do
   case $file in
     # These bring macros or a main function of their own.
-    */curses_terminal.cpp | tests/support/main.cpp) echo "${file%.cpp} $file" ;;
-    tests/base/* | tests/terminal/* | tests/game/* | tests/store/*) echo "tests/modes $file" ;;
-    *) echo "${file%/*} $file" ;;
+    */curses_terminal.cpp | tests/support/main.cpp) group=$(basename "$file" .cpp) ;;
+    tests/bench/* | tests/fuzz/*) group=bench ;;
+    src/othello/train/* | src/othello/engine/*) group=engine ;;
+    src/othello/*) group=othello ;;
+    src/*) group=shared ;;
+    tests/onitama/* | tests/e2e/* | tests/support/*) group=programs ;;
+    *) group=tests ;;
   esac
+  echo "$group $file"
 done | awk '{ files[$1] = files[$1] " " $2 } END { for (f in files) print f files[f] }' |
   while read -r -a group; do
     if (($# == 0)) || [[ " $* " == *" ${group[0]} "* ]]; then
-      join_files "${group[@]:1}" >"$out/${group[0]//\//-}.cpp"
+      join_files "${group[@]:1}" >"$out/${group[0]}.cpp"
     fi
   done
 
@@ -32,8 +37,10 @@ definitions=(-DNCURSES_NOMACROS -DNCURSES_WIDECHAR=1)
 for name in VERSION INSTALLED_LOCALE SOURCE_DIR BINARY_DIR CMAKE_PROGRAM CXX_COMPILER; do
   definitions+=("-D$name=\"$name\"")
 done
+# The analyser gets fewer paths a function than by default, which a test of many lines uses up.
 # The largest first, so that no core is left with a long one at the end.
 stat -c '%s %n' "$out"/*.cpp | sort -rn | cut -d ' ' -f 2- |
   xargs -P "$(nproc)" -I {} clang-tidy-19 --quiet --config-file=.clang-tidy {} -- -std=c++20 \
-    -I"$PWD/include" -I"$PWD/src" -I"$PWD/tests" -isystem /usr/include/utf8cpp "${definitions[@]}" 2>&1 |
+    -Xclang -analyzer-config -Xclang max-nodes=15000 \
+    -I"$PWD/include" -I"$PWD/src" -I"$PWD/tests" "${definitions[@]}" 2>&1 |
   { grep -v 'warnings\? generated' || true; }

@@ -1,6 +1,7 @@
 #include "shell/chrome.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -15,14 +16,14 @@ using terminal::Rect;
 void draw_messages(Canvas& canvas, Rect area, const std::vector<Message>& messages) {
     constexpr std::array<terminal::Style, 3> style_of{{{}, styles::refusal, styles::alert}};
     int y = area.bottom();
-    for (auto message = messages.rbegin(); message != messages.rend(); ++message) {
-        const auto rows = text::wrap(message->text, area.width);
+    for (const Message& message : std::views::reverse(messages)) {
+        const auto rows = text::wrap(message.text, area.width);
         const int shown = std::min(static_cast<int>(rows.size()), y - area.y);
         y -= shown;
         for (int i = 0; i < shown; ++i) {
             canvas.fill({area.x, y + i, area.width, 1}, {});
             canvas.write({area.x - 1, y + i}, " " + rows[i] + " ",
-                         style_of[static_cast<int>(message->kind)]);
+                         style_of[static_cast<int>(message.kind)]);
         }
     }
 }

@@ -29,6 +29,7 @@ std::vector<Path> files_in(const Path& folder, std::size_t most = SIZE_MAX) {
 void keep_newest(std::vector<Path>& paths, std::size_t count) {
     if (paths.size() <= count) return;
     std::vector<std::pair<fs::file_time_type, std::size_t>> ages;
+    ages.reserve(paths.size());
     std::error_code gone;
     for (const Path& path : paths) ages.emplace_back(fs::last_write_time(path, gone), ages.size());
     std::ranges::sort(ages, std::greater());

@@ -50,7 +50,7 @@ int main(int argc, char** argv) try {
         return 2;
     }
     const auto weights = othello::train::train(*games, *seed);
-    text::FileLock::replace(argv[3], std::string(weights.begin(), weights.end()));
+    base::FileLock::replace(argv[3], std::string(weights.begin(), weights.end()));
 } catch (const std::exception& error) {
     std::fprintf(stderr, "train: %s\n", error.what());
     return 1;
