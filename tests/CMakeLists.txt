@@ -1,10 +1,7 @@
 find_package(Catch2 QUIET)
-find_package(PkgConfig QUIET)
-if(PkgConfig_FOUND)
-  pkg_check_modules(vterm QUIET IMPORTED_TARGET vterm)
-endif()
+pkg_check_modules(vterm QUIET IMPORTED_TARGET vterm)
 if(NOT Catch2_FOUND OR NOT vterm_FOUND)
-  message(STATUS "No tests: they need Catch2, libvterm and pkg-config")
+  message(STATUS "No tests: they need Catch2 and libvterm")
   return()
 endif()
 

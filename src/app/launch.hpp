@@ -1,5 +1,7 @@
 #pragma once
 
+#include <iostream>
+
 #include "app/command_line.hpp"
 #include "app/sitting.hpp"
 #include "terminal/process.hpp"
@@ -56,9 +58,19 @@ struct Launcher : Wishes {
 
     /// The game that the options describe, with --moves played.
     game::Game<G> starting_game(game::Random& generator) const try {
+        if (!plan.note.empty()) std::cerr << plan.note << '\n';
         auto game = game::Game<G>::begin(plan, generator);
-        if (!text::trim(moves).empty()) game.give(G::parse(game.state(), moves));
-        return game;
+        if (text::trim(moves).empty()) return game;
+        const auto paste = G::View::read_paste(moves, game, true);
+        if (paste && !paste->note.empty()) std::cerr << paste->note << '\n';
+        if (!paste || !paste->other) {
+            game.give(paste ? paste->moves : G::parse(game.state(), moves));
+            return game;
+        }
+        const auto& other = *paste->other;
+        if (G::save(game.setup) != G::save(game::Game<G>::begin({}, generator).setup))
+            throw base::Refusal(text::tr("They do not go on from this start."));
+        return game::Game<G>::begin({plan, other.setup}, generator, other.tree.moves_to(other.end));
     } catch (const base::Refusal& refusal) {
         throw std::runtime_error(std::string("--moves: ") + refusal.what());
     }
@@ -69,9 +81,9 @@ struct Launcher : Wishes {
         auto game = starting_game(generator);
         const bool interactive = terminal::input_is_terminal();
         terminal::Process process;
-        Sitting<G> sitting(
-            {G::View::title, G::View::smallest_window, interactive, false, [&] { process.wake(); }},
-            std::move(game), {archive(), interactive}, generator, G::View::coach());
+        Sitting<G> sitting({G::View::title, G::View::smallest_window, interactive, false,
+                            [&] { process.wake(); }, G::View::lines_in_piece},
+                           std::move(game), {archive(), interactive}, generator, G::View::coach());
         run_shell(sitting.shell, process, *this, [&] { open(sitting); });
         return 0;
     }

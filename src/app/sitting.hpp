@@ -23,6 +23,7 @@ public:
                                               coach_.get())) {
         play.offers_before = {text::tr("setup")};
         play.offers_after = {coach_ ? text::tr("review") : text::tr("study")};
+        play.take_text = [this](auto text, bool pasted) { return take_text(play, text, pasted); };
         play.look_at = [this](game::NodeId node) { study_players_game(node); };
         std::ranges::move(modes::setup_commands(shell, play, options_),
                           std::back_inserter(play.commands));
@@ -39,6 +40,9 @@ public:
     Study& study(const Game& game, game::NodeId main_end) {
         Study& board = shell.push<Study>(game, main_end, coach_.get());
         std::ranges::move(study_commands(board), std::back_inserter(board.commands));
+        board.take_text = [this, &board](auto text, bool pasted) {
+            return take_text(board, text, pasted);
+        };
         return board;
     }
 
@@ -52,6 +56,37 @@ private:
         const game::NodeId main_end = copy.end;
         copy.at = node;
         return study(copy, main_end);
+    }
+
+    template <class Mode>
+    bool take_text(Mode& mode, std::string_view text, bool pasted) {
+        const auto paste = G::View::read_paste(text, mode.game(), pasted);
+        if (!paste) return false;
+        if (paste->other)
+            open_pasted(mode, *paste->other);
+        else
+            mode.enter(paste->moves);
+        shell.say(text::join({paste->note, shell.reply().text}, "\n"));
+        return true;
+    }
+
+    void open_pasted(modes::PlayMode<G>&, const Game& game) {
+        if (play.game().begun() || play.game().end != play.game().at) {
+            shell.say(play.use(game::Aid::Study, play.person()));
+            return show_pasted(game);
+        }
+        game::Plan<G> plan{play.game().afresh(false), game.setup};
+        for (const auto side : game::both_sides) {
+            if (plan.seats[side].name.empty()) plan.seats[side].name = game.seats[side].name;
+        }
+        play.start(plan, game.tree.moves_to(game.end), "");
+    }
+
+    void open_pasted(Study&, const Game& game) { show_pasted(game); }
+
+    void show_pasted(Game game) {
+        game.at = game.end;
+        study(game, game.end).caption = text::tr("Study board: pasted");
     }
 
     /// Looking must not wake the computer or undo a result.
@@ -132,7 +167,7 @@ private:
     }
 
     static shell::Command review_command(const std::function<void(std::string_view)>& run) {
-        return {{"review", "revisar", "revisão", "revisao"},
+        return {{"review", "revisar", "revisao"},
                 text::tr("review"),
                 text::tr("see where the game was won and lost"),
                 run,

@@ -1,6 +1,7 @@
 #include "base/strings.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace text {
 
@@ -24,6 +25,10 @@ std::string_view unquoted(std::string_view text) {
 }
 
 std::string_view without_bom(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+        throw std::runtime_error(
+            "this is UTF-16 text; save it as UTF-8 (Save As, then Encoding, or CSV UTF-8 in a "
+            "spreadsheet)");
     return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
@@ -72,6 +77,32 @@ std::string_view take_line(std::string_view& text) {
     text.remove_prefix(line.size());
     if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
     return line;
+}
+
+std::vector<std::string> take_row(std::string_view& text, char delimiter) {
+    std::vector<std::string> cells(1);
+    bool quoted = false;
+    for (; !text.empty() && (quoted || (text[0] != '\n' && text[0] != '\r'));
+         text.remove_prefix(1)) {
+        if (quoted && text.starts_with("\"\"")) {
+            cells.back() += '"';
+            text.remove_prefix(1);
+        } else if (text[0] == '"' && (quoted || trim(cells.back()).empty())) {
+            quoted = !quoted;
+        } else if (text[0] == delimiter && !quoted) {
+            cells.emplace_back();
+        } else {
+            cells.back() += text[0];
+        }
+    }
+    if (quoted) throw std::runtime_error("a quoted cell is never closed");
+    take_line(text);
+    return cells;
+}
+
+char delimiter_of(std::string_view heading) {
+    return std::ranges::max(std::string_view("\t;|,"), {},
+                            [&](char mark) { return std::ranges::count(heading, mark); });
 }
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {

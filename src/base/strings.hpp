@@ -18,15 +18,10 @@ std::string_view trim(std::string_view text);
 /// Without a pair of quotes around all of it.
 std::string_view unquoted(std::string_view text);
 
+/// A file's text without its byte-order mark. Throws std::runtime_error if that is UTF-16's.
 std::string_view without_bom(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);
-
-/// Text copied from a web page often has these.
-inline constexpr std::string_view no_break_space = "\u00a0";
-inline std::string with_plain_spaces(std::string_view text) {
-    return replaced(text, no_break_space, " ");
-}
 
 /// Puts a backslash before each of the `special` characters, or takes it away again.
 std::string escaped(std::string_view text, std::string_view special);
@@ -37,6 +32,12 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 
 /// Removes the first line from `text` and returns it. LF, CRLF and CR all end a line.
 std::string_view take_line(std::string_view& text);
+
+/// Removes the first row from a spreadsheet's text and returns its cells. They may be quoted.
+std::vector<std::string> take_row(std::string_view& text, char delimiter);
+
+/// Whichever of tab, semicolon, bar and comma parts the cells of a heading.
+char delimiter_of(std::string_view heading);
 
 /// Joins the pieces that are not empty.
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);

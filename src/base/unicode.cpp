@@ -1,10 +1,12 @@
 #include "base/unicode.hpp"
 
-#include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <cwchar>
-#include <cwctype>
+#include <memory>
 
 #include "base/strings.hpp"
 
@@ -29,23 +31,72 @@ std::size_t first_row_length(std::u32string_view line, int columns) {
                                                             : std::max<std::size_t>(fits, 1);
 }
 
+constexpr char32_t replacement = 0xfffd;
+
+const std::uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+/// NFKC without the characters that cannot be seen, and whatever else `options` ask for.
+std::string mapped(std::string_view text, int options) {
+    const auto valid = encode(decode(text));
+    std::uint8_t* result = nullptr;
+    const auto size =
+        utf8proc_map(bytes_of(valid), std::ssize(valid), &result,
+                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                                    UTF8PROC_IGNORE | options));
+    const std::unique_ptr<std::uint8_t, void (*)(void*)> owner(result, std::free);
+    if (size < 0) throw std::bad_alloc();
+    return {result, result + size};
+}
+
 }  // namespace
 
-bool is_utf8(std::string_view text) { return utf8::is_valid(text); }
+char32_t take_character(std::string_view& text) {
+    std::int32_t character = 0;
+    const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+    text.remove_prefix(size > 0 ? size : 1);
+    return size > 0 ? character : replacement;
+}
+
+bool is_letter(char32_t character) {
+    const auto category = utf8proc_category(static_cast<int>(character));
+    return character == replacement ||
+           (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME);
+}
+
+bool is_utf8(std::string_view text) { return is_ascii(text) || encode(decode(text)) == text; }
 
 std::u32string decode(std::string_view text) {
-    // The space keeps utfcpp from throwing on a sequence that is cut off at the end.
-    auto characters = utf8::utf8to32(utf8::replace_invalid(std::string(text) + ' '));
-    characters.pop_back();
+    std::u32string characters;
+    while (!text.empty()) characters += take_character(text);
     return characters;
 }
 
-std::string encode(std::u32string_view characters) { return utf8::utf32to8(characters); }
+std::string encode(std::u32string_view characters) {
+    std::string text;
+    std::array<std::uint8_t, 4> bytes{};
+    for (const char32_t character : characters)
+        text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(static_cast<int>(character),
+                                                                        bytes.data()));
+    return text;
+}
+
+std::string normalised(std::string_view text) {
+    return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_LUMP);
+}
 
 std::string folded(std::string_view text) {
-    auto characters = decode(lower(text));
-    for (char32_t& character : characters) character = std::towlower(character);
-    return encode(characters);
+    return is_ascii(text) ? lower(text) : mapped(text, UTF8PROC_CASEFOLD);
+}
+
+std::string searchable(std::string_view text) {
+    return is_ascii(text) ? lower(text)
+                          : mapped(text, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
 }
 
 std::string printable(std::string_view text) {
@@ -65,7 +116,7 @@ char32_t drawable(char32_t character) {
     return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
 }
 
-int width(char32_t character) { return wcwidth(static_cast<wchar_t>(drawable(character))); }
+int width(char32_t character) { return utf8proc_charwidth(static_cast<int>(drawable(character))); }
 
 int width(std::string_view text) {
     int total = 0;

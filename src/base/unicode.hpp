@@ -13,8 +13,18 @@ std::u32string decode(std::string_view text);
 
 std::string encode(std::u32string_view characters);
 
-/// Lower case in every script that the locale knows.
+/// Removes the first character of a text that is not empty, and returns it.
+char32_t take_character(std::string_view& text);
+
+/// In any script. An accent counts, and so does a byte that was not UTF-8.
+bool is_letter(char32_t character);
+
+/// With ASCII in place of what only looks like it: full-width letters, dashes and odd spaces.
+std::string normalised(std::string_view text);
+
+/// The same for two texts that differ only in case; or, if searchable, in accents too.
 std::string folded(std::string_view text);
+std::string searchable(std::string_view text);
 
 /// Valid UTF-8 on one line, with nothing in it that a terminal would act on.
 std::string printable(std::string_view text);

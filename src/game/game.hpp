@@ -11,6 +11,7 @@ namespace game {
 template <Rules G>
 struct Plan : Terms {
     typename G::Setup setup;
+    std::string note;  ///< What had to be assumed to make it, for the players to be told.
 };
 
 /// An ending that the rules did not bring about.
@@ -25,6 +26,7 @@ struct Heading {
     std::string date;
     std::optional<Outcome> result;
     std::optional<PerSide<int>> score;
+    PerSide<std::string> time_controls;
     NodeId end = root;  ///< Of the line that had this result.
 };
 
@@ -39,6 +41,7 @@ struct Game : Plan<G> {
     NodeId end = root;  ///< Of the line that `at` is on: how far redo goes.
     std::optional<Forfeit> forfeit;
     std::optional<Heading> heading;
+    std::optional<PerSide<TimeControl>> past_controls;  ///< Of a copy that has no clock any more.
 
     /// Stands after the plan's opening and then the `given` moves, which take no time.
     static Game begin(Plan<G> plan, Random& random, Moves given = {}) {

@@ -18,18 +18,19 @@ public:
 
     bool busy() const { return analyst_.busy(); }
 
-    void find_hint(const typename G::State& state, OnLine on_line) {
-        start({state, coach_->review_limits}, std::move(on_line));
+    void find_hint(const typename G::State& state, const OnLine& on_line) {
+        start({state, coach_->review_limits}, on_line);
     }
 
     /// With `unhurried`, the move is held back for long enough to see the one before it.
-    void find_move(const game::Game<G>& game, std::uint64_t seed, bool unhurried, OnLine on_line) {
+    void find_move(const game::Game<G>& game, std::uint64_t seed, bool unhurried,
+                   const OnLine& on_line) {
         std::optional<analysis::TimeLeft> time;
         if (game.clock)
             time = {game.clock->left[game.mover()], game.clock->controls[game.mover()].increment};
         auto limits = coach_->level_limits(game.state(), game.level, time);
         limits.seed = seed;
-        start({game.state(), limits}, std::move(on_line));
+        start({game.state(), limits}, on_line);
         // It takes longer to read that one has had to pass.
         const bool moves_again =
             game.ply() > 0 && G::mover(game.tree.before(game.at)) == game.mover();
@@ -54,7 +55,7 @@ public:
     }
 
 private:
-    void start(const analysis::Query<G>& query, OnLine on_line) {
+    void start(const analysis::Query<G>& query, const OnLine& on_line) {
         cancel();
         analyst_.start([=, searcher = coach_->searcher.get()](const auto& stop, const auto& post) {
             post([on_line, best = searcher->search(query, stop, {}).lines.front()] {

@@ -147,7 +147,7 @@ std::uint64_t parse_number(std::string_view value, std::uint64_t least, std::uin
 }
 
 bool is_none(std::string_view value) {
-    return shell::is_one_of(value, {"none", "no", "n", "off", "nenhum", "não", "nao"});
+    return shell::is_one_of(value, {"none", "no", "n", "off", "nenhum", "nao"});
 }
 
 }  // namespace modes

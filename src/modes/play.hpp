@@ -50,13 +50,22 @@ public:
         play(view_.read(line, game_.state(), shell_));
     }
 
+    /// Plays legal moves that came from elsewhere than the prompt.
+    void enter(const std::vector<typename G::Move>& moves) {
+        require_turn();
+        play(moves);
+    }
+
     bool handle(const terminal::Event& event, const shell::Frame& frame) override {
         if (event.edits(shell_.typed())) return false;
         const auto node = move_list(game_, game_.at).node_at(event.where, View::list_area(frame));
         if (event.key == terminal::Key::Click && node && look_at) {
             look_at(*node);
         } else if (awaits_move()) {
-            if (const auto move = view_.point(event, frame, game_.state(), shell_)) play({*move});
+            if (const auto move = view_.point(event, frame, game_.state(), shell_)) {
+                shell_.dismiss();
+                play({*move});
+            }
         }
         return true;
     }

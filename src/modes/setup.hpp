@@ -13,9 +13,13 @@ void set_option(shell::Shell& shell, PlayMode<G>& play, const Option<game::Plan<
     const auto change = option.parse(value);
     if (option.at_once) play.change_now(change);
     const bool now = option.at_once || play.change_terms(change);
+    game::Plan<G> probe = play.game();
+    probe.note.clear();
+    change(probe);
     const auto shown = option.show(play.with_changes(play.game()));
     shell.say(now ? text::tr("Set {}: {}.", option.field.name, shown)
                   : text::tr("Set {}: {}, from the next game.", option.field.name, shown));
+    shell.say(text::join({probe.note, shell.reply().text}, "\n"));
 } catch (const std::runtime_error& error) {
     throw base::Refusal(option.field.name + ": " + text::printable(error.what()));
 }

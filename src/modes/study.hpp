@@ -28,7 +28,7 @@ public:
           coach_(coach),
           analyst_(shell.surroundings.wake) {
         game_.tree.promote(main_end);
-        game_.clock.reset();
+        if (game_.clock) game_.past_controls = std::exchange(game_.clock, std::nullopt)->controls;
         for (const auto side : game::both_sides) game_.seats[side].computer = false;
         add_commands();
         help = text::tr(
@@ -58,7 +58,11 @@ public:
 
     void enter(std::string_view line) override {
         if (!awaits_move()) throw base::Refusal(text::tr("The game is over."));
-        for (const auto& move : view_.read(line, game_.state(), shell_)) play(move);
+        enter(view_.read(line, game_.state(), shell_));
+    }
+
+    void enter(const std::vector<typename G::Move>& moves) {
+        for (const auto& move : moves) play(move);
     }
 
     bool handle(const terminal::Event& event, const shell::Frame& frame) override {

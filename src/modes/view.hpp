@@ -7,6 +7,7 @@
 #include "modes/widgets.hpp"
 #include "modes/words.hpp"
 #include "shell/shell.hpp"
+#include "terminal/process.hpp"
 
 namespace modes {
 
@@ -18,6 +19,14 @@ struct Scene {
     bool awaits_move = true;
     std::optional<typename G::Move> best;  ///< That a hint or a review points to.
     std::optional<typename G::Move> next;  ///< Under review, and about to be made.
+};
+
+/// What a paste turns out to be: moves that go on from the board, or else a game of its own.
+template <game::Rules G>
+struct Paste {
+    std::vector<typename G::Move> moves;
+    std::optional<game::Game<G>> other;
+    std::string note;
 };
 
 /// A game's face. An object of it is the move that a player is in the middle of picking.
@@ -34,6 +43,8 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     } -> std::same_as<std::optional<typename G::Move>>;
     { view.read(std::string_view(), state, shell) } -> std::same_as<std::vector<typename G::Move>>;
     { view.is_move(std::string_view(), state) } -> std::same_as<bool>;
+    /// Nothing, if it is not for this to say. Typed moves are never another game.
+    { V::read_paste(std::string_view(), game, true) } -> std::same_as<std::optional<Paste<G>>>;
     { view.picking() } -> std::same_as<bool>;
     view.forget();
 
@@ -41,6 +52,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     { view.status(game) } -> std::same_as<shell::Status>;
     { V::legal_moves(game) } -> std::same_as<std::string>;
     { V::score(state) } -> std::same_as<std::string>;
+    { V::transcript(game) } -> std::same_as<std::string>;
     { V::farewell(game) } -> std::same_as<std::string>;
     { V::rules() } -> std::same_as<std::string>;
 };
@@ -70,7 +82,24 @@ shell::Commands board_commands(shell::Shell& shell, const game::Game<G>& game) {
         if (G::result(game.state())) throw base::Refusal(tr("The game is over."));
         shell.say(View::legal_moves(game));
     };
-    return {{{"moves", "lances", "jogadas"}, tr("moves"), tr("list the legal moves"), moves}};
+    const auto copy = [&](auto) {
+        terminal::copy_to_clipboard(View::transcript(game));
+        shell.say(tr("Copied, if the terminal allows it:") + "\n" + View::transcript(game));
+    };
+    shell::Commands commands{
+        {{"moves", "lances", "jogadas"}, tr("moves"), tr("list the legal moves"), moves},
+        {{"transcript", "transcricao"},
+         tr("transcript"),
+         tr("print the moves so far"),
+         [&](auto) { shell.say(View::transcript(game)); }},
+        {{"copy", "copiar"}, tr("copy"), tr("put them on the clipboard"), copy}};
+    if constexpr (requires { View::position(game.state()); }) {
+        commands.push_back({{"position", "posicao"},
+                            tr("position"),
+                            tr("print the position on one line"),
+                            [&](auto) { shell.say(View::position(game.state())); }});
+    }
+    return commands;
 }
 
 /// Names the move at fault in a line of several. `index` counts from 0.

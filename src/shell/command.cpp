@@ -9,20 +9,35 @@
 
 namespace shell {
 
-bool run_command(const Commands& commands, std::string_view line) {
+namespace {
+
+const Command* find_command(const Commands& commands, std::string_view line) {
     const auto typed = line.substr(0, line.find_first_of(text::spaces));
-    const auto word = text::folded(typed);
+    const auto word = text::searchable(typed);
     const auto argument = text::trim(line.substr(typed.size()));
     // "r a1b2" is a move by a card.
-    if (word.size() == 1 && !argument.empty() && !text::to_number(argument)) return false;
-    for (const Command& command : commands) {
-        if (std::ranges::count(command.spellings, word) == 0) continue;
-        if (!argument.empty() && !(command.traits & Command::TakesArgument))
-            throw base::Refusal(text::tr("Type {} with nothing after it.", word));
-        command.run(argument);
-        return true;
-    }
-    return false;
+    if (word.size() == 1 && !argument.empty() && !text::to_number(argument)) return nullptr;
+    const auto found = std::ranges::find_if(commands, [&](const Command& command) {
+        return std::ranges::count(command.spellings, word) > 0;
+    });
+    return found == commands.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+bool begins_command(const Commands& commands, std::string_view line) {
+    return find_command(commands, line) != nullptr;
+}
+
+bool run_command(const Commands& commands, std::string_view line) {
+    const Command* command = find_command(commands, line);
+    if (!command) return false;
+    const auto word = line.substr(0, line.find_first_of(text::spaces));
+    const auto argument = text::trim(line.substr(word.size()));
+    if (!argument.empty() && !(command->traits & Command::TakesArgument))
+        throw base::Refusal(text::tr("Type {} with nothing after it.", text::folded(word)));
+    command->run(argument);
+    return true;
 }
 
 std::string describe(const Commands& commands, bool all) {
@@ -41,7 +56,7 @@ std::string describe(const Commands& commands, bool all) {
 }
 
 bool is_one_of(std::string_view line, std::initializer_list<std::string_view> words) {
-    return std::ranges::count(words, text::folded(text::trim(line))) > 0;
+    return std::ranges::count(words, text::searchable(text::trim(line))) > 0;
 }
 
 }  // namespace shell

@@ -25,6 +25,8 @@ struct Command {
 
 using Commands = std::vector<Command>;
 
+bool begins_command(const Commands& commands, std::string_view line);
+
 /// Runs the first command that `line` begins with. False if it begins with none.
 bool run_command(const Commands& commands, std::string_view line);
 

@@ -72,6 +72,10 @@ public:
     Commands commands;
     std::string help;
 
+    /// For a mode that takes whole games: false if `text` is none. It sees a paste, and a typed
+    /// line that is no command.
+    std::function<bool(std::string_view text, bool pasted)> take_text;
+
     /// Empty for a mode that leaves the last word to the one below.
     std::function<Farewell()> farewell;
 };

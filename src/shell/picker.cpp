@@ -65,7 +65,7 @@ void Picker::enter(std::string_view line) {
 }
 
 const std::vector<std::size_t>& Picker::shown() const {
-    const auto typed = text::folded(shell_.typed());
+    const auto typed = text::searchable(shell_.typed());
     if (typed == filtered_by_) return shown_;
     // Typing on only narrows the list, so then there is no need to look at every row again.
     if (!filtered_by_ || !typed.starts_with(*filtered_by_)) {
@@ -76,7 +76,7 @@ const std::vector<std::size_t>& Picker::shown() const {
     const auto words = text::split(typed);
     if (words.empty()) return shown_;
     std::erase_if(shown_, [&](std::size_t index) {
-        const auto row = text::folded(choices_.rows[index]);
+        const auto row = text::searchable(choices_.rows[index]);
         return std::ranges::any_of(words,
                                    [&](auto word) { return row.find(word) == std::string::npos; });
     });

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/strings.hpp"
 #include "shell/loops.hpp"
 #include "terminal/line_reader.hpp"
 
@@ -21,13 +22,28 @@ public:
                 wait(patience, !held_up);
                 continue;
             }
-            shell_.submit(input_.take_line());
+            take_input();
             if (!shell_.done()) report(true);
         }
         shell_.quit();
     }
 
 private:
+    /// A diagram or a record that has come all at once is one piece, as a paste is.
+    void take_input() {
+        constexpr std::size_t longest_piece = 100;
+        for (int reads = 0;
+             reads < 12 && input_.wants_more(longest_piece) && terminal::Process::has_input();
+             ++reads)
+            input_.fill();
+        auto lines = input_.peek(longest_piece);
+        lines[0] = text::without_bom(lines[0]);
+        const auto lines_in_piece = shell_.surroundings.lines_in_piece;
+        lines.resize(lines_in_piece ? lines_in_piece(lines) : 1);
+        for (std::size_t i = 0; i < lines.size(); ++i) input_.take_line();
+        lines.size() == 1 ? shell_.submit(lines[0]) : shell_.paste(text::join(lines, "\n"));
+    }
+
     void wait(base::Timeout patience, bool want_input) {
         using terminal::Wake;
         std::cout.flush();

@@ -1,6 +1,7 @@
 #include "shell/shell.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
@@ -67,7 +68,28 @@ void Shell::interpret(std::string_view line) {
         throw base::Refusal(tr("That line is too long: the limit is 1,024 characters."));
     line = text::trim(text::without_bom(line));
     if (answer(line)) return;
-    if (top().claims(line) || (!line.empty() && !run_command(commands(), line))) top().enter(line);
+    if (top().claims(line)) return top().enter(line);
+    if (line.empty() || run_command(commands(), line)) return;
+    if (!top().take_text || !top().take_text(line, false)) top().enter(line);
+}
+
+void Shell::paste(std::string_view text) {
+    reply_ = {};
+    attempt([&] { interpret_paste(text); });
+}
+
+void Shell::interpret_paste(std::string_view text) {
+    if (text.size() > terminal::max_paste_bytes)
+        throw base::Refusal(tr("That paste is too long: the limit is 1 MiB."));
+    const auto line = text::trim(text);
+    const bool one_line = line.find_first_of("\r\n") == std::string_view::npos;
+    const bool for_prompt =
+        !typed().empty() || asking() || (one_line && begins_command(commands(), line));
+    if (!for_prompt && top().take_text && top().take_text(line, true)) return;
+    if (!one_line)
+        throw base::Refusal(
+            tr("That paste is no game or position for here, so none of it was used."));
+    for (const char byte : text::printable(line)) stack_.back().prompt.edit({Key::Character, byte});
 }
 
 /// A line that is no answer drops the question, and counts as an ordinary line.
@@ -76,7 +98,7 @@ bool Shell::answer(std::string_view line) {
     if (!question) return false;
     const bool yes = is_one_of(line, {"y", "yes", "s", "sim"});
     if (yes) question->action();
-    return yes || is_one_of(line, {"", "n", "no", "não", "nao"});
+    return yes || is_one_of(line, {"", "n", "no", "nao"});
 }
 
 Commands Shell::commands() {
@@ -116,6 +138,7 @@ base::Timeout Shell::tick(base::Time now) {
 void Shell::handle(const terminal::Event& event, terminal::Size window) {
     if (event.key == Key::Redraw) return;
     if (event.key == Key::Leave || (event.key == Key::EndOfInput && typed().empty())) return quit();
+    if (event.key == Key::Paste) return paste(event.text);
     // In a window that is too small typing still works, and there is nothing to click.
     const auto frame = Frame::within(window, surroundings.smallest_window);
     if (frame || event.key != Key::Click) attempt([&] { react(event, frame.value_or(Frame{})); });
@@ -126,7 +149,8 @@ void Shell::react(const terminal::Event& event, const Frame& frame) {
         if (const auto word = offer_at(event.where, frame, status())) return submit(*word);
     }
     if (asking() && event.key == Key::Escape) return dismiss();
-    if (!asking() && !event.is_typing()) reply_ = {};
+    // Enter after a paste is a habit, and must not wipe the answer to it.
+    if (!asking() && !event.is_typing() && event.key != Key::Enter) reply_ = {};
     if ((!asking() && top().handle(event, frame)) || stack_.back().prompt.edit(event)) return;
     if (event.key == Key::Enter && !typed().empty())
         submit(std::exchange(stack_.back().prompt, {}).line());
@@ -160,8 +184,8 @@ void Shell::quit() {
 }
 
 Farewell Shell::farewell() const {
-    for (auto level = stack_.rbegin(); level != stack_.rend(); ++level) {
-        if (level->mode->farewell) return level->mode->farewell();
+    for (const Level& level : std::views::reverse(stack_)) {
+        if (level.mode->farewell) return level.mode->farewell();
     }
     return {};
 }

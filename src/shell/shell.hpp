@@ -15,6 +15,9 @@ struct Surroundings {
     bool interactive = false;  ///< Someone is there to answer questions.
     bool full_screen = false;
     std::function<void()> wake;  ///< Makes the loop tick soon. Any thread may call it.
+
+    /// How many of the first lines belong together, where no terminal says that they were pasted.
+    std::size_t (*lines_in_piece)(std::span<const std::string>) = nullptr;
 };
 
 /// A stack of modes, and all that they share: the prompt, the reply, questions, help and quitting.
@@ -55,6 +58,9 @@ public:
 
     // For the loops.
 
+    /// Takes all of it or none. One line that is no game goes to the prompt.
+    void paste(std::string_view text);
+
     /// Lets time pass, and returns how soon it must be told again.
     base::Timeout tick(base::Time now);
     void handle(const terminal::Event& event, terminal::Size window);
@@ -80,6 +86,7 @@ private:
     void place(std::unique_ptr<Mode> mode);
     void attempt(const std::function<void()>& action);
     void interpret(std::string_view line);
+    void interpret_paste(std::string_view text);
     bool answer(std::string_view line);
     void react(const terminal::Event& event, const Frame& frame);
     Commands commands();

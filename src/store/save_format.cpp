@@ -190,7 +190,7 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
 }
 
 Snapshot from_json(std::string_view content, const Kind& kind) {
-    const Json parsed = parse_json(content);
+    const Json parsed = parse_json(text::without_bom(content));
     const JsonField root(parsed);
     const int format = read_count(root["format"]);
     if (format == 0) root["format"].fail("is 0");

@@ -7,12 +7,16 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <cstdio>
 #include <cstdlib>
+#include <utility>
 
 namespace terminal {
 namespace {
 
 constexpr int escape = 27;
+constexpr int paste_begins = KEY_MAX + 1000;
+constexpr int paste_ends = KEY_MAX + 1001;
 constexpr int control(char letter) { return letter - 'A' + 1; }
 
 std::string_view environment(const char* name) {
@@ -43,7 +47,14 @@ bool has_block_characters() {
     return std::string_view(nl_langinfo(CODESET)) == "UTF-8" && environment("TERM") != "linux";
 }
 
+/// Asks the terminal to mark where a paste begins and ends. One that cannot ignores this.
+void bracket_pastes(bool wanted) {
+    std::fputs(wanted ? "\033[?2004h" : "\033[?2004l", stdout);
+    std::fflush(stdout);
+}
+
 void configure_input() {
+    bracket_pastes(true);
     cbreak();
     noecho();
     nonl();
@@ -52,6 +63,8 @@ void configure_input() {
     // Curses has put the numeric keypad in a mode where it sends these in place of characters.
     for (const char key : std::string_view("*+,-./0123456789"))
         define_key((std::string("\033O") + static_cast<char>(key + '@')).c_str(), key);
+    define_key("\033[200~", paste_begins);
+    define_key("\033[201~", paste_ends);
     set_escdelay(25);
     // Every press and release is asked for, since an event that is filtered out can make wgetch
     // block. Clicks are not, since curses would merge two that arrive together.
@@ -132,7 +145,10 @@ public:
         : process_(process), look_{start_palette(), !ascii && has_block_characters()} {
         configure_input();
     }
-    ~CursesTerminal() override { endwin(); }
+    ~CursesTerminal() override {
+        bracket_pastes(false);
+        endwin();
+    }
 
     Size size() const override { return {COLS, LINES}; }
     Look look() const override { return look_; }
@@ -167,9 +183,11 @@ public:
 private:
     std::optional<Event> pending_event() {
         if (!clicks_.empty()) return take_click();
+        if (paste_) return gather_paste();
         // Not wget_wch, which swallows the keys that follow a byte it cannot decode.
         const int code = wgetch(stdscr);
         if (code == ERR) return std::nullopt;
+        if (code == paste_begins) paste_.emplace();
         if (code < KEY_CODE_YES) return ordinary_key(code);
         if (code != KEY_MOUSE) return function_key(code);
         // Mouse events that arrive together are announced once, and come out newest first.
@@ -179,6 +197,17 @@ private:
         return clicks_.empty() ? Event{} : take_click();
     }
 
+    /// Nothing, until all of it has come.
+    std::optional<Event> gather_paste() {
+        for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
+            if (code == paste_ends)
+                return Event{.key = Key::Paste, .text = *std::exchange(paste_, std::nullopt)};
+            if (code < KEY_CODE_YES && paste_->size() <= max_paste_bytes)
+                *paste_ += static_cast<char>(code);
+        }
+        return std::nullopt;
+    }
+
     Event take_click() {
         const Event click{Key::Click, 0, clicks_.back()};
         clicks_.pop_back();
@@ -186,8 +215,10 @@ private:
     }
 
     void suspend() {
+        bracket_pastes(false);
         endwin();
         process_.suspend();
+        bracket_pastes(true);
         wrefresh(stdscr);
     }
 
@@ -212,6 +243,7 @@ private:
     Process& process_;
     Look look_;
     std::vector<Point> clicks_;
+    std::optional<std::string> paste_;
 };
 
 }  // namespace

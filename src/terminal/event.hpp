@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "terminal/geometry.hpp"
@@ -22,15 +23,20 @@ enum class Key {
     PageUp,
     PageDown,
     Click,
+    Paste,
     EndOfInput,  ///< Ctrl-D.
     Redraw,      ///< The window changed, or work is done; nobody pressed anything.
     Leave,       ///< Ctrl-C, a signal to end, or a closed window.
 };
 
+/// Of a longer paste, one byte more is kept.
+inline constexpr std::size_t max_paste_bytes = 1 << 20;
+
 struct Event {
     Key key = Key::Redraw;
     char character = 0;  ///< One byte of UTF-8.
     Point where;
+    std::string text;  ///< All of a paste.
 
     /// One step the way an arrow key points, or no step for any other key.
     Point arrow() const {

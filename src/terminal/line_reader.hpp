@@ -1,8 +1,8 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 #include <string>
+#include <vector>
 
 namespace terminal {
 
@@ -16,6 +16,12 @@ public:
 
     bool has_line() const { return !lines_.empty(); }
     std::string take_line();
+
+    /// The first few of the lines that have been read.
+    std::vector<std::string> peek(std::size_t most) const {
+        return {lines_.begin(), lines_.begin() + static_cast<long>(std::min(most, lines_.size()))};
+    }
+    bool wants_more(std::size_t lines) const { return !ended_ && lines_.size() < lines; }
 
     /// Whether the input has ended and every line has been taken.
     bool exhausted() const { return ended_ && lines_.empty(); }

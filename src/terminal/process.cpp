@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <iostream>
 #include <system_error>
 
 namespace terminal {
@@ -56,6 +57,11 @@ Wake Process::wait(Timeout timeout, bool want_input) {
     return sources[1].revents ? Wake::Input : Wake::TimeUp;
 }
 
+bool Process::has_input() {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    return poll(&input, 1, 0) > 0;
+}
+
 void Process::wake() { note_signal(0); }
 
 void Process::suspend() {
@@ -73,6 +79,18 @@ Time Process::now() const {
 bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
 
 bool output_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
+
+void copy_to_clipboard(std::string_view text) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string base64;
+    for (std::size_t bit = 0; bit < 8 * text.size(); bit += 6) {
+        const auto byte = [&](std::size_t at) { return at < text.size() ? text[at] & 0xff : 0; };
+        base64 += digits[(byte(bit / 8) << 8 | byte(bit / 8 + 1)) >> (10 - bit % 8) & 63];
+    }
+    base64.resize((base64.size() + 3) / 4 * 4, '=');
+    if (output_is_terminal()) std::cout << "\033]52;c;" << base64 << '\a' << std::flush;
+}
 
 void reopen_keyboard() {
     if (const int keyboard = open("/dev/tty", O_RDWR); keyboard >= 0) {

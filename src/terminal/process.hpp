@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 #include "base/time.hpp"
 
@@ -24,6 +25,9 @@ public:
     /// Sleeps until a signal, the timeout or, if wanted, something on standard input.
     Wake wait(Timeout timeout, bool want_input = true);
 
+    /// Whether standard input can be read without waiting.
+    static bool has_input();
+
     /// Makes `wait` return Work. Any thread may call it.
     void wake();
 
@@ -40,6 +44,9 @@ private:
 
 bool input_is_terminal();
 bool output_is_terminal();
+
+/// Asks the terminal, if there is one, to put `text` on the clipboard (OSC 52).
+void copy_to_clipboard(std::string_view text);
 
 /// Once piped input is used up, goes back to the keyboard if there is one.
 void reopen_keyboard();

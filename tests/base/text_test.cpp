@@ -12,9 +12,15 @@ TEST_CASE("Width counts columns, not bytes") {
 
 TEST_CASE("Printable text has no controls and no broken characters") {
     CHECK(text::printable("a\033[2J\nb\xc2\x9b") == "a?[2J b?");
-    CHECK(text::printable("Jo\xe3o\xe6\x9d") == "Jo\uFFFDo\uFFFD");
+    CHECK(text::printable("Jo\xe3o\xe6\x9d") == "Jo\uFFFDo\uFFFD\uFFFD");
     CHECK(text::excerpt("ãããã", 3) == "ããã...");
     CHECK(text::excerpt("ããã", 3) == "ããã");
+}
+
+TEST_CASE("Case, accents and look-alikes are folded as each use needs") {
+    CHECK(text::searchable("JOÃO Straße") == "joao strasse");
+    CHECK(text::folded("JOA\u0303O") == "joão");
+    CHECK(text::normalised("Ｆ５\u3000d6\u200b\u2013ã") == "F5 d6-ã");
 }
 
 TEST_CASE("Wrapping keeps every word and ends at any width") {

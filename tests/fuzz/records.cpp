@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "base/strings.hpp"
+
 using othello::records::Format;
 
 namespace {
@@ -25,7 +27,14 @@ std::vector<othello::records::Record> games_in(std::string_view content) {
 
 /// Any bytes must be read or refused, and any good game must come back from what we write.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    for (const auto& record : games_in({reinterpret_cast<const char*>(data), size})) {
+    const std::string_view content(reinterpret_cast<const char*>(data), size);
+    const auto lines = text::split(content, "\n");
+    if (!lines.empty() &&
+        othello::records::lines_in_piece(std::vector<std::string>(lines.begin(), lines.end())) -
+                1 >=
+            lines.size())
+        std::abort();
+    for (const auto& record : games_in(content)) {
         if (!record.problem.empty()) continue;
         for (const Format format : {Format::Pgn, Format::Ggf, Format::Sgf})
             check_round_trip(record, format);

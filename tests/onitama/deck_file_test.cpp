@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "onitama/decks.hpp"
+#include "onitama/decks/move_text.hpp"
 #include "support/catch.hpp"
 
 using namespace onitama;
@@ -21,6 +22,23 @@ TEST_CASE("A deck file may be typed or come from a spreadsheet") {
           "name,stamp,offsets\nRed Panda,blue,\"0,2 -1,-1\"", "Red Panda;blue;0,2;-1,-1;;"}) {
         CHECK(parse_deck(fmt::format("{}\n{}", line, four_cards)).front() == expected);
     }
+}
+
+TEST_CASE("A deck from a spreadsheet may have a title, and its columns in any order") {
+    std::string sheet = "sep=;\nOur red deck, 2025\n\nNotes;Offsets;Name;Stamp\n";
+    for (const auto* name : {"A", "B", "C", "D", "Red Panda"})
+        sheet += fmt::format("\"red; 1,1\";0,2 −1,-1;{};blue\n", name);
+    CHECK(parse_deck(sheet).back() == Card{"Red Panda", Color::Blue, {{-2, 0}, {1, -1}}});
+}
+
+TEST_CASE("A card keeps its name to the byte, so that a saved game finds it") {
+    const auto deck =
+        parse_deck("Ｔora red 0,1\nTorah red 0,1\nJoa\u0303o red 0,1\nJoão red 0,1\nµ red 0,1");
+    const Deal deal{deck[0], deck[1], deck[2], deck[3], deck[4]};
+    for (CardId id = 0; id < 5; ++id)
+        CHECK(cards_named(deal, parse_moves(card_key(deal[id].name) + ":a1a2", deal).at(0).card) ==
+              std::vector{id});
+    CHECK(deck[0].name == "Ｔora");
 }
 
 TEST_CASE("A fault in a deck file names its line and cause") {

@@ -70,19 +70,18 @@ TEST_CASE("A title may look like a square") {
     CHECK(read("1. B f5\n2. W d6\n3. Black c3") == "f5d6c3");
 }
 
-TEST_CASE("A game in another format than the file's is reported") {
-    for (const auto* content : {"(;GM[2];B[dc])\n[Event \"x\"]\n1. f5", "f5d6c3\n(;GM[2];B[dc])",
-                                "f5d6c3\n[A \"\"]\n1. d3", "[A \"\"]\n1. d3\n(;GM[2];B[fe])"}) {
-        CHECK_THAT(read(content), has("another format") && has("d3"));
-        CHECK(Reading(content).games.size() == 2);
-    }
+TEST_CASE("Formats may be mixed in one file") {
+    CHECK(read("(;GM[2];B[dc])\n[Event \"x\"]\n1. f5") == "d3|f5");
+    CHECK(read("f5 d6 c3\n(;GM[2];B[dc])\nc4 e3") == "f5d6c3|d3|c4e3");
+    CHECK(read("f5d6c3\n[A \"\"]\n1. d3 *\nＣ４Ｅ３") == "f5d6c3|d3|c4e3");
+    CHECK(read("[A \"\"]\n1. d3\n(;GM[2];B[fe])") == "d3|f5");
 }
 
 TEST_CASE("A start position may come before a transcript") {
     const auto start = to_string(handicap_start(2));
     CHECK(read(start + " f5d6\n" + start + "; F5:+4; D3:+4;\n% f5f6") ==
           start + " f5d6|" + start + " ");
-    CHECK_THAT(read(start.substr(1) + " f5"), has("65 characters"));
+    CHECK_THAT(read(start.substr(1) + " f5"), has("not 63 cells"));
 }
 
 TEST_CASE("No move of a transcript is skipped or cut off in silence") {
@@ -92,7 +91,7 @@ TEST_CASE("No move of a transcript is skipped or cut off in silence") {
     CHECK(read("f5d6\nf5f5\nf5") == "f5d6|move 2: f5 is occupied|f5");
     for (const auto* content :
          {"f5d6z9c3", "f5 d6 z9", "f5d6c", "f5 d6 c", "f5 d6 oops c3", "f5 d6 c33", "f5d6--c3",
-          "f5 d6\nz9", "f5 d6 3c", "1. f5 d6\n2. cc f4"})
+          "f5 d6\nz9", "f5 d6 cl", "f5 d6 3", "f5 d6 \u04413", "1. f5 d6\n2. cc f4"})
         CHECK_THAT(read(content), has("move 3: "));
     CHECK_THAT(read(std::string(support::wipe_out) + "a1"), has("move 10: a1 comes after the end"));
     CHECK_THAT(read("x" + std::string(support::drawn_game).substr(1)), has("move 1: "));
@@ -125,7 +124,7 @@ TEST_CASE("GGF is read with its quirks") {
                                   has("|move 2: the game is cut off") &&
                                   has("|move 1: White moves out of turn"));
     CHECK(ggf.games[0].date == "1999-12-15");
-    CHECK(ggf.games[0].result() == Result{Color::White, Score{0, 64}, Result::By::Time});
+    CHECK(ggf.games[0].result() == Result{Color::White, {}, Result::By::Time, -64});
     CHECK(!ggf.games[1].result());
 }
 

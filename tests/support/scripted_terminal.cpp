@@ -18,6 +18,11 @@ std::string ScriptedTerminal::type(std::string_view keys) {
     return text();
 }
 
+std::string ScriptedTerminal::paste(const std::string& pasted) {
+    script_.push_back({.key = Key::Paste, .text = pasted});
+    return text();
+}
+
 std::string ScriptedTerminal::press(Key key, int times) {
     script_.insert(script_.end(), times, {key});
     return text();

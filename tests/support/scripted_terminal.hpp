@@ -13,6 +13,7 @@ public:
 
     /// A newline is Enter.
     std::string type(std::string_view keys);
+    std::string paste(const std::string& pasted);
     std::string press(terminal::Key key, int times = 1);
     std::string click(terminal::Point where);
     std::string resize(terminal::Size size);

@@ -44,7 +44,8 @@ template <class G>
 struct Table {
     /// `lines` are typed first.
     explicit Table(std::initializer_list<std::string> lines = {}, const game::Plan<G>& plan = {})
-        : sitting({G::View::title, G::View::smallest_window, true, true, [this] { wake(); }},
+        : sitting({G::View::title, G::View::smallest_window, true, true, [this] { wake(); },
+                   G::View::lines_in_piece},
                   game::Game<G>::begin(plan, random), {archive, true}, random, fake_coach()) {
         for (const auto& line : lines) say(line);
         sitting.shell.dismiss();

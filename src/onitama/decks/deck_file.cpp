@@ -24,6 +24,14 @@ bool has_word(Words words, std::string_view wanted) {
     return std::ranges::any_of(words, [&](auto word) { return text::lower(word) == wanted; });
 }
 
+constexpr std::array<std::string_view, 3> name_words{"name", "card", "nome"};
+constexpr std::array<std::string_view, 4> stamp_words{"stamp", "colour", "color", "cor"};
+constexpr std::array<std::string_view, 4> offset_words{"offsets", "offset", "moves", "movimentos"};
+
+bool has_any(Words words, Words wanted) {
+    return std::ranges::any_of(wanted, [&](auto word) { return has_word(words, word); });
+}
+
 int read_number(std::string_view word) {
     if (const auto number = text::to_number<short>(word.substr(word.starts_with('+') ? 1 : 0)))
         return *number;
@@ -63,35 +71,118 @@ Card read_card(Words words, bool has_set_column) {
         throw std::runtime_error(
             "no stamp: a card is a name, red or blue, and offsets, as in \"Tiger blue 0,2 0,-1\"");
     const Color stamp = text::lower(words[end - 1]) == "red" ? Color::Red : Color::Blue;
-    const std::size_t name_words = end - (has_set_column && end > 2 ? 2 : 1);
-    Card card{read_name(words.first(name_words)), stamp, read_offsets(words.subspan(end))};
+    const std::size_t name_length = end - (has_set_column && end > 2 ? 2 : 1);
+    Card card{read_name(words.first(name_length)), stamp, read_offsets(words.subspan(end))};
     check_card(card);
     return card;
 }
 
-/// Gathers cards line by line.
-struct DeckReader {
-    Deck deck;
-    std::map<std::string, int> line_of_key;
-    bool has_set_column = false;
+/// Whatever a spreadsheet or a typist puts between the fields only parts the words.
+std::vector<std::string_view> words_of(std::string_view text) {
+    return text::split(text, " \t\r\n,;|\"()");
+}
 
-    void read(std::string_view line, int number) {
-        if (!text::is_utf8(line)) throw std::runtime_error("not UTF-8 text");
-        // Whatever a spreadsheet puts between the fields only parts the words.
-        const auto fields = text::with_plain_spaces(line.substr(0, line.find('#')));
-        const auto words = text::split(fields, " \t,;|\"()");
-        if (words.empty()) return;
-        if (has_word(words, "name") && has_word(words, "offsets")) {
-            has_set_column = has_word(words, "set");
-            return;
+/// Not all of text::normalised, since a card's name is its identity in a saved game.
+std::string with_plain_marks(std::string_view text) {
+    return text::replaced(text::replaced(text, "\u00a0", " "), "\u2212", "-");
+}
+
+/// Where a heading row says that a card's fields are.
+struct Columns {
+    char delimiter;
+    std::vector<std::string> headings;
+
+    static std::optional<Columns> of(std::string_view line) {
+        const auto lowered = text::searchable(line);
+        const auto words = words_of(lowered);
+        if (!has_any(words, name_words) || !has_any(words, offset_words) ||
+            text::to_number(words.back()) || std::ranges::count(line, '"') % 2 != 0)
+            return std::nullopt;
+        std::string_view rest = lowered;
+        const char delimiter = text::delimiter_of(line);
+        return Columns{delimiter, text::take_row(rest, delimiter)};
+    }
+
+    /// A line that was typed under a heading need not have its cells.
+    bool fit(std::string_view line) const {
+        const auto first = words_of(line.substr(0, line.find(delimiter)));
+        return first.size() < 3 ||
+               !has_any(first, std::array<std::string_view, 2>{"red", "blue"}) ||
+               !has_any(words_of(headings[0]), name_words) || !text::to_number(first.back());
+    }
+
+    /// The cells as a line without a heading has them. Offsets may spill over into further cells.
+    std::string in_usual_order(const std::vector<std::string>& cells) const {
+        std::array<std::string, 3> fields;
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const auto heading = words_of(i < headings.size() ? std::string_view(headings[i]) : "");
+            const bool spills = heading.empty() && !fields[2].empty() &&
+                                cells[i].find_first_not_of("0123456789+-, ()") == std::string::npos;
+            if (spills || has_any(heading, offset_words))
+                fields[2] += " " + cells[i];
+            else if (has_any(heading, stamp_words))
+                fields[1] = cells[i];
+            else if (has_any(heading, name_words) && fields[0].empty())
+                fields[0] = cells[i];
         }
+        return fields[0] + " " + fields[1] + fields[2];
+    }
+};
+
+/// Gathers cards line by line.
+class DeckReader {
+public:
+    Deck deck;
+
+    /// A spreadsheet's cell may have several lines, so this removes as many as it reads.
+    void read(std::string_view& rest, int number) {
+        auto after = rest;
+        const auto line = text::take_line(after);
+        if (!text::is_utf8(line)) throw std::runtime_error("not UTF-8 text");
+        const bool in_cells = columns_ && columns_->headings.size() > 1 &&
+                              line.find(columns_->delimiter) < line.size() && columns_->fit(line) &&
+                              !text::trim(line).starts_with('#');
+        const auto fields = with_plain_marks(
+            in_cells ? columns_->in_usual_order(text::take_row(rest, columns_->delimiter))
+                     : line.substr(0, line.find('#')));
+        if (!in_cells) rest = after;
+        if (words_of(fields).empty() || line.starts_with("```") ||
+            (!deck.empty() && Columns::of(line)))
+            return;
+        if (const auto heading =
+                deck.empty() ? Columns::of(line.substr(0, line.find('#'))) : std::nullopt)
+            columns_ = heading;
+        else if (!is_title(fields))
+            add(fields, number);
+    }
+
+private:
+    /// Before the first card, and with nothing like an offset in it.
+    bool is_title(std::string_view line) const {
+        const auto words = words_of(line);
+        const auto is_offset = [](std::string_view word) {
+            return word.size() <= 2 && word.back() >= '0' && word.back() <= '2';
+        };
+        const bool ends_in_stamp =
+            has_word(Words(words).last(1), "red") || has_word(Words(words).last(1), "blue");
+        const bool has_stamp = has_word(words, "red") || has_word(words, "blue");
+        return deck.empty() && !columns_ && !ends_in_stamp &&
+               std::ranges::count_if(words, is_offset) < (has_stamp ? 1 : 2);
+    }
+
+    void add(std::string_view fields, int number) {
         if (deck.size() == max_cards) throw std::runtime_error("a deck is limited to 1,000 cards");
-        deck.push_back(read_card(words, has_set_column));
-        const auto [first, is_new] = line_of_key.emplace(card_key(deck.back().name), number);
+        const bool has_set_column = columns_ && columns_->headings.size() == 1 &&
+                                    has_word(words_of(columns_->headings[0]), "set");
+        deck.push_back(read_card(words_of(fields), has_set_column));
+        const auto [first, is_new] = line_of_key_.emplace(card_key(deck.back().name), number);
         if (!is_new)
             throw std::runtime_error(
                 fmt::format("{} is already on line {}", deck.back().name, first->second));
     }
+
+    std::map<std::string, int> line_of_key_;
+    std::optional<Columns> columns_;
 };
 
 }  // namespace
@@ -120,7 +211,7 @@ Deck parse_deck(std::string_view content) {
     content = text::without_bom(content);
     for (int number = 1; !content.empty(); ++number) {
         try {
-            reader.read(text::take_line(content), number);
+            reader.read(content, number);
         } catch (const std::runtime_error& error) {
             throw std::runtime_error(fmt::format("line {}: {}", number, error.what()));
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 
 namespace onitama {
@@ -10,11 +11,13 @@ namespace {
 
 bool is_pass_word(std::string_view key) { return key == "pass" || key == "passar"; }
 
-/// The one or two squares that a word spells; none if it is anything else.
+/// The one or two squares that a word spells, perhaps with an x for a capture; none if it is
+/// anything else.
 std::vector<Position> squares_in(std::string_view key) {
     const auto first = parse_position(key.substr(0, 2));
     if (first && key.size() == 2) return {*first};
-    const auto second = first ? parse_position(key.substr(2)) : std::nullopt;
+    const auto second =
+        first ? parse_position(key.substr(key.size() == 5 && key[2] == 'x' ? 3 : 2)) : std::nullopt;
     if (second) return {*first, *second};
     return {};
 }
@@ -24,13 +27,34 @@ void add_square(std::vector<TypedMove>& moves, Position square) {
     (moves.back().from ? moves.back().to : moves.back().from) = square;
 }
 
-void add_card_word(std::vector<TypedMove>& moves, const std::string& key, const Deal& deal) {
+/// As 12. or 12... or 12), with the move perhaps straight after it.
+std::string_view without_number(std::string_view word) {
+    const auto end = word.find_first_not_of("0123456789");
+    return end > 0 && end < word.size() && (word[end] == '.' || word[end] == ')') ? word.substr(end)
+                                                                                  : word;
+}
+
+void add_card_word(std::vector<TypedMove>& moves, std::string_view word, const Deal& deal) {
+    const auto key = card_key(word);
     const auto continues = [&](const TypedMove& move) {
         if (!move.pass) return !move.from;
         return move.card.empty() || !cards_named(deal, move.card + key).empty();
     };
     if (moves.empty() || !continues(moves.back())) moves.emplace_back();
     moves.back().card += key;
+    moves.back().spelled += (moves.back().spelled.empty() ? "" : " ") + std::string(word);
+}
+
+void add_word(std::vector<TypedMove>& moves, std::string_view word, const Deal& deal) {
+    const auto key = card_key(word);
+    const bool between_squares = !moves.empty() && moves.back().from && !moves.back().to;
+    if (key.empty() || (key == "x" && between_squares)) return;
+    const auto squares = squares_in(key);
+    for (const Position square : squares) add_square(moves, square);
+    if (is_pass_word(key))
+        moves.push_back({.pass = true});
+    else if (squares.empty())
+        add_card_word(moves, word, deal);
 }
 
 }  // namespace
@@ -41,16 +65,15 @@ bool TypedMove::fits(const Deal& deal, Step step) const {
 }
 
 std::vector<TypedMove> parse_moves(std::string_view line, const Deal& deal) {
+    constexpr std::string_view separators = " \t\r\n,:;";
     std::vector<TypedMove> moves;
-    for (const auto word : text::split(line, " \t\r\n,:")) {
-        const auto key = card_key(word);
-        const auto squares = squares_in(key);
-        for (const Position square : squares) add_square(moves, square);
-        if (is_pass_word(key)) {
-            moves.push_back({.pass = true});
-        } else if (squares.empty() && !key.empty()) {
-            add_card_word(moves, key, deal);
-        }
+    for (const auto typed : text::split(line, separators)) {
+        const bool is_card = std::ranges::count(deal, card_key(typed), [](const Card& card) {
+                                 return card_key(card.name);
+                             }) > 0;
+        const auto normal = is_card ? std::string(typed) : text::normalised(typed);
+        for (const auto word : text::split(normal, separators))
+            add_word(moves, is_card ? word : without_number(word), deal);
     }
     return moves;
 }
@@ -60,7 +83,8 @@ std::vector<CardId> cards_named(const Deal& deal, std::string_view typed_key) {
     for (std::size_t id = 0; id < deal.size(); ++id) {
         const auto key = card_key(deal[id].name);
         if (key == typed_key) return {static_cast<CardId>(id)};
-        if (key.starts_with(typed_key)) cards.push_back(static_cast<CardId>(id));
+        if (text::searchable(key).starts_with(text::searchable(typed_key)))
+            cards.push_back(static_cast<CardId>(id));
     }
     return cards;
 }

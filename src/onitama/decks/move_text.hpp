@@ -10,6 +10,7 @@ struct TypedMove {
     std::string card;  ///< The beginning of a card's key. Empty if left out.
     std::optional<Position> from;
     std::optional<Position> to;
+    std::string spelled;  ///< The card as it was typed.
 
     /// Whether all that was typed holds for `step`.
     bool fits(const Deal& deal, Step step) const;

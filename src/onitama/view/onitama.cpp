@@ -13,7 +13,7 @@ using text::tr;
 /// The cards that the move may mean: those in hand, if it names any.
 std::vector<CardId> candidate_cards(const Rules& rules, const State& state, const TypedMove& move) {
     const auto named = cards_named(rules.deal(), move.card);
-    if (named.empty()) throw Refusal(view::words::not_a_move(move.card));
+    if (named.empty()) throw Refusal(view::words::not_a_move(move.spelled));
     auto held = named;
     std::erase_if(held, [&](CardId card) { return !state.mover_holds(card); });
     return held.empty() ? named : held;

@@ -13,7 +13,9 @@ namespace view {
 class View;
 }
 
-constexpr game::Side side_of(Color color) { return static_cast<game::Side>(color); }
+constexpr game::Side side_of(Color color) {
+    return color == Color::Red ? game::Side::First : game::Side::Second;
+}
 constexpr Color color_of(game::Side side) { return static_cast<Color>(side); }
 
 /// A state together with the cards that give it meaning.

@@ -53,6 +53,14 @@ std::vector<Step> View::read(std::string_view line, const Situation& state, shel
     return step ? std::vector{*step} : std::vector<Step>();
 }
 
+/// One move, or part of one, is for the prompt, where the game can ask which card.
+std::optional<modes::Paste<Onitama>> View::read_paste(std::string_view text, const TableGame& game,
+                                                      bool pasted) {
+    const auto moves = parse_moves(text, game.state().deal());
+    if (!pasted || moves.empty() || (moves.size() == 1 && !moves[0].to)) return std::nullopt;
+    return modes::Paste<Onitama>{Onitama::parse(game.state(), text)};
+}
+
 std::optional<Step> View::point(const terminal::Event& event, const shell::Frame& frame,
                                 const Situation& state, shell::Shell&) {
     if (event.key == Key::Click) return click(event.where, frame, state);

@@ -25,12 +25,16 @@ public:
                               const Situation& state, shell::Shell& shell);
     std::vector<Step> read(std::string_view line, const Situation& state, shell::Shell& shell);
     bool is_move(std::string_view line, const Situation& state) const;
+    static std::optional<modes::Paste<Onitama>> read_paste(std::string_view text,
+                                                           const TableGame& game, bool pasted);
+    static constexpr std::nullptr_t lines_in_piece = nullptr;
     bool picking() const { return cursor_ || picked_.from || !picked_.card.empty(); }
     void forget() { *this = {}; }
 
     shell::Status status(const TableGame& game) const;
     static std::string legal_moves(const TableGame& game);
     static std::string score(const Situation& state);
+    static std::string transcript(const TableGame& game) { return game.tree.text_to(game.at); }
     static std::string farewell(const TableGame& game);
     static std::string rules();
 

@@ -18,6 +18,7 @@ bool convert(const std::string& file, records::Format format) try {
             complain(source.describe_problem(record, number));
             sound = false;
         }
+        return std::cout.good();
     });
     return sound;
 } catch (const std::runtime_error& error) {
@@ -30,7 +31,7 @@ bool convert(const std::string& file, records::Format format) try {
 int run_convert(const Request& request) {
     int status = 0;
     for (const auto& file : request.files) {
-        if (!convert(file, *records::format_named(request.format))) status = 1;
+        if (std::cout && !convert(file, *records::format_named(request.format))) status = 1;
     }
     return status;
 }

@@ -4,8 +4,10 @@
 #include "base/unicode.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
+#include "othello/records/shelf.hpp"
 #include "othello/records/write.hpp"
 #include "othello/view/recording.hpp"
+#include "othello/view/words.hpp"
 #include "shell/picker.hpp"
 
 namespace othello::cli {
@@ -15,14 +17,24 @@ using text::tr;
 
 std::string list_row(const std::string& number, const std::string& black, const std::string& white,
                      const std::string& result, const std::string& event) {
+    // Without names, the room goes to what is known of the game.
+    if (black.empty() && white.empty())
+        return fmt::format("{:>6}  {} {}", number, text::padded(event, 39), result);
     return fmt::format("{:>6}  {} {} {} {}", number, text::padded(black, 19),
                        text::padded(white, 19), text::padded(result, 6), event);
+}
+
+/// For a game with no names: how it begins, or what is left of a position.
+std::string about_moves(const records::Record& record) {
+    if (!record.moves().empty()) return transcript({}, record.moves()).substr(0, 36);
+    return tr("{} empty, {} to move", record.start().board.empties().size(),
+              view::words::color(record.start().to_move));
 }
 
 /// The games that can be opened. The others are reported.
 struct GameList {
     std::vector<std::string> rows;
-    std::vector<std::size_t> numbers;
+    records::Shelf games;
     int status = 0;
 
     explicit GameList(Source& source) {
@@ -30,6 +42,7 @@ struct GameList {
             source.read([&](const records::Record& record, std::size_t number) {
                 record.problem.empty() ? add(record, number)
                                        : report(source.describe_problem(record, number));
+                return true;
             });
         } catch (const std::runtime_error& error) {
             report(error.what());
@@ -38,10 +51,10 @@ struct GameList {
 
     void add(const records::Record& record, std::size_t number) {
         const bool anonymous = record.black.empty() && record.white.empty() && record.event.empty();
-        const auto about = anonymous ? transcript({}, record.moves()).substr(0, 20) : record.event;
+        const auto about = anonymous ? about_moves(record) : record.event;
         rows.push_back(list_row(std::to_string(number), record.black, record.white,
                                 score_text(record.result()), about));
-        numbers.push_back(number);
+        games.add(record);
     }
 
     void report(const std::string& problem) {
@@ -82,9 +95,9 @@ void show_list(Sitting& sitting, Source& source, GameList& list) {
         sitting.play.farewell = {};
         return sitting.shell.quit();
     }
-    auto& picker = sitting.shell.push<shell::Picker>(shell::Choices{
-        source.name(), list_heading(), std::move(list.rows),
-        [&](std::size_t row) { show_record(sitting, source.game(list.numbers[row]), true); }});
+    auto& picker = sitting.shell.push<shell::Picker>(
+        shell::Choices{source.name(), list_heading(), std::move(list.rows),
+                       [&](std::size_t row) { show_record(sitting, list.games[row], true); }});
     picker.leave = [&] { sitting.shell.quit(); };
     picker.farewell = [] { return shell::Farewell{}; };
 }
@@ -94,14 +107,12 @@ void show_list(Sitting& sitting, Source& source, GameList& list) {
 int run_open(const Request& request) {
     Source source(request.files[0]);
     if (request.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
-    const auto open_one = [&](std::size_t number) {
-        return request.sit_down([record = source.game(number)](Sitting& sitting) {
-            show_record(sitting, record, false);
-        });
+    const auto open_one = [&](const records::Record& record) {
+        return request.sit_down([&](Sitting& sitting) { show_record(sitting, record, false); });
     };
-    if (request.game_number) return open_one(*request.game_number);
+    if (request.game_number) return open_one(source.game(*request.game_number));
     GameList list(source);
-    if (list.rows.size() == 1) open_one(list.numbers[0]);
+    if (list.rows.size() == 1) open_one(list.games[0]);
     if (list.rows.size() > 1)
         request.sit_down([&](Sitting& sitting) { show_list(sitting, source, list); });
     return list.status;

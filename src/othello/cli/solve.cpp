@@ -2,8 +2,6 @@
 
 #include <iostream>
 
-#include "base/input.hpp"
-#include "base/strings.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/engine.hpp"
@@ -20,35 +18,33 @@ std::string solution(engine::Engine& engine, const Position& position) {
     return fmt::format("{} {:+}", move, verdict.discs());
 }
 
-/// False if the line is neither a position nor a comment.
-bool solve_line(engine::Engine& engine, std::string_view line, const std::string& place) try {
-    const auto cells = text::with_plain_spaces(line.substr(0, line.find_first_of(";%#")));
-    if (text::trim(cells).empty()) return true;
-    const Position position = parse_position(cells);
+void solve(engine::Engine& engine, const Position& position, const std::string& place) {
     const int empties = position.board.empties().size();
     if (empties > many_empties && !is_over(position))
         complain(fmt::format("{}: warning: {} empty squares may take very long; Ctrl-C stops",
                              place, empties));
     std::cout << solution(engine, position) << '\n' << std::flush;
-    return true;
-} catch (const NotationError& error) {
-    complain(place + ": " + error.what());
-    return false;
 }
 
 }  // namespace
 
 int run_solve(const Request& request) {
-    const auto name = text::input_name(request.files[0]);
-    const auto content = read_file(request.files[0], 16);
+    Source source(request.files[0], 16);
+    source.warns_of_titles = true;  // The answers are told apart only by their order.
     engine::Engine engine(request.threads.value_or(engine::all_cores()), 22);
-    std::string_view rest = text::without_bom(content);
-    if (text::trim(rest).empty()) throw std::runtime_error(name + ": the file is empty");
     int status = 0;
-    for (int number = 1; !rest.empty(); ++number) {
-        if (!solve_line(engine, text::take_line(rest), fmt::format("{}: line {}", name, number)))
+    source.read([&](const records::Record& record, std::size_t number) {
+        const auto place =
+            fmt::format("{}: {} {}", source.name(), record.line > 0 ? "line" : "game",
+                        record.line > 0 ? record.line : number);
+        if (record.problem.empty()) {
+            solve(engine, record.end(), place);
+        } else {
+            complain(place + ": " + record.problem);
             status = 1;
-    }
+        }
+        return std::cout.good();
+    });
     return status;
 }
 

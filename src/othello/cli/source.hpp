@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "othello/records/record.hpp"
+#include "othello/records/read.hpp"
 
 namespace othello::cli {
 
@@ -10,16 +10,21 @@ namespace othello::cli {
 /// Whatever is thrown from here names it.
 class Source {
 public:
-    explicit Source(const std::string& file);
+    explicit Source(const std::string& file,
+                    std::size_t max_mebibytes = records::max_file_mebibytes);
+
+    bool warns_of_titles = false;
 
     const std::string& name() const { return name_; }
 
-    /// Gives each game its number from 1, bad games too. Long readings show their progress.
-    void read(const std::function<void(const records::Record&, std::size_t number)>& take);
+    /// Gives each game its number from 1, bad games too, for as long as `take` returns true. Long
+    /// readings show their progress.
+    void read(const std::function<bool(const records::Record&, std::size_t number)>& take);
 
     std::size_t games_read() const { return games_read_; }
 
-    /// Throws if there is no such game, or it has a problem.
+    /// Reads no further than the game after it. Throws if there is no such game, or it has a
+    /// problem.
     records::Record game(std::size_t number);
 
     std::string describe_problem(const records::Record& record, std::size_t number) const;
@@ -28,12 +33,8 @@ private:
     std::string file_;
     std::string name_;
     std::string content_;
-    std::optional<records::Record> saved_game_;
     std::size_t games_read_ = 0;
 };
-
-/// As text::read_input, but what it throws names the file.
-std::string read_file(const std::string& file, std::size_t max_mebibytes);
 
 /// Writes a line to standard error, after the program's name.
 void complain(const std::string& message);

@@ -1,31 +1,45 @@
 #include "othello/records/fields.hpp"
 
-#include <fmt/format.h>
-
-#include <chrono>
+#include <algorithm>
 #include <cmath>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "othello/records/dates.hpp"
+#include "othello/records/tokens.hpp"
 
 namespace othello::records {
 namespace {
 
-/// Old GGF gives seconds since 1970.
-std::vector<int> date_of_seconds(unsigned seconds) {
-    using namespace std::chrono;
-    const year_month_day day(floor<days>(sys_seconds(std::chrono::seconds(seconds))));
-    return {int(day.year()), int(unsigned(day.month())), int(unsigned(day.day()))};
+enum class Field { Black, White, Event, Date, Result };
+
+std::optional<Field> field_named(std::string_view name) {
+    using enum Field;
+    static const std::vector<std::pair<std::string_view, Field>> names{
+        {"black", Black},        {"black player", Black}, {"black name", Black},
+        {"player black", Black}, {"preto", Black},        {"黒", Black},
+        {"white", White},        {"white player", White}, {"white name", White},
+        {"player white", White}, {"branco", White},       {"白", White},
+        {"event", Event},        {"tournament", Event},   {"torneio", Event},
+        {"大会", Event},         {"date", Date},          {"year", Date},
+        {"data", Date},          {"datum", Date},         {"日付", Date},
+        {"result", Result},      {"score", Result},       {"resultado", Result}};
+    const auto found =
+        std::ranges::find(names, name, [](const auto& entry) { return entry.first; });
+    return found == names.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<Result> result_of_margin(std::string_view number, int sign) {
+/// Only a whole, even margin of a game that was played out tells the discs.
+std::optional<Result> result_of_margin(std::string_view number, int sign, Result::By by) {
     const auto margin = text::to_number<double>(number.substr(number.starts_with('+') ? 1 : 0));
-    if (!margin || std::isnan(*margin)) return std::nullopt;
+    if (!margin || !std::isfinite(*margin)) return std::nullopt;
     const double lead = sign * *margin;
-    if (lead != std::round(lead) ||
-        std::abs(lead) > square_count)  // With komi it is no disc count.
-        return Result{lead > 0 ? Color::Black : Color::White};
-    const int black = (square_count + static_cast<int>(lead)) / 2;
-    return Result::of({black, black - static_cast<int>(lead)});
+    Result result{.by = lead == 0 ? Result::By::Play : by, .margin = lead};
+    if (lead != 0) result.winner = lead > 0 ? Color::Black : Color::White;
+    if (std::fmod(lead, 2) == 0 && std::abs(lead) <= square_count && by == Result::By::Play)
+        result.score = {(square_count + static_cast<int>(lead)) / 2,
+                        (square_count - static_cast<int>(lead)) / 2};
+    return result;
 }
 
 Result::By ending_named(std::string_view word) {
@@ -40,29 +54,37 @@ bool fits(Record& record, std::string_view value) {
     return value.size() <= max_field_bytes;
 }
 
-void set_text(std::string& field, std::string_view value) {
-    if (value.find_first_not_of("? ") != std::string_view::npos) field = text::trim(value);
+void play_word(Record& record, std::string_view word) {
+    if (word.size() == 2 && leading_square(word)) return record.play(leading_square(word));
+    const auto normal = text::normalised(word);
+    const auto tokens = scan(normal);
+    if (tokens.empty() || !std::ranges::all_of(tokens, [](const Token& token) {
+            return token.move || token.kind == Token::Kind::Pass;
+        }))
+        return record.fail_not_a_square(word);
+    for (const Token& token : tokens) record.play(token.move);
 }
 
-std::vector<int> date_parts(std::string_view date) {
-    if (const auto seconds = text::to_number<unsigned>(date); seconds && date.size() > 8)
-        return date_of_seconds(*seconds);
-    std::vector<int> parts;
-    for (const auto word : text::split(date, ".-/_ T,")) {
-        const int number = text::to_number(word).value_or(0);
-        const int most = parts.empty() ? 9999 : parts.size() == 1 ? 12 : 31;
-        if (parts.size() == 3 || number < (parts.empty() ? 1000 : 1) || number > most) break;
-        parts.push_back(number);
-    }
-    return parts;
+bool is_field(std::string_view name) { return field_named(name).has_value(); }
+
+void set_field(Tags& tags, std::string_view name, std::string_view value) {
+    const auto field = field_named(name);
+    value = text::trim(value.substr(0, max_field_bytes));
+    if (!field || value.find_first_not_of("? ") == std::string_view::npos) return;
+    if (field == Field::Black) tags.black = value;
+    if (field == Field::White) tags.white = value;
+    if (field == Field::Event) tags.event = value;
+    if (field == Field::Result) tags.stated_result = parse_score(text::normalised(value));
+    if (field != Field::Date) return;
+    const Date date = parse_date(value);
+    if (date.known.size() > tags.date.size()) tags.date = date.known;
+    if (date.unclear) tags.unclear_date = value;
 }
 
-void set_date(Record& record, std::string_view value) {
-    if (const auto parts = date_parts(value); !parts.empty()) {
-        record.date = fmt::format("{:02}", fmt::join(parts, "-"));
-    } else if (value.find_first_not_of("?0.- ") != std::string_view::npos) {
-        record.date = value;
-    }
+bool is_remark(std::string_view name) {
+    constexpr std::array<std::string_view, 7> names{
+        "notes", "round", "last move", "legal moves", "clocks", "ultimo lance", "lances validos"};
+    return std::ranges::count(names, name) > 0;
 }
 
 std::optional<Result> parse_score(std::string_view value) {
@@ -80,15 +102,17 @@ std::optional<Result> parse_score(std::string_view value) {
 std::optional<Result> parse_margin(std::string_view value) {
     const auto word = text::lower(text::trim(value));
     if (word == "draw") return Result{};
-    if (word.starts_with("b+") || word.starts_with("w+")) {
-        const Result unscored{
-            word[0] == 'b' ? Color::Black : Color::White, {}, ending_named(word.substr(2))};
-        return result_of_margin(word.substr(2), word[0] == 'b' ? 1 : -1).value_or(unscored);
-    }
-    const auto colon = word.find(':');
-    auto result = result_of_margin(word.substr(0, colon), 1);
-    if (result && result->winner && colon != std::string::npos)
-        result->by = ending_named(word.substr(colon + 1));
+    const bool sgf = word.starts_with("b+") || word.starts_with("w+");
+    const auto colon = std::min(word.find(':'), word.size());
+    const auto number = sgf ? word.substr(2) : word.substr(0, colon);
+    const auto ending = sgf ? number : word.substr(std::min(colon + 1, word.size()));
+    auto result = result_of_margin(number, sgf && word[0] == 'w' ? -1 : 1, ending_named(ending));
+    // An adjourned game; Edax's sign of an unfinished one; and a forfeit that does not say whose.
+    if (result &&
+        (ending == "l" || std::abs(*result->margin) == 127 || (!result->winner && !result->score)))
+        return std::nullopt;
+    if (sgf && !result)
+        result = {word[0] == 'b' ? Color::Black : Color::White, {}, ending_named(ending)};
     return result;
 }
 

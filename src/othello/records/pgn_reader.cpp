@@ -3,9 +3,10 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
-#include "othello/records/move_word.hpp"
 #include "othello/records/readers.hpp"
+#include "othello/records/tokens.hpp"
 
 namespace othello::records {
 namespace {
@@ -16,7 +17,7 @@ bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
 bool ends_line(char c) { return c == '\n' || c == '\r'; }
 bool ends_word(char c) {
     return is_blank(c) || c == '.' || c == ',' || c == '{' || c == '(' || c == ')' || c == '[' ||
-           c == ';' || c == '!' || c == '?' || c == text::no_break_space[0];
+           c == ';' || c == '!' || c == '?';
 }
 
 bool looks_like_chess(std::string_view word) {
@@ -51,32 +52,48 @@ void read_fen(Record& record, std::string_view fen) {
     }
 }
 
+/// How long the quote at the front of `text` is, if there is one. Word processors curl them.
+std::size_t quote_at(std::string_view text) {
+    return text.starts_with('"')                                                     ? 1
+           : text.starts_with("“") || text.starts_with("”") || text.starts_with("„") ? 3
+                                                                                     : 0;
+}
+
+/// Reads one game: its tags, and its moves up to the result or whatever begins another.
 class PgnReader {
 public:
-    PgnReader(std::string_view content, const Listener& listener)
-        : rest_(content), listener_(listener) {}
+    PgnReader(std::string_view& rest, Context& context) : rest_(rest), context_(context) {}
 
-    void read() {
-        while (!rest_.empty()) {
-            const char next = rest_.front();
-            if (next == '[' && begins_pgn_tag(rest_))
-                read_tag();
-            else if (next == '(' && depth_ == 0 && begins_tree(rest_) && rest_[1] == ';')
-                skip_other_format();
-            else if (next == '{')
-                skip_comment();
-            else if (next == ';' || next == '%')
-                text::take_line(rest_);
-            else if (ends_word(next))
-                skip_punctuation();
-            else
-                read_word(take(std::ranges::find_if(rest_, ends_word) - rest_.begin()));
+    Record read() {
+        while (!rest_.empty() && !done_) {
+            const auto place = rest_;
+            read_next();
+            if (record_.line == 0 && !record_.problem.empty())
+                record_.line = context_.line_of(place);
         }
-        begin_game();
+        if (depth_ > 0) record_.fail("a variation is never closed");
+        if (record_.stated_result && record_.stated_result->winner)
+            record_.stated_result->by = ending_;
+        return std::move(record_);
     }
 
 private:
-    enum class Part { Nothing, Tags, Moves, AfterResult };
+    void read_next() {
+        const char next = rest_.front();
+        const bool tag = next == '[' && begins_pgn_tag(rest_);
+        if ((tag && in_moves_) || (rest_.starts_with("(;") && depth_ == 0 && begins_tree(rest_)))
+            done_ = true;
+        else if (tag)
+            read_tag();
+        else if (next == '{')
+            skip_comment();
+        else if (next == ';' || next == '%')
+            text::take_line(rest_);
+        else if (ends_word(next))
+            skip_punctuation();
+        else
+            read_word({rest_.begin(), std::ranges::find_if(rest_, ends_word)});
+    }
 
     std::string_view take(std::size_t size) {
         const auto taken = rest_.substr(0, size);
@@ -84,28 +101,10 @@ private:
         return taken;
     }
 
-    void skip_other_format() {
-        begin_game();
-        part_ = Part::Nothing;
-        text::take_line(rest_);
-        report_other_format(listener_, rest_.size());
-    }
-
     void skip_punctuation() {
-        const char mark = take(rest_.starts_with(text::no_break_space) ? 2 : 1).front();
+        const char mark = take(1).front();
         if (mark == '(') check_depth(++depth_);
         if (mark == ')' && depth_ > 0) --depth_;
-    }
-
-    /// Hands over the game before, if there is one.
-    void begin_game() {
-        if (depth_ > 0 && part_ != Part::AfterResult) record_.fail("a variation is never closed");
-        if (record_.stated_result && record_.stated_result->winner)
-            record_.stated_result->by = ending_;
-        if (part_ != Part::Nothing) listener_.game(record_, rest_.size());
-        record_ = {};
-        ending_ = Result::By::Play;
-        depth_ = 0;
     }
 
     /// A value may hold unescaped quotes, so only a quote and a bracket end it.
@@ -114,8 +113,9 @@ private:
         for (; end < rest_.size() && !ends_line(rest_[end]); ++end) {
             if (rest_[end] == '\\' && end + 1 < rest_.size() && !ends_line(rest_[end + 1])) {
                 ++end;
-            } else if (rest_[end] == '"') {
-                const auto after = rest_.find_first_not_of(' ', end + 1);
+            } else if (const auto quote = quote_at(rest_.substr(end));
+                       quote == 1 || (quote > 0 && curly_)) {
+                const auto after = rest_.find_first_not_of(' ', end + quote);
                 if (after != std::string_view::npos && rest_[after] == ']')
                     return take(after + 1).substr(0, end);
             }
@@ -125,25 +125,33 @@ private:
     }
 
     void read_tag() {
-        if (part_ != Part::Tags) begin_game();
-        part_ = Part::Tags;
-        const auto opening = take(rest_.find('"') + 1);
-        const auto name = text::lower(text::trim(opening.substr(1, opening.size() - 2)));
+        std::size_t end = 1;
+        while (quote_at(rest_.substr(end)) == 0) ++end;
+        const auto name = text::lower(text::trim(text::normalised(take(end).substr(1))));
+        curly_ = take(quote_at(rest_)).size() > 1;
         const auto escaped = take_value();
         if (fits(record_, escaped)) apply_tag(name, text::unescaped(escaped, "\"\\"));
     }
 
     void apply_tag(std::string_view name, const std::string& value) {
-        if (name == "black") set_text(record_.black, value);
-        if (name == "white") set_text(record_.white, value);
-        if (name == "event") set_text(record_.event, value);
-        if (name == "date") set_date(record_, value);
+        set_field(record_, name, value);
         if (name == "fen") read_fen(record_, value);
-        if (name == "result") record_.stated_result = parse_score(value);
-        if (name == "termination" && text::lower(value).starts_with("resign"))
+        if (name == "timecontrol") read_time_control(value);
+        if (name == "termination" && text::lower(value).find("resign") != std::string::npos)
             ending_ = Result::By::Resignation;
-        if (name == "termination" && text::lower(value).starts_with("time"))
+        if (name == "termination" && text::lower(value).find("time") != std::string::npos)
             ending_ = Result::By::Time;
+    }
+
+    /// Seconds, as "300" or "300+3".
+    void read_time_control(std::string_view value) {
+        const auto plus = std::min(value.find('+'), value.size());
+        if (const auto seconds = text::to_number<unsigned>(value.substr(0, plus))) {
+            const auto increment =
+                text::to_number<unsigned>(value.substr(std::min(plus + 1, value.size())));
+            record_.black_time = record_.white_time =
+                time_control_text(*seconds, increment.value_or(0));
+        }
     }
 
     /// One that is never closed must not swallow the games after it.
@@ -155,20 +163,30 @@ private:
         if (!take(end + 1).ends_with('}')) record_.fail("a comment is never closed");
     }
 
+    /// A game without tags may follow one that has no result.
+    bool begins_another_game(std::string_view word) const {
+        if (record_.moves().empty()) return false;
+        if (word == "1")
+            return leading_square(
+                       text::trim(rest_.substr(std::min<std::size_t>(2, rest_.size()), 8)))
+                .has_value();
+        return word.size() > 3 && !parse_score(word) && !is_pass(word) && is_over(record_.end());
+    }
+
     void read_word(std::string_view word) {
+        done_ = depth_ == 0 && begins_another_game(word);
+        if (done_) return;
+        take(word.size());
         if (depth_ > 0 || word.starts_with('$')) return;
-        const bool is_first_move =
-            std::exchange(after_number_one_, word == "1") && leading_square(word);
-        if (part_ == Part::Tags) part_ = Part::Moves;
-        if (word.find_first_not_of(digits) == std::string_view::npos) return;
-        if (is_first_move && part_ != Part::Moves) {
-            begin_game();  // A game without tags.
-            part_ = Part::Moves;
-        }
-        if (begins_transcript(word) && (part_ != Part::Moves || is_over(record_.end())))
-            return skip_other_format();
-        if (part_ == Part::Nothing) return;
-        if (!leading_square(word) && !is_pass(word)) return read_other_word(word);
+        in_moves_ = true;
+        if (word.size() == 2 && leading_square(word)) return read_move(word);
+        if (word.find_first_not_of("0123456789") == std::string_view::npos) return;
+        // A space that is not ASCII may still be in it.
+        const auto normal = text::normalised(word);
+        for (const auto part : text::split(normal, " .")) read_other_word(part);
+    }
+
+    void read_move(std::string_view word) {
         const bool sound = record_.problem.empty();
         play_word(record_, word);
         if (sound && !record_.problem.empty() && record_.moves().empty() &&
@@ -179,36 +197,38 @@ private:
     void read_other_word(std::string_view word) {
         if (const auto result = parse_score(word); result || word == "*") {
             if (!record_.stated_result) record_.stated_result = result;
-            part_ = Part::AfterResult;
+            done_ = true;
         } else if (looks_like_chess(word) && record_.moves().size() < 4) {
             record_.problem = chess;
-        } else if (part_ == Part::Moves && !is_over(record_.end())) {
-            record_.fail_not_a_square(word);
+        } else if (!text::to_number(word) && (leading_square(word) || !is_over(record_.end()))) {
+            read_move(word);
         }
     }
 
-    std::string_view rest_;
-    const Listener& listener_;
+    std::string_view& rest_;
+    Context& context_;
     Record record_;
     Result::By ending_ = Result::By::Play;
-    Part part_ = Part::Nothing;
     int depth_ = 0;  ///< Of variations, which are skipped.
-    bool after_number_one_ = false;
+    bool curly_ = false;
+    bool in_moves_ = false;
+    bool done_ = false;
 };
 
 }  // namespace
 
 bool begins_pgn_tag(std::string_view text) {
-    text = text.substr(0, 64);
-    const auto quote = text.find('"');
-    if (!text.starts_with('[') || quote == std::string_view::npos) return false;
-    const auto name = text::trim(text.substr(1, quote - 1));
-    return !name.empty() &&
+    if (!text.starts_with('[')) return false;
+    std::size_t end = 1;
+    while (end < std::min<std::size_t>(text.size(), 64) && quote_at(text.substr(end)) == 0) ++end;
+    const auto spaced = text::normalised(text.substr(1, end - 1));
+    const auto name = text::trim(spaced);
+    return quote_at(text.substr(end)) > 0 && !name.empty() &&
            std::ranges::all_of(name, [](unsigned char c) { return std::isalnum(c) || c == '_'; });
 }
 
-void read_pgn(std::string_view content, const Listener& listener) {
-    PgnReader(content, listener).read();
+Record take_pgn_game(std::string_view& rest, Context& context) {
+    return PgnReader(rest, context).read();
 }
 
 }  // namespace othello::records

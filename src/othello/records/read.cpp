@@ -1,22 +1,43 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "othello/records/board_text.hpp"
+#include "othello/records/fields.hpp"
+#include "othello/records/move_line.hpp"
 #include "othello/records/readers.hpp"
 
 namespace othello::records {
 namespace {
 
-void read_text(std::string_view content, const Listener& listener) {
+/// Removes all that comes before the next PGN, GGF or SGF game, and returns it.
+std::string_view take_loose_text(std::string_view& rest) {
+    std::size_t at = 0;
+    while (at < rest.size() && !(rest[at] == '[' && begins_pgn_tag(rest.substr(at))) &&
+           !(rest[at] == '(' && begins_tree(rest.substr(at))))
+        ++at;
+    const auto loose = rest.substr(0, at);
+    rest.remove_prefix(at);
+    return loose;
+}
+
+void read_any_text(std::string_view content, Context& context) {
     if (text::trim(content).empty()) throw std::runtime_error("the file is empty");
-    // Any title may come first, so the earliest sign of a format decides.
-    for (std::size_t at = 0; at < content.size(); ++at) {
-        if (content[at] == '[' && begins_pgn_tag(content.substr(at)))
-            return read_pgn(content, listener);
-        if (content[at] == '(' && begins_tree(content.substr(at)))
-            return read_trees(content, listener);
+    if (begins_json(content)) return read_json(content, context);
+    if (read_spreadsheet(content, context)) return;
+    for (auto rest = content; !rest.empty();) {
+        if (const auto loose = text::trim(take_loose_text(rest)); !loose.empty())
+            read_text(loose, context, false);
+        if (rest.empty()) break;
+        Record record =
+            rest[0] == '[' ? take_pgn_game(rest, context) : take_tree_game(rest, context);
+        context.give(record, rest);
     }
-    read_transcripts(content, listener);
+    // A link often repeats the moves beside it, and a number is seldom a square.
+    if (!context.found_any()) read_text(content, context, true);
 }
 
 /// False if the text had bytes that are not UTF-8.
@@ -29,35 +50,79 @@ bool make_printable(Record& record) {
     return sound;
 }
 
+bool belongs_to_diagram(const std::string& line) {
+    const auto colon = line.find(':');
+    return row_on(line) || is_diagram_frame(line) ||
+           (colon < line.size() && is_remark(text::searchable(line.substr(0, colon)))) ||
+           (line.starts_with("Black ") && line.ends_with('.'));
+}
+
 }  // namespace
+
+std::size_t Context::line_of(std::string_view part) {
+    const auto at = static_cast<std::size_t>(part.data() - content_.data());
+    if (at < counted_) std::tie(counted_, line_) = std::pair(0, 1);
+    for (; counted_ < at; ++counted_) {
+        const char byte = content_[counted_];
+        line_ += byte == '\n' || (byte == '\r' && !content_.substr(counted_).starts_with("\r\n"))
+                     ? 1
+                     : 0;
+    }
+    return line_;
+}
+
+void Context::give(Record& record, std::string_view rest) {
+    found_ = true;
+    if (!make_printable(record) && !std::exchange(warned_of_names_, true))
+        listener.warning("some names are not UTF-8, so some of their letters are replaced");
+    if (!record.unclear_date.empty() && !std::exchange(warned_of_date_, true))
+        listener.warning(
+            fmt::format("the date \"{}\" is not clear, so no more than its year is kept; write it "
+                        "as 2025-03-01",
+                        text::excerpt(record.unclear_date)));
+    listener.game(record, content_.end() - rest.begin());
+}
+
+void Context::warn(std::size_t line, const std::string& message) const {
+    listener.warning(fmt::format("line {}: {}", line, message));
+}
 
 void check_depth(int depth) {
     if (depth > 1000)
         throw std::runtime_error("brackets are nested deeper than the limit of 1,000");
 }
 
-void report_other_format(const Listener& listener, std::size_t unread) {
-    Record record;
-    record.fail("this is in another format than the rest of the file; give it a file of its own");
-    listener.game(record, unread);
+void read_records(std::string_view content, const std::string& path, const Listener& listener) {
+    content = text::without_bom(content);
+    Context context(content, listener);
+    if (content.substr(0, 16).find('\0') != std::string_view::npos)
+        read_wthor(content, path, context);
+    else
+        read_any_text(content, context);
+    if (!context.found_any())
+        throw std::runtime_error(
+            "no Othello game or position found. A position is 64 cells and the side to move");
 }
 
-void read_records(std::string_view content, const std::string& path, const Listener& listener) {
-    bool found = false;
-    bool warned = false;
-    const auto clean = [&](Record& record, std::size_t unread) {
-        found = true;
-        if (!make_printable(record) && !std::exchange(warned, true))
-            listener.warning("some names are not UTF-8, so some of their letters are replaced");
-        listener.game(record, unread);
+std::size_t lines_in_piece(std::span<const std::string> lines) {
+    const auto line = [&](std::size_t index) {
+        return std::string(text::trim(text::normalised(lines[index])));
     };
-    if (content.substr(0, 16).find('\0') != std::string_view::npos) {
-        read_wthor(content, path, {clean, listener.warning});
-    } else {
-        read_text(text::without_bom(content), {clean, listener.warning});
+    std::size_t count = 0;
+    if (begins_pgn_tag(line(0))) {
+        const auto is_move_text = [](const std::string& words) {
+            return MoveLine(scan(words)).moves() > 0 && !begins_pgn_tag(words);
+        };
+        while (count < lines.size() && (line(count).empty() || begins_pgn_tag(line(count))))
+            ++count;
+        while (count < lines.size() && is_move_text(line(count)) &&
+               !parse_score(text::split(line(count)).back()) && !line(count).ends_with('*'))
+            ++count;
+        return count + (count < lines.size() && is_move_text(line(count)) ? 1 : 0);
     }
-    if (!found)
-        throw std::runtime_error("no Othello game found, as a transcript, PGN, GGF, SGF or WTHOR");
+    if (!row_on(line(0)) && !is_diagram_frame(line(0)) && !board_on(line(0))) return 1;
+    for (count = 1; count < lines.size() && belongs_to_diagram(line(count));) ++count;
+    return count + (count < lines.size() && side_on(line(count)) ? 1 : 0);
 }
 
 }  // namespace othello::records

@@ -13,11 +13,17 @@ struct Listener {
     /// Also gets the games that have a problem. `unread` counts the bytes still to come.
     std::function<void(Record& record, std::size_t unread)> game;
     std::function<void(const std::string& message)> warning = [](const std::string&) {};
+
+    Position start;             ///< Of moves that come with no position.
+    bool wants_titles = false;  ///< Every line of mere text gets a warning.
 };
 
-/// Reads every game, in whichever format the content has. The texts of the records come out
-/// printable. WTHOR's names are looked for beside `path`, if there is one. A fault of the whole
-/// file is thrown as std::runtime_error.
+/// The one reader of games and positions, in any format or mix of them: for files, pastes and
+/// options alike. The texts of the records come out printable. WTHOR's names are looked for beside
+/// `path`, if there is one. A fault of the whole text is thrown as std::runtime_error.
 void read_records(std::string_view content, const std::string& path, const Listener& listener);
+
+/// How many of the first `lines` are one diagram or one PGN game. Otherwise 1.
+std::size_t lines_in_piece(std::span<const std::string> lines);
 
 }  // namespace othello::records

@@ -2,24 +2,55 @@
 
 #include "othello/records/read.hpp"
 
-/// The reader of each format, and how its files are recognised.
+/// The reader of each format, and how its games are recognised.
 namespace othello::records {
+
+/// Where a reader's findings go, and where in the file they are from.
+class Context {
+public:
+    Context(std::string_view content, const Listener& hearer)
+        : listener(hearer), content_(content) {}
+
+    /// The number of the line that `part` of the content begins on.
+    std::size_t line_of(std::string_view part);
+
+    /// `rest` is what is still to be read.
+    void give(Record& record, std::string_view rest);
+    void warn(std::size_t line, const std::string& message) const;
+    bool found_any() const { return found_; }
+
+    const Listener& listener;
+
+private:
+    std::string_view content_;
+    std::size_t counted_ = 0;
+    std::size_t line_ = 1;
+    bool found_ = false;
+    bool warned_of_names_ = false;
+    bool warned_of_date_ = false;
+};
 
 /// Throws once brackets are nested deeper than the limit.
 void check_depth(int depth);
 
-/// Reports a game in another format than the file's, which would else pass for a title.
-void report_other_format(const Listener& listener, std::size_t unread);
-
+/// These two remove one game from the front of `rest`. Trees are GGF and SGF, which share a syntax.
 bool begins_pgn_tag(std::string_view text);
-void read_pgn(std::string_view content, const Listener& listener);
-
-/// GGF and SGF, which share their syntax.
+Record take_pgn_game(std::string_view& rest, Context& context);
 bool begins_tree(std::string_view text);
-void read_trees(std::string_view content, const Listener& listener);
+Record take_tree_game(std::string_view& rest, Context& context);
 
-void read_wthor(std::string_view content, const std::string& path, const Listener& listener);
-bool begins_transcript(std::string_view text);
-void read_transcripts(std::string_view content, const Listener& listener);
+/// As a `last_resort`, it also reads links, and lone numbers as squares.
+void read_text(std::string_view content, Context& context, bool last_resort);
+
+/// The one game or position in a cell of a spreadsheet, or a string of JSON.
+Record read_cell(std::string_view cell);
+
+/// False if `content` does not begin as a spreadsheet of games does.
+bool read_spreadsheet(std::string_view content, Context& context);
+
+bool begins_json(std::string_view content);
+void read_json(std::string_view content, Context& context);
+
+void read_wthor(std::string_view content, const std::string& path, Context& context);
 
 }  // namespace othello::records

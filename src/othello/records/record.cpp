@@ -45,9 +45,22 @@ void Record::fail_board_size(std::string_view size) {
     fail(fmt::format("the board size is {}, and only 8x8 is played here", text::excerpt(size)));
 }
 
+std::string Record::problem_in_place(bool wanted) const {
+    return wanted && line > 0 ? fmt::format("{} (line {})", problem, line) : problem;
+}
+
 std::optional<Result> Record::result() const {
     const auto played_out = outcome(end_);
-    return played_out ? Result::of(played_out->tournament) : stated_result;
+    const bool forfeit = stated_result && stated_result->by != Result::By::Play;
+    return played_out && !forfeit ? Result::of(played_out->tournament) : stated_result;
+}
+
+std::string time_control_text(long seconds, long increment) {
+    const auto face = [](long time) {
+        return time < 3600 ? fmt::format("{:02}:{:02}", time / 60, time % 60)
+                           : fmt::format("{}:{:02}:{:02}", time / 3600, time / 60 % 60, time % 60);
+    };
+    return increment > 0 ? face(seconds) + "/" + face(increment) : face(seconds);
 }
 
 }  // namespace othello::records

@@ -11,21 +11,30 @@ struct Result {
     std::optional<Color> winner;  ///< Empty for a draw.
     std::optional<Score> score;
     By by = By::Play;
+    std::optional<double> margin;  ///< Black's, from a format that gives that in place of a score.
 
     static Result of(Score score);
     bool operator==(const Result&) const = default;
 };
 
-/// A game from a file. Every reader builds one, and each move is replayed as it is added. The
-/// first fault is kept as the `problem`, and the moves after it are ignored.
-class Record {
-public:
+/// What a file says of a game, beside its moves.
+struct Tags {
     std::string black;
     std::string white;
     std::string event;
-    std::string date;  ///< As 2021-03-11, 2021-03 or 2021 if it could be understood.
+    std::string date;          ///< As 2021-03-11, 2021-03 or 2021.
+    std::string unclear_date;  ///< As it was written, if not all of it was understood.
+    std::string black_time;    ///< A time control, in GGF's spelling.
+    std::string white_time;
     std::optional<Result> stated_result;
+};
+
+/// A game from a file. Every reader builds one, and each move is replayed as it is added. The
+/// first fault is kept as the `problem`, and the moves after it are ignored.
+class Record : public Tags {
+public:
     std::string problem;
+    std::size_t line = 0;  ///< Of the problem, or else of the game's beginning. 0 if not known.
 
     void set_start(const Position& start);
 
@@ -37,11 +46,14 @@ public:
     void fail_not_a_square(std::string_view word);
     void fail_board_size(std::string_view size);
 
+    /// The problem, and its line if that is known and `wanted`.
+    std::string problem_in_place(bool wanted = true) const;
+
     const Position& start() const { return start_; }
     const Position& end() const { return end_; }
     const std::vector<Square>& moves() const { return moves_; }
 
-    /// What the moves lead to. Only an unfinished game is believed about its result.
+    /// What the moves lead to. The file is believed about an unfinished game, and a forfeit.
     std::optional<Result> result() const;
 
 private:
@@ -49,5 +61,8 @@ private:
     Position end_;
     std::vector<Square> moves_;
 };
+
+/// As GGF spells it: "05:00/00:03".
+std::string time_control_text(long seconds, long increment);
 
 }  // namespace othello::records

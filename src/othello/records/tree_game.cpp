@@ -18,7 +18,7 @@ std::optional<Square> read_point(std::string_view point) {
     return Square::at(word[1] - (word[1] >= 'a' ? 'a' : '1'), word[0] - 'a');
 }
 
-std::string read_text(std::string_view value) {
+std::string text_of_value(std::string_view value) {
     const auto joined = text::replaced(text::replaced(value, "\r\n", "\n"), "\\\n", "");
     return text::unescaped(joined, "\\[]:");
 }
@@ -30,15 +30,16 @@ void TreeGame::apply(std::string_view name, std::string_view value) {
         return read_move(name == "b" ? Color::Black : Color::White, value);
     if (name == "c" || name == "gc" || !fits(record_, value)) return;  // Comments may be long.
     if (name == "gm") kind_ = text::lower(text::trim(value));
-    if (name == "pb") set_text(record_.black, read_text(value));
-    if (name == "pw") set_text(record_.white, read_text(value));
-    if (name == "ev") set_text(record_.event, read_text(value));
-    if (name == "pc") set_text(place_, read_text(value));
-    if (name == "dt") set_date(record_, read_text(value));
+    if (name == "pb") set_field(record_, "black", text_of_value(value));
+    if (name == "pw") set_field(record_, "white", text_of_value(value));
+    if (name == "ev") set_field(record_, "event", text_of_value(value));
+    if (name == "pc") place_ = text_of_value(value);
+    if (name == "dt") set_field(record_, "date", text_of_value(value));
     if (name == "re") record_.stated_result = parse_margin(value);
     if (name == "sz" && text::trim(value) != "8" && value != "8:8") record_.fail_board_size(value);
-    if (name == "ty" && (value.starts_with("10") || value.starts_with("s10")))
-        record_.fail_board_size("10");
+    if (name == "ty") read_type(value);
+    if (name == "ti" || name == "tb" || name == "tw" || name == "tm")
+        read_time(name, text::trim(value));
     if (name == "bo") read_board(value);
     if (name == "ab") set_cells(Cell::Black, value);
     if (name == "aw") set_cells(Cell::White, value);
@@ -53,6 +54,23 @@ void TreeGame::read_move(Color color, std::string_view value) {
     const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
     if (square || word.empty() || is_pass(word) || word == "tt") return record_.play(square, color);
     record_.fail_not_a_square(word);
+}
+
+void TreeGame::read_type(std::string_view value) {
+    if (value.starts_with("10") || value.starts_with("s10")) record_.fail_board_size("10");
+    if (value.find('a') != std::string_view::npos)
+        record_.fail("this is anti-Othello, where fewer discs win, and that is not played here");
+}
+
+/// SGF's TM is in seconds, and its TB and TW are no times at all.
+void TreeGame::read_time(std::string_view name, std::string_view value) {
+    if (value.find_first_not_of("0123456789:/.,N") != std::string_view::npos) return;
+    const auto seconds =
+        name == "tm" ? text::to_number<unsigned>(value.substr(0, value.find('.'))) : std::nullopt;
+    const auto control =
+        seconds ? time_control_text(*seconds, 0) : std::string(name == "tm" ? "" : value);
+    if (name != "tw") record_.black_time = control;
+    if (name != "tb") record_.white_time = control;
 }
 
 void TreeGame::read_board(std::string_view value) {
@@ -97,8 +115,8 @@ void TreeGame::fix_start(std::optional<Color> first_mover) {
 Record TreeGame::finish() {
     fix_start(std::nullopt);
     if (kind_ == "othello" || kind_ == "reversi") {
-        if (record_.event.empty()) record_.event = place_;
-        for (std::string* field : {&record_.black, &record_.white, &record_.event, &record_.date}) {
+        if (record_.event.empty()) set_field(record_, "event", place_);
+        for (std::string* field : {&record_.black, &record_.white, &record_.event}) {
             for (const auto& [character, code] : std::views::reverse(ggf_escapes))
                 *field = text::replaced(*field, code, character);
         }

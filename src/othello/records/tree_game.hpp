@@ -14,6 +14,8 @@ public:
 
 private:
     void read_move(Color color, std::string_view value);
+    void read_type(std::string_view value);
+    void read_time(std::string_view name, std::string_view value);
     void read_board(std::string_view value);
     void set_cells(Cell cell, std::string_view value);
     void fix_start(std::optional<Color> first_mover);

@@ -1,21 +1,46 @@
+#include <iconv.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/tree_game.hpp"
 
 namespace othello::records {
 namespace {
 
-bool is_letter(char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
+bool is_name_letter(char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
 
 /// Whether a line opens a game, perhaps after an archive's count. A game that is cut off ends
 /// there, and does not take the next one with it.
 bool opens_game(std::string_view line) {
     line = line.substr(0, 16);
     line.remove_prefix(std::min(line.size(), line.find_first_not_of("0123456789 ")));
-    return line.starts_with("(;GM[") || line.starts_with("(;FF[");
+    return line.starts_with("(;GM[") || line.starts_with("(;FF[") || line.starts_with("(;CA[");
+}
+
+/// What the CA of an SGF game's first node says, unless that is UTF-8.
+std::string declared_charset(std::string_view game) {
+    game = game.substr(0, 4096);
+    const auto at = game.find("CA[");
+    if (at > std::min(game.find(";B["), game.find(";)")) || at == std::string_view::npos) return "";
+    const auto name = text::trim(game.substr(at + 3, game.find(']', at) - at - 3));
+    return text::replaced(text::lower(name), "-", "") == "utf8" ? "" : std::string(name);
+}
+
+std::optional<std::string> converted(std::string text, const std::string& charset) {
+    std::string result(4 * text.size(), '\0');
+    char* in = text.data();
+    char* out = result.data();
+    std::size_t unread = text.size();
+    std::size_t room = result.size();
+    const iconv_t converter = iconv_open("UTF-8", charset.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    iconv(converter, &in, &unread, &out, &room);
+    iconv_close(converter);
+    return unread == 0 ? std::optional(result.substr(0, result.size() - room)) : std::nullopt;
 }
 
 class TreeReader {
@@ -32,7 +57,7 @@ public:
             if (next == '(') check_depth(++depth);
             if (next == ')') --depth;
             main_line = main_line && next != ')';
-            if (is_letter(next)) add_to_name(next);
+            if (is_name_letter(next)) add_to_name(next);
             if (next != '[') continue;
             const auto value = take_value();
             if (main_line && !cut_off_) game.apply(name_, value);
@@ -80,27 +105,31 @@ bool begins_tree(std::string_view text) {
     if (node.starts_with(std::string(32, '(')))
         return true;  // So that it is refused for its depth.
     const auto after = text::trim(node.substr(node.empty() ? 0 : 1));
-    const auto name_end = std::ranges::find_if_not(after, is_letter);
+    const auto name_end = std::ranges::find_if_not(after, is_name_letter);
     return node.starts_with(';') && name_end != after.end() &&
            std::string_view("[;(").find(*name_end) != std::string_view::npos;
 }
 
-void read_trees(std::string_view content, const Listener& listener) {
-    bool line_start = true;
-    bool reported = false;
-    while (!content.empty()) {
-        if (begins_tree(content)) {
-            Record record = TreeReader(content).read();
-            listener.game(record, content.size());
-            line_start = reported = false;
-            continue;
-        }
-        const bool foreign = line_start && (begins_pgn_tag(content) || begins_transcript(content));
-        if (foreign && !std::exchange(reported, true))
-            report_other_format(listener, content.size());
-        line_start = content.front() == '\n' || content.front() == '\r';
-        content.remove_prefix(1);
-    }
+/// A declared character set comes first, since in some a bracket can be half of a letter.
+Record take_tree_game(std::string_view& rest, Context& context) {
+    const auto start = rest;
+    const auto charset = declared_charset(rest);
+    std::size_t end = charset.empty() ? 0 : 1;
+    while (!charset.empty() && end < rest.size() &&
+           !(rest[end] == '(' && opens_game(rest.substr(end))))
+        ++end;
+    const auto text =
+        charset.empty() ? std::nullopt : converted(std::string(rest.substr(0, end)), charset);
+    if (!charset.empty() && !text)
+        context.warn(context.line_of(start),
+                     "the game is not in its declared character set, " + text::excerpt(charset));
+    std::string_view game = text ? *text : rest;
+    Record record = TreeReader(game).read();
+    // Whatever follows the closing bracket is no part of the game, and is taken to be ASCII.
+    rest.remove_prefix((text ? end : rest.size()) -
+                       std::min(game.size(), text ? end - 1 : rest.size()));
+    if (!record.problem.empty()) record.line = context.line_of(start);
+    return record;
 }
 
 }  // namespace othello::records

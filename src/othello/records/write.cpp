@@ -4,7 +4,6 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "othello/records/fields.hpp"
 #include "othello/records/ggf_escapes.hpp"
 
 namespace othello::records {
@@ -37,12 +36,9 @@ void append_wrapped(std::string& lines, std::string_view gap, const std::string&
     lines += piece;
 }
 
-std::string dotted_date(const std::string& date, bool padded) {
-    const auto parts = date_parts(date);
-    if (parts.empty()) return date.empty() && padded ? "????.??.??" : date;
-    auto dotted = fmt::format("{:02}", fmt::join(parts, "."));
-    for (auto size = parts.size(); padded && size < 3; ++size) dotted += ".??";
-    return dotted;
+std::string pgn_date(const std::string& date) {
+    return text::replaced(date, "-", ".") +
+           std::string("????.??.??").substr(std::min<std::size_t>(date.size(), 10));
 }
 
 std::string fen(const Position& position) {
@@ -62,9 +58,8 @@ std::string pgn_tags(const Record& record) {
                            value.empty() ? "?" : text::escaped(text::printable(value), "\"\\"));
     };
     const auto result = record.result();
-    auto tags = tag("Event", record.event) + tag("Site", "") +
-                tag("Date", dotted_date(record.date, true)) + tag("Round", "") +
-                tag("Black", record.black) + tag("White", record.white) +
+    auto tags = tag("Event", record.event) + tag("Site", "") + tag("Date", pgn_date(record.date)) +
+                tag("Round", "") + tag("Black", record.black) + tag("White", record.white) +
                 tag("Result", score_text(result));
     if (result && result->by != Result::By::Play)
         tags += tag("Termination", result->by == Result::By::Time ? "time forfeit" : "resignation");
@@ -85,14 +80,29 @@ std::string write_pgn(const Record& record) {
     return pgn_tags(record) + '\n' + moves + "\n\n";
 }
 
+std::optional<double> margin_of(const Result& result) {
+    if (result.score) return result.score->black - result.score->white;
+    return result.winner ? result.margin : 0;
+}
+
+/// GGF tells the winner only by a margin. A forfeit counts 64; any other win without one is lost.
 std::string ggf_result(const std::optional<Result>& result) {
-    if (!result) return "?";
-    const int unscored = !result->winner                  ? 0
-                         : result->winner == Color::Black ? square_count
-                                                          : -square_count;
-    const int margin = result->score ? result->score->black - result->score->white : unscored;
-    return fmt::format("{:+}.000{}", margin,
+    auto margin = result ? margin_of(*result) : std::nullopt;
+    if (!margin && result && result->by != Result::By::Play)
+        margin = result->winner == Color::Black ? square_count : -square_count;
+    if (!margin) return "?";
+    return fmt::format("{:+.3f}{}", *margin,
                        std::array{"", ":r", ":t"}[static_cast<int>(result->by)]);
+}
+
+/// Readers expect TI, and take no time for a game without clocks.
+std::string ggf_time(const Record& record) {
+    const auto control =
+        "TI[" + (record.black_time.empty() ? time_control_text(0, 0) : record.black_time) + "]";
+    if (record.black_time == record.white_time || record.black_time.empty() ||
+        record.white_time.empty())
+        return control;
+    return fmt::format("{}TB[{}]TW[{}]", control, record.black_time, record.white_time);
 }
 
 std::string write_ggf(const Record& record) {
@@ -105,9 +115,9 @@ std::string write_ggf(const Record& record) {
     auto board = text::replaced(to_string(record.start()), "X", "*");
     for (int at = square_count - board_size; at >= 0; at -= board_size) board.insert(at, " ");
     auto line = "(;GM[Othello]" + property("PC", record.event) +
-                property("DT", dotted_date(record.date, false)) + property("PB", record.black) +
-                property("PW", record.white) + "TY[8]" +
-                property("RE", ggf_result(record.result())) + "BO[8" + board + "]";
+                property("DT", text::replaced(record.date, "-", ".")) +
+                property("PB", record.black) + property("PW", record.white) + ggf_time(record) +
+                "TY[8]" + property("RE", ggf_result(record.result())) + "BO[8" + board + "]";
     for (const auto& [color, move] : turns_of(record))
         line += fmt::format("{}[{}]", letter(color), move ? to_string(*move) : "PA");
     return line + ";)\n";
@@ -122,9 +132,8 @@ std::string sgf_result(const std::optional<Result>& result) {
     const auto winner = fmt::format("{}+", letter(*result->winner));
     if (result->by != Result::By::Play)
         return winner + (result->by == Result::By::Time ? "T" : "R");
-    return result->score
-               ? winner + std::to_string(std::abs(result->score->black - result->score->white))
-               : winner;
+    const auto margin = margin_of(*result);
+    return margin ? fmt::format("{}{:g}", winner, std::abs(*margin)) : winner;
 }
 
 std::string sgf_setup(const Position& start) {

@@ -22,10 +22,11 @@ std::size_t little_endian(std::string_view bytes, std::size_t at, std::size_t si
     return number;
 }
 
-/// WTHOR.JOU or WTHOR.TRN: names of one width, in Latin-1.
+/// WTHOR.JOU or WTHOR.TRN, which Othello Sensei calls WTH.JOU and WTH.TRN: names of one width, in
+/// Latin-1.
 class NameList {
 public:
-    NameList(const std::string& beside, std::string_view file_name, std::size_t width,
+    NameList(const std::string& beside, std::string_view extension, std::size_t width,
              const Listener& listener)
         : width_(width) {
         if (beside.empty() || beside == "-") return;
@@ -33,7 +34,9 @@ public:
         for (const auto& entry :
              fs::directory_iterator(fs::absolute(beside).parent_path(), unreadable)) {
             try {
-                if (text::lower(entry.path().filename().string()) == file_name)
+                const auto name = text::lower(entry.path().filename().string());
+                if (name == fmt::format("wthor{}", extension) ||
+                    (name == fmt::format("wth{}", extension) && bytes_.empty()))
                     bytes_ = text::read_input(entry.path(), 4);
             } catch (const std::runtime_error& error) {
                 listener.warning(
@@ -87,22 +90,22 @@ std::size_t read_header(std::string_view content) {
 
 }  // namespace
 
-void read_wthor(std::string_view content, const std::string& path, const Listener& listener) {
+void read_wthor(std::string_view content, const std::string& path, Context& context) {
     const std::size_t promised = read_header(content);
     if (promised == 0)
         throw std::runtime_error("this WTHOR file holds no games; those are in the .wtb files");
     const std::size_t present = (content.size() - header_size) / game_size;
-    const NameList players(path, "wthor.jou", 20, listener);
-    const NameList events(path, "wthor.trn", 26, listener);
+    const NameList players(path, ".jou", 20, context.listener);
+    const NameList events(path, ".trn", 26, context.listener);
     const auto year = little_endian(content, 10, 2);
     for (std::size_t i = 0; i < std::min(promised, present); ++i) {
         const auto game = content.substr(header_size + i * game_size, game_size);
         Record record = read_moves(game);
-        set_text(record.event, events[little_endian(game, 0, 2)]);
-        set_text(record.black, players[little_endian(game, 2, 2)]);
-        set_text(record.white, players[little_endian(game, 4, 2)]);
-        if (year != 0) record.date = std::to_string(year);
-        listener.game(record, (present - i) * game_size);
+        set_field(record, "event", events[little_endian(game, 0, 2)]);
+        set_field(record, "black", players[little_endian(game, 2, 2)]);
+        set_field(record, "white", players[little_endian(game, 4, 2)]);
+        if (year >= 1000 && year <= 9999) record.date = std::to_string(year);
+        context.give(record, game);
     }
     if (present == promised) return;
     throw std::runtime_error(

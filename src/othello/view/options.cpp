@@ -1,3 +1,4 @@
+#include "othello/view/pasting.hpp"
 #include "othello/view/view.hpp"
 
 namespace othello::view {
@@ -42,8 +43,12 @@ Option opening_option() {
 
 Option position_option() {
     const auto parse = [](std::string_view value) -> Option::Change {
-        return [start = modes::is_none(value) ? Position{} : parse_position(value)](Plan& plan) {
+        if (modes::is_none(value)) return [](Plan& plan) { plan.setup = {}; };
+        const Reading reading(value);
+        if (!reading.fault.empty()) throw std::runtime_error(reading.fault);
+        return [start = reading.games[0].end(), note = reading.warnings](Plan& plan) {
             plan.setup = {start};
+            plan.note = note;
         };
     };
     const auto show = [](const Plan& plan) {

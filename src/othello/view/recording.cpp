@@ -22,6 +22,11 @@ Result result_of(const Outcome& outcome, std::optional<game::PerSide<int>> score
             static_cast<Result::By>(outcome.reason)};
 }
 
+std::string time_of(game::TimeControl control) {
+    return records::time_control_text(control.initial.count() / 1000,
+                                      control.increment.count() / 1000);
+}
+
 game::Seat seat_of(const std::string& name) {
     return {text::encode(text::decode(name).substr(0, game::max_name_length))};
 }
@@ -41,12 +46,18 @@ records::Record record_of(const Game& game, game::NodeId end, store::Timestamp w
     record.black = text::printable(game.seats.first.name);
     record.white = text::printable(game.seats.second.name);
     record.date = game.heading ? game.heading->date : store::local_time(when, "{:%Y-%m-%d}");
+    if (const auto controls = game.clock ? game.clock->controls : game.past_controls) {
+        record.black_time = time_of(controls->first);
+        record.white_time = time_of(controls->second);
+    }
     record.set_start(game.setup.start);
     for (const Square square : game.tree.moves_to(end)) record.play(square);
     if (game.forfeit && game.forfeit->node == end)
         record.stated_result = result_of(game.forfeit->outcome, {});
     if (const auto& heading = game.heading) {
         record.event = heading->event;
+        record.black_time = heading->time_controls.first;
+        record.white_time = heading->time_controls.second;
         if (heading->result && heading->end == end)
             record.stated_result = result_of(*heading->result, heading->score);
     }
@@ -57,7 +68,8 @@ Game game_of(const records::Record& record) {
     Game game{{{.seats = {seat_of(record.black), seat_of(record.white)}}, {record.start()}}};
     game.give(record.moves());
     game.at = game::root;
-    game.heading = {record.event, record.date, {}, {}, game.end};
+    game.heading = {record.event, record.date, {}, {}, {record.black_time, record.white_time},
+                    game.end};
     if (const auto result = record.result()) {
         game.heading->result = outcome_of(*result);
         if (result->score) game.heading->score = {result->score->black, result->score->white};

@@ -100,7 +100,7 @@ std::optional<Square> View::point(const terminal::Event& event, const shell::Fra
     const auto clicked = event.key == Key::Click ? grid.cell_at(event.where) : std::nullopt;
     cursor_ = clicked.value_or(grid.step(cursor_, event.arrow()));
     cursor_shown_ = event.is_arrow() || (cursor_shown_ && event.key != Key::Escape);
-    if (!clicked && !(event.key == Key::Enter && cursor_shown_)) return std::nullopt;
+    if (!clicked && (event.key != Key::Enter || !cursor_shown_)) return std::nullopt;
     const auto square = Square::at(cursor_.y, cursor_.x);
     if (const auto error = why_illegal(position, *square))
         throw base::Refusal(words::refusal(*error, square));
@@ -126,10 +126,12 @@ std::string View::legal_moves(const Game& game) {
 
 std::string View::score(const Position& position) { return words::count(position.board); }
 
+std::string View::transcript(const Game& game) {
+    return othello::transcript(game.setup.start, game.tree.moves_to(game.at));
+}
+
 std::string View::farewell(const Game& game) {
-    return text::join({game.outcome() ? "" : score(game.state()),
-                       transcript(game.setup.start, game.tree.moves_to(game.at))},
-                      "\n");
+    return text::join({game.outcome() ? "" : score(game.state()), transcript(game)}, "\n");
 }
 
 std::string View::rules() { return words::rules(); }

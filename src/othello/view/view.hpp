@@ -28,6 +28,9 @@ public:
     static bool is_move(std::string_view, const Position&) {
         return false;
     }  // None is like a command.
+    static std::optional<modes::Paste<Othello>> read_paste(std::string_view text, const Game& game,
+                                                           bool pasted);
+    static std::size_t lines_in_piece(std::span<const std::string> lines);
     bool picking() const { return cursor_shown_; }
 
     /// The cursor stays where it was, out of sight.
@@ -36,6 +39,8 @@ public:
     static shell::Status status(const Game& game);
     static std::string legal_moves(const Game& game);
     static std::string score(const Position& position);
+    static std::string transcript(const Game& game);
+    static std::string position(const Position& position) { return to_string(position); }
     static std::string farewell(const Game& game);
     static std::string rules();
 

@@ -1,0 +1,114 @@
+#include "othello/records/board_text.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "othello/records/tokens.hpp"
+
+namespace othello::records {
+namespace {
+
+constexpr std::string_view between_cells = " \t/|,\"";
+constexpr std::size_t whole_board = square_count;
+
+char cell_of(char32_t symbol) {
+    const auto among = [&](std::u32string_view symbols) {
+        return symbols.find(symbol) != std::u32string_view::npos;
+    };
+    return among(U"Xx*Bb@●⚫⬤")   ? 'X'
+           : among(U"OoWw○⚪◯〇") ? 'O'
+           : among(U"-._+·・□🟩") ? '-'
+                                  : '?';
+}
+
+/// A ? stands for whatever is no cell.
+std::string cells_of(std::string_view word) {
+    // Bob and wow are words: no board has both pairs of letters.
+    const bool mixed = word.find_first_of("BbWw") < word.size() - 1 &&
+                       word.find_first_of("XxOo") != std::string_view::npos;
+    std::string cells;
+    while (!word.empty()) cells += cell_of(text::take_character(word));
+    return mixed ? std::string(cells.size(), '?') : cells;
+}
+
+std::string_view first_word(std::string_view text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(between_cells)));
+    return text.substr(0, std::min(text.find_first_of(between_cells), text.find_first_of(";%#")));
+}
+
+/// Takes words for as long as they are cells, until there are `enough`.
+Cells take_cells(std::string_view text, std::size_t enough) {
+    Cells found{"", text};
+    while (found.cells.size() < enough) {
+        const auto word = first_word(found.rest);
+        const auto cells = word.empty() ? "?" : cells_of(word);
+        // A long word with a slip in it is still meant for a board.
+        if (std::ranges::count(cells, '?') * 12 > std::ssize(cells)) break;
+        found.cells += cells;
+        found.rest = {word.end(), text.end()};
+    }
+    return found;
+}
+
+/// A rule of dashes or stars has only one kind of cell.
+bool is_varied(std::string_view cells) {
+    return cells.find_first_not_of(cells.substr(0, 1)) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::optional<Cells> board_on(std::string_view line) {
+    Cells found = take_cells(line, whole_board);
+    // After an id or a label, only a board in one piece counts.
+    for (auto rest = line;
+         found.cells.empty() && rest.size() >= whole_board && !leading_square(first_word(rest));) {
+        rest = {std::min(first_word(rest).end() + 1, line.end()), line.end()};
+        if (first_word(rest).size() >= whole_board) found = take_cells(rest, whole_board);
+    }
+    const std::string_view taken(line.begin(), found.rest.begin());
+    const auto words = text::split(taken, between_cells);
+    const bool side_apart = words.size() > 1 && words.back().size() == 1 &&
+                            cells_of(words[words.size() - 2]).size() > 1;
+    // A side that stands apart is not the cell that is missing, and no cell may follow the side.
+    if (side_apart && found.cells.size() == whole_board) found.cells.pop_back();
+    if (found.cells.size() > whole_board) found.cells += take_cells(found.rest, 1).cells;
+    if (found.cells.size() >= whole_board - 8 && (is_varied(found.cells) || side_on(found.rest)))
+        return found;
+    const bool is_attempt = found.cells.size() >= 4 && is_varied(found.cells) &&
+                            first_word(found.rest).empty() &&
+                            found.cells.find_first_of("XO") != std::string::npos;
+    return is_attempt ? std::optional(found) : std::nullopt;
+}
+
+std::optional<Cells> row_on(std::string_view line) {
+    if (line.size() > 1 && line[0] >= '1' && line[0] <= '8')
+        line.remove_prefix(line[1] == ':' || line[1] == ')' ? 2 : 1);
+    const auto cells = line.substr(0, line.find_first_of("12345678"));
+    Cells found = take_cells(cells, board_size);
+    found.rest = {found.rest.begin(), line.end()};
+    const bool more = !take_cells({found.rest.begin(), cells.end()}, 1).cells.empty();
+    return found.cells.size() == board_size && !more ? std::optional(found) : std::nullopt;
+}
+
+bool is_diagram_frame(std::string_view line) {
+    std::string letters;
+    for (const Token& token : line.size() < 128 ? scan(line) : std::vector<Token>())
+        letters += token.text;
+    return text::lower(letters) == "abcdefgh" || line.starts_with("+-") || line.starts_with("├") ||
+           line.starts_with("┌") || line.starts_with("└");
+}
+
+std::optional<Color> side_on(std::string_view line) {
+    const auto lowered = text::lower(line);
+    const auto words = text::split(lowered, " \t.,:;()'=>\"");
+    const auto has = [&](std::string_view part) { return lowered.find(part) != std::string::npos; };
+    const bool says_so = has("to move") || has("to play") || has("turn") || has("side") ||
+                         has("vez de") || has("next");
+    if (words.size() != 1 && !says_so) return std::nullopt;
+    // The last, since a name comes before its colour.
+    const auto named = std::find_if(words.rbegin(), words.rend(), color_named);
+    return named == words.rend() ? std::nullopt : color_named(*named);
+}
+
+}  // namespace othello::records

@@ -1,0 +1,318 @@
+// Transcripts and positions, among whatever else a file or a paste has around them.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "othello/records/board_text.hpp"
+#include "othello/records/fields.hpp"
+#include "othello/records/move_line.hpp"
+#include "othello/records/readers.hpp"
+
+namespace othello::records {
+namespace {
+
+constexpr std::size_t max_line_bytes = 65'536;
+
+/// More moves than a wrapped line of 80 columns holds.
+constexpr int whole_game = 41;
+
+/// Blanks from `open` to the bracket that closes it. False if none does.
+bool blank_brackets(std::string& line, std::size_t open, char closer) {
+    int depth = 0;
+    for (std::size_t at = open; at < line.size(); ++at) {
+        depth += (line[at] == line[open] ? 1 : 0) - (line[at] == closer ? 1 : 0);
+        if (depth > 0) continue;
+        line.replace(open, at + 1 - open, at + 1 - open, ' ');
+        return true;
+    }
+    return false;
+}
+
+/// Takes out {comments}, (2. numbered variations) and, unless they are wanted, links.
+void blank_asides(std::string& line, bool keep_links) {
+    for (std::size_t at = line.find_first_of("{("); at < line.size();
+         at = line.find_first_of("{(", at + 1)) {
+        const auto dot = line.find_first_not_of("0123456789", at + 1);
+        const bool variation = at > 0 && dot > at + 1 && dot < line.size() && line[dot] == '.';
+        if ((line[at] == '{' || variation) &&
+            !blank_brackets(line, at, line[at] == '{' ? '}' : ')'))
+            break;
+    }
+    for (auto at = line.find("://"); at != std::string::npos && !keep_links;
+         at = line.find("://", at)) {
+        const auto begin = line.find_last_of(" \t,", at) + 1;
+        const auto size = std::min(line.find_first_of(" \t,", at), line.size()) - begin;
+        line.replace(begin, size, size, ' ');
+    }
+}
+
+/// A file has a game on each line, or a game over many. The rules tell which.
+class TextReader {
+public:
+    TextReader(std::string_view content, Context& context, bool last_resort)
+        : rest_(content), context_(context), last_resort_(last_resort) {}
+
+    void read() {
+        while (!rest_.empty()) {
+            number_ = context_.line_of(rest_);
+            read_line(take_line());
+        }
+        end_diagram();
+        hand_over();
+    }
+
+private:
+    /// A comment in braces, or a square, that is wrapped onto the next line brings that along.
+    std::string take_line() {
+        const auto first = text::take_line(rest_);
+        if (first.size() > max_line_bytes) return std::string(first.substr(0, max_line_bytes + 1));
+        glued_on_ = !carried_.empty();
+        auto line = std::exchange(carried_, "") + text::normalised(first);
+        const auto brace = line.rfind('{');
+        const bool open = brace != std::string::npos && line.find('}', brace) == std::string::npos;
+        if (const auto close = open ? rest_.substr(0, 4096).find_first_of("{}") : std::string::npos;
+            close < rest_.size() && rest_[close] == '}') {
+            rest_.remove_prefix(close + 1);
+            line.resize(brace);
+        }
+        line = text::trim(line);
+        const auto next = text::normalised(rest_.substr(0, 8)) + "  ";
+        const bool cut = line.size() >= 3 && leading_square(line.substr(line.size() - 3)) &&
+                         leading_square(line.substr(line.size() - 1) + next[0]) &&
+                         std::string_view("0123456789.)").find(next[1]) == std::string::npos;
+        if (cut) carried_ = line.back();
+        return line.substr(0, line.size() - carried_.size());
+    }
+
+    void read_line(std::string line) {
+        if (line.empty() || line[0] == '%' || line.starts_with("# ") || is_diagram_frame(line))
+            return;
+        if (line.size() > max_line_bytes)
+            return begin_with_fault("a line is longer than 65,536 bytes");
+        if (const auto row = row_on(line)) return read_row(*row);
+        end_diagram();
+        if (const auto board = board_on(line)) return read_board(*board);
+        if (const auto side = side_on(line);
+            side && (awaits_side_ || scan(line).size() > 1) && MoveLine(scan(line)).moves() == 0)
+            return read_side(*side);
+        if (read_field(line)) return;
+        blank_asides(line, last_resort_);
+        read_moves(line);
+    }
+
+    void read_row(const Cells& row) {
+        if (diagram_.empty()) diagram_line_ = number_;
+        diagram_ += row.cells;
+        if (const auto side = side_on(row.rest)) announced_side_ = side;
+        if (diagram_.size() == square_count) end_diagram();
+    }
+
+    void end_diagram() {
+        const auto cells = std::exchange(diagram_, "");
+        if (cells.find_first_of("XO") == std::string::npos || cells == "XXXXXXXX")
+            return;  // A rule.
+        const auto present = std::exchange(number_, diagram_line_);
+        if (cells.size() == square_count)
+            read_board({cells, ""});
+        else
+            begin_with_fault(
+                fmt::format("a position is 64 cells, and this diagram has {} rows of 8",
+                            cells.size() / board_size));
+        number_ = present;
+    }
+
+    void read_board(const Cells& board) {
+        const auto size = board.cells.size();
+        if (const auto slip = board.cells.find('?'); slip != std::string::npos)
+            return begin_with_fault(
+                fmt::format("character {} of the position is not X, O or -", slip + 1));
+        if (size != square_count && (size != square_count + 1 || board.cells.back() == '-'))
+            return begin_with_fault(
+                fmt::format("a position is 64 cells and the side to move, not {} cells", size));
+        Record record;
+        record.set_start(parse_position(board.cells.substr(0, square_count) + 'X'));
+        begin(std::move(record));
+        awaits_side_ = true;
+        // What follows may be the side, moves, a comment, or the scores of an .obf problem.
+        std::string rest(board.rest.substr(
+            0, board.rest.find_first_of(board.rest.find(':') < board.rest.size() ? ";%#" : "%#")));
+        const auto words = text::split(rest, " \t,;\"");
+        auto side =
+            size > square_count ? color_named(board.cells.substr(square_count)) : std::nullopt;
+        if (!side && !words.empty())
+            side = color_named(words[0]) ? color_named(words[0]) : side_on(rest);
+        if (side || announced_side_) read_side(side ? *side : *announced_side_);
+        announced_side_.reset();
+        if (const MoveLine line(scan(rest)); line.moves() > 0 && !line.may_be_title()) extend(line);
+    }
+
+    void read_side(Color side) {
+        if (std::exchange(awaits_side_, false))
+            game_.set_start({game_.start().board, side});
+        else
+            announced_side_ = side;
+    }
+
+    void assume_side() {
+        if (!awaits_side_) return;
+        const Color side =
+            game_.start().board.empties().size() % 2 == 0 ? Color::Black : Color::White;
+        read_side(side);
+        context_.warn(game_.line,
+                      "no side to move is given; by the number of discs it is " + to_string(side));
+    }
+
+    /// "Black: Ana". Such lines belong to the game above them, unless they began before any game.
+    bool read_field(std::string_view line) {
+        const auto colon = line.find(':');
+        if (colon > 24) return false;
+        const auto name = text::searchable(text::trim(line.substr(0, colon)));
+        const auto value = text::trim(line.substr(colon + 1));
+        if (is_remark(name)) return true;
+        if (!is_field(name) || (!MoveLine(scan(value)).may_be_title() &&
+                                MoveLine(scan(value)).moves() > 0 && name != "date"))
+            return false;
+        fields_lead_ = fields_lead_ || lines_ == 0;
+        set_field(fields_lead_ ? next_fields_ : game_, name, value);
+        return true;
+    }
+
+    void read_moves(const std::string& text) {
+        const MoveLine line(tokens_of(text));
+        const bool in_mid_game = lines_ > 0 && game_.problem.empty() && !is_over(game_.end());
+        const bool wrapped =
+            in_mid_game && (lines_ > 1 || game_.moves().size() <= 2) && !awaits_side_;
+        if (line.moves() > 0 && (!line.may_be_title() || (wrapped && !line.has_heading())))
+            return add(line);
+        const bool could_be_moves =
+            line.moves() > 0 &&
+            (!line.played_after(fresh()).moves().empty() ||
+             (in_mid_game && line.played_after(game_).moves().size() > game_.moves().size()));
+        if (could_be_moves || (context_.listener.wants_titles && !scan(text).empty()))
+            context_.warn(number_, fmt::format("\"{}\" is taken for a title",
+                                               text::excerpt(text::trim(text))));
+    }
+
+    /// Numbers are squares on a line of three or more with no letters, or where nothing else is.
+    std::vector<Token> tokens_of(const std::string& text) {
+        if (text.find_first_not_of("0123456789 \t,.;-") != std::string::npos) return scan(text);
+        auto tokens = scan(text, true);
+        const auto squares = std::ranges::count(tokens, Token::Kind::Square, &Token::kind);
+        const bool begins_game =
+            MoveLine(tokens).played_after(fresh()).moves().size() >= (last_resort_ ? 1U : 2U);
+        numeric_ = (squares >= 3 && begins_game) || squares >= 8 || (last_resort_ && begins_game) ||
+                   (numeric_ && squares > 0);
+        return numeric_ ? tokens : scan(text);
+    }
+
+    Record fresh() const {
+        Record record;
+        record.set_start(context_.listener.start);
+        return record;
+    }
+
+    void add(const MoveLine& line) {
+        assume_side();
+        if (glued_on_ && lines_ > 0) {
+            ++lines_;
+            separately_.clear();
+            return extend(line);
+        }
+        Record alone = line.played_after(fresh());
+        if (lines_ == 0 || is_over(game_.end())) return begin(std::move(alone));
+        const Record joined = line.played_after(game_);
+        if (!goes_on(line, alone, joined)) return begin(std::move(alone));
+        if (lines_++ == 1) separately_ = {game_};
+        separately_.push_back(alone);
+        separately_.back().line = number_;
+        if (!alone.problem.empty() || !joined.problem.empty() || separately_.size() != lines_)
+            separately_.clear();
+        extend(line);
+    }
+
+    void extend(const MoveLine& line) {
+        assume_side();
+        const bool sound = game_.problem.empty();
+        game_ = line.played_after(std::move(game_));
+        if (sound && !game_.problem.empty()) game_.line = number_;
+    }
+
+    bool goes_on(const MoveLine& line, const Record& alone, const Record& joined) const {
+        if (joined.problem.empty()) return !alone.problem.empty() || !line.has_heading();
+        if (line.moves() >= whole_game || line.has_heading()) return false;
+        if (!game_.problem.empty())
+            return alone.moves().empty() || (lines_ > 1 && line.moves() <= 2);
+        // It is bad either way, so it goes where more of it is legal.
+        const auto gained = joined.moves().size() - game_.moves().size();
+        const bool looks_wrapped = lines_ > 1 || line.moves() <= 2;
+        return !alone.problem.empty() && gained + (looks_wrapped ? 1 : 0) > alone.moves().size();
+    }
+
+    void begin_with_fault(const std::string& why) {
+        Record record;
+        record.fail(why);
+        begin(std::move(record));
+    }
+
+    void begin(Record record) {
+        hand_over();
+        game_ = std::move(record);
+        game_.line = number_;
+        static_cast<Tags&>(game_) = std::exchange(next_fields_, {});
+        lines_ = 1;
+    }
+
+    void hand_over() {
+        assume_side();
+        if (!separately_.empty())
+            context_.warn(
+                game_.line,
+                fmt::format(
+                    "{} lines from here could also be one game; they are read as a game each",
+                    lines_));
+        if (separately_.empty() && lines_ > 0) context_.give(game_, rest_);
+        for (Record& game : std::exchange(separately_, {})) context_.give(game, rest_);
+    }
+
+    std::string_view rest_;
+    Context& context_;
+    bool last_resort_;  ///< Links and lone numbers are read too.
+    std::size_t number_ = 0;
+    std::string carried_;
+    bool glued_on_ = false;  ///< This line began on the one before.
+    bool numeric_ = false;
+
+    Record game_;
+    std::size_t lines_ = 0;           ///< That `game_` was read from.
+    std::vector<Record> separately_;  ///< Those lines, for as long as each is a game by itself too.
+    Tags next_fields_;
+    bool fields_lead_ = false;
+
+    std::string diagram_;
+    std::size_t diagram_line_ = 0;
+    bool awaits_side_ = false;
+    std::optional<Color> announced_side_;  ///< Said before the board that it is for.
+};
+
+}  // namespace
+
+void read_text(std::string_view content, Context& context, bool last_resort) {
+    TextReader(content, context, last_resort).read();
+}
+
+Record read_cell(std::string_view cell) {
+    std::vector<Record> games;
+    const Listener listener{[&](Record& record, std::size_t) { games.push_back(record); }};
+    Context context(cell, listener);
+    read_text(cell, context, false);
+    if (games.empty()) read_text(cell, context, true);
+    if (games.empty())
+        games.emplace_back().fail(fmt::format("\"{}\" has no moves", text::excerpt(cell)));
+    if (games.size() > 1) games[0].fail("there is more than one game in its place");
+    return games[0];
+}
+
+}  // namespace othello::records

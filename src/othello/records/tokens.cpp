@@ -1,0 +1,190 @@
+#include "othello/records/tokens.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace othello::records {
+namespace {
+
+using Kind = Token::Kind;
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+bool is_alphanumeric(char c) { return is_digit(c) || is_upper(c) || is_lower(c); }
+bool is_number(std::string_view word) { return std::ranges::all_of(word, is_digit); }
+
+/// Removes a square or a pass from the front of `word`. False if there is none.
+bool take_move(std::string_view& word, Move& move) {
+    move = leading_square(word);
+    if (move && word.size() > 2 && is_digit(word[2])) return false;  // a10 is not a1.
+    const auto spelling = word.substr(0, !move && is_pass(word.substr(0, 4)) ? 4 : 2);
+    if (!move && !is_pass(spelling)) return false;
+    word.remove_prefix(spelling.size());
+    return true;
+}
+
+/// As Cat in f5d6c4Cat.
+bool is_name(std::string_view word) {
+    return word.size() >= 3 && is_upper(word[0]) && is_lower(word[1]) &&
+           std::ranges::none_of(word, is_digit);
+}
+
+/// Short and with a letter and a digit in it, or mostly squares.
+bool is_like_moves(std::string_view word) {
+    std::size_t squares = 0;
+    for (std::size_t at = 0; at < word.size(); ++at)
+        squares += leading_square(word.substr(at)) ? 1 : 0;
+    return word.size() <= 4 ? std::ranges::any_of(word, is_digit)
+                            : squares >= 2 && 3 * squares >= word.size();
+}
+
+class Scanner {
+public:
+    Scanner(std::string_view line, bool numeric) : rest_(line), numeric_(numeric) {}
+
+    std::vector<Token> run() {
+        while (!rest_.empty()) {
+            if (is_alphanumeric(rest_[0]))
+                read_chunk(take_while(is_alphanumeric));
+            else if (rest_[0] == '-')
+                read_dashes(take_while([](char c) { return c == '-'; }));
+            else
+                read_other();
+        }
+        return std::move(tokens_);
+    }
+
+private:
+    template <class Test>
+    std::string_view take_while(Test test) {
+        const std::string_view taken(rest_.begin(), std::ranges::find_if_not(rest_, test));
+        rest_.remove_prefix(taken.size());
+        return taken;
+    }
+
+    void add(Kind kind, std::string_view text, Move move = {}) {
+        tokens_.push_back({kind, text, move, 0, before_});
+        before_ = 0;
+    }
+
+    /// Two dashes are a pass and four are two, unless they point, as in -->.
+    void read_dashes(std::string_view dashes) {
+        if (dashes.size() % 2 == 0 && dashes.size() <= 4 && !rest_.starts_with('>'))
+            add(Kind::Pass, dashes);
+        else
+            before_ = '-';
+    }
+
+    /// Punctuation, or a word in another script.
+    void read_other() {
+        const auto start = rest_;
+        const char32_t first = text::take_character(rest_);
+        if (!text::is_letter(first)) {
+            if (first > ' ' || before_ == 0) before_ = first > 0x7f ? '-' : std::max(start[0], ' ');
+            return;
+        }
+        for (auto more = rest_;
+             !more.empty() && (more[0] & 0x80) != 0 && text::is_letter(text::take_character(more));)
+            rest_ = more;
+        const auto word = start.substr(0, start.size() - rest_.size());
+        const auto others = text::replaced(text::replaced(word, "黒", ""), "白", "");
+        add(others == "パス"                             ? Kind::Pass
+            : others.empty() || others.starts_with("手") ? Kind::Label
+                                                         : Kind::Word,
+            word);
+    }
+
+    void read_chunk(std::string_view chunk) {
+        // Part of a word with an accent in it, as in João.
+        auto more = rest_;
+        const bool accented = !more.empty() && (more[0] & 0x80) != 0 &&
+                              text::take_character(more) < 0x250 && !is_digit(chunk.back());
+        if (accented) return add(Kind::Word, chunk);
+        if (read_split_square(chunk)) return;
+        if (is_number(chunk)) return read_number(chunk);
+        if (chunk.size() == 2 && is_digit(chunk[0]) && parse_square(chunk))
+            return add(Kind::Square, chunk, parse_square(chunk));
+        if (leading_square(chunk) || is_all_moves(chunk) ||
+            (is_pass(chunk.substr(0, 2)) && is_like_moves(chunk)))
+            return read_moves(chunk);
+        add(color_named(chunk) && chunk != "b" ? Kind::Label
+            : is_like_moves(chunk)             ? Kind::Slip
+                                               : Kind::Word,
+            chunk);
+    }
+
+    /// "f 5" and "f,5".
+    bool read_split_square(std::string_view chunk) {
+        const bool ends_there =
+            rest_.size() == 2 || (rest_.size() > 2 && (rest_[2] == ' ' || rest_[2] == ','));
+        if (chunk.size() != 1 || !ends_there || !is_digit(rest_[1]) ||
+            (is_digit(chunk[0]) && !numeric_))
+            return false;
+        const std::string_view both(chunk.data(), 3);
+        if (!parse_square(both)) return false;
+        rest_.remove_prefix(2);
+        add(Kind::Square, both, parse_square(both));
+        return true;
+    }
+
+    void read_number(std::string_view digits) {
+        const bool in_score = before_ == '-' || rest_.starts_with('-');
+        if (!numeric_ || rest_.starts_with('.') || in_score) return add(Kind::Label, digits);
+        for (auto rest = digits; !rest.empty(); rest.remove_prefix(2)) {
+            const auto square = parse_square(rest.substr(0, 2));
+            if (!square) return add(Kind::Slip, digits);
+            add(Kind::Square, rest.substr(0, 2), square);
+        }
+    }
+
+    void read_moves(std::string_view chunk) {
+        const auto first = tokens_.size();
+        auto rest = chunk;
+        for (Move move; !is_name(rest) && take_move(rest, move);)
+            add(move ? Kind::Square : Kind::Pass, chunk.substr(chunk.size() - rest.size() - 2, 2),
+                move);
+        for (auto i = first; i < tokens_.size(); ++i)
+            tokens_[i].glued = static_cast<int>(tokens_.size() - i);
+        if (rest.empty()) return;
+        if (is_name(rest) && tokens_.size() > first) return add(Kind::Word, rest);
+        add(Kind::Slip, chunk.size() <= 4 ? chunk : rest);
+    }
+
+    std::string_view rest_;
+    bool numeric_;
+    char before_ = 0;
+    std::vector<Token> tokens_;
+};
+
+}  // namespace
+
+std::vector<Token> scan(std::string_view line, bool numeric) {
+    return Scanner(line, numeric).run();
+}
+
+std::optional<Square> leading_square(std::string_view word) {
+    if (word.size() < 2 || word[0] < 'A') return std::nullopt;
+    return Square::at(word[1] - '1', (word[0] | ' ') - 'a');
+}
+
+bool is_all_moves(std::string_view word) {
+    for (Move move; take_move(word, move);) {
+    }
+    return word.empty();
+}
+
+std::optional<Color> color_named(std::string_view word) {
+    const auto name = word.size() <= 7 ? text::lower(word) : "";
+    for (const auto* black : {"black", "b", "x", "*", "preto", "pretas", "黒", "黒番", "●", "⚫"}) {
+        if (name == black) return Color::Black;
+    }
+    for (const auto* white : {"white", "w", "o", "branco", "brancas", "白", "白番", "○", "⚪"}) {
+        if (name == white) return Color::White;
+    }
+    return std::nullopt;
+}
+
+}  // namespace othello::records
