@@ -85,6 +85,7 @@ TEST_CASE("Moves are read in the ways that players write them") {
           "F5d6C3Cat", "f5d6c\n3", "Moves: f5\nd6\nc3",
           "1. f5 {a\nlong note on a1} d6 (1... f6 2. e6) 2. c3", "João 3d: f5d6c3"})
         CHECK(summary_of(content) == "f5d6c3");
+    CHECK(summary_of("Ana\",\"Bo\nf5d6") == "f5d6");
     CHECK(summary_of("f5d6c3\n34-30\n2025.03.01") == "f5d6c3");
     CHECK_THAT(Reading("C4 opening study\nf5d6").warnings.at(0), has("line 1") && has("title"));
 }

@@ -39,6 +39,13 @@ std::optional<Row> headings_of(Row row) {
     return known >= 2 && !has_moves ? std::optional(row) : std::nullopt;
 }
 
+std::optional<Row> headings_on(std::string_view line, char delimiter) try {
+    if (line.size() > 4096 || begins_pgn_tag(line)) return std::nullopt;
+    return headings_of(text::take_row(line, delimiter));
+} catch (const std::runtime_error&) {
+    return std::nullopt;  // A quote that is never closed: this is no spreadsheet.
+}
+
 /// The moves are under the headings that say so, or else in any cell that has no other use.
 Record record_of(const Row& headings, const Row& row) {
     const bool named = std::ranges::any_of(headings, names_moves);
@@ -70,10 +77,9 @@ bool read_spreadsheet(std::string_view content, Context& context) {
     std::string_view title;
     for (int lines = 0; lines < 10 && !headings; ++lines) {
         title = {start.begin(), content.begin()};
-        auto line = text::take_line(content);
+        const auto line = text::take_line(content);
         delimiter = text::delimiter_of(line);
-        if (line.size() < 4096 && std::ranges::count(line, '"') % 2 == 0 && !begins_pgn_tag(line))
-            headings = headings_of(text::take_row(line, delimiter));
+        headings = headings_on(line, delimiter);
     }
     if (!headings) return false;
     read_text(title, context, false);
