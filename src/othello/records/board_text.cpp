@@ -34,7 +34,7 @@ std::string cells_of(std::string_view word) {
 
 std::string_view first_word(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(between_cells)));
-    return text.substr(0, std::min(text.find_first_of(between_cells), text.find_first_of(";%#")));
+    return text.substr(0, text.find_first_of(" \t/|,\";%#"));
 }
 
 /// Takes words for as long as they are cells, until there are `enough`.
