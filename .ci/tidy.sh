@@ -34,7 +34,7 @@ done | awk '{ files[$1] = files[$1] " " $2 } END { for (f in files) print f file
   done
 
 definitions=(-DNCURSES_NOMACROS -DNCURSES_WIDECHAR=1)
-for name in VERSION INSTALLED_LOCALE SOURCE_DIR BINARY_DIR CMAKE_PROGRAM CXX_COMPILER; do
+for name in VERSION INSTALLED_LOCALE SOURCE_DIR BINARY_DIR CMAKE_PROGRAM CXX_COMPILER WEIGHTS_FILE; do
   definitions+=("-D$name=\"$name\"")
 done
 # The analyser gets fewer paths a function than by default, which a test of many lines uses up.

@@ -36,8 +36,9 @@ catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TI
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(bench EXCLUDE_FROM_ALL
-    bench/engine.cpp bench/gtp_match.cpp bench/onitama_perft.cpp
+    bench/engine.cpp bench/matches.cpp bench/onitama_perft.cpp
     bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
+  optimise_lightly(bench)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(bench PRIVATE test_support othello_view onitama_view app benchmark::benchmark_main)
 endif()

@@ -1,2 +1,2 @@
-add_layer(analysis analyst.cpp review.cpp)
+add_layer(analysis analyst.cpp limits.cpp review.cpp)
 target_link_libraries(analysis PUBLIC game Threads::Threads)

@@ -3,33 +3,11 @@
 #include <functional>
 #include <stop_token>
 
-#include "base/time.hpp"
+#include "analysis/limits.hpp"
 #include "game/rules.hpp"
 #include "game/value.hpp"
 
 namespace analysis {
-
-inline constexpr int unlimited = 1000;
-
-/// A search ends at the first of these that it meets, or when its values are exact.
-struct Limits {
-    int depth = unlimited;
-    int solve_within =
-        unlimited;  ///< So many moves from the end, it goes past `depth` to be exact.
-    base::Timeout time;
-    std::optional<std::uint64_t> nodes;
-    int lines = 1;
-
-    /// The most that chance adds to an estimate when the moves are ranked, as a Value's score.
-    int whim = 0;
-    std::uint64_t seed = 0;
-};
-
-/// The mover's clock.
-struct TimeLeft {
-    base::Duration left{};
-    base::Duration increment{};
-};
 
 template <game::Rules G>
 struct Query {

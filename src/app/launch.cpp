@@ -17,6 +17,23 @@ Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
             [=](const auto& given) { take(modes::parse_number(given, least, most)); }};
 }
 
+std::vector<Flag> limit_flags(analysis::Limits& limits) {
+    const auto take_time = [&](const std::string& value) {
+        const double seconds = text::to_number<double>(text::replaced(value, ",", ".")).value_or(0);
+        const bool in_range = seconds > 0 && seconds <= 1e6;
+        if (!in_range)
+            throw base::Refusal(
+                fmt::format("\"{}\" is not a number of seconds", text::excerpt(value)));
+        limits.time = base::Duration(std::llround(1000 * seconds));
+    };
+    return {{{"time", "SECONDS", "How long to think; one second unless this or --depth is given"},
+             take_time},
+            number_flag({"depth", "N", "How many moves to look ahead"}, 1, 64,
+                        [&](auto number) { limits.depth = static_cast<int>(number); }),
+            number_flag({"lines", "N", "Rate only so many of the best moves"}, 1, 1000,
+                        [&](auto number) { limits.lines = static_cast<int>(number); })};
+}
+
 Flag& flag_named(std::vector<Flag>& flags, std::string_view name) {
     return *std::ranges::find(flags, name, [](const Flag& flag) { return flag.field.name; });
 }

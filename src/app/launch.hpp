@@ -30,6 +30,9 @@ Flag text_flag(shell::Field field, std::string& value);
 Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
                  const std::function<void(std::uint64_t)>& take);
 
+/// --time, --depth and --lines.
+std::vector<Flag> limit_flags(analysis::Limits& limits);
+
 Flag& flag_named(std::vector<Flag>& flags, std::string_view name);
 
 /// Runs the full screen if it is wanted and possible, and otherwise plain mode. Then it prints what

@@ -104,8 +104,7 @@ struct Game : Plan<G> {
     void spend(Duration time) {
         if (!clock_runs()) return;
         Duration& left = this->clock->left[mover()];
-        // The computer budgets its time, and a slow disk must not cost it the game.
-        left = std::max(Duration(computer_to_move() ? 1 : 0), left - time);
+        left = std::max(Duration(0), left - time);
         if (left == Duration(0)) lose(mover(), Outcome::Reason::Time);
     }
 

@@ -35,7 +35,7 @@ public:
         const bool moves_again =
             game.ply() > 0 && G::mover(game.tree.before(game.at)) == game.mover();
         const base::Duration moment(!unhurried ? 0 : moves_again ? 1500 : 300);
-        delay_ = std::min(moment, limits.time.value_or(moment));
+        delay_ = std::min(moment, limits.time.value_or(4 * moment) / 4);
     }
 
     /// Hands over what is found.
@@ -55,8 +55,11 @@ public:
     }
 
 private:
-    void start(const analysis::Query<G>& query, const OnLine& on_line) {
+    static constexpr base::Duration longest_wait{2800};
+
+    void start(analysis::Query<G> query, const OnLine& on_line) {
         cancel();
+        query.limits.time = std::min(longest_wait, query.limits.time.value_or(longest_wait));
         analyst_.start([=, searcher = coach_->searcher.get()](const auto& stop, const auto& post) {
             post([on_line, best = searcher->search(query, stop, {}).lines.front()] {
                 on_line(best);

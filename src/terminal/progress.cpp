@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <iostream>
+#include <utility>
 
 namespace terminal {
 namespace {
@@ -14,16 +15,15 @@ bool error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 }  // namespace
 
 Progress::~Progress() {
-    if (shown_) std::cerr << wipe_line;
+    if (!shown_.empty()) std::cerr << wipe_line;
 }
 
-void Progress::show(std::size_t done, std::size_t total) {
+void Progress::show(const std::string& state) {
     const auto now = std::chrono::steady_clock::now();
-    if (now - last_ < std::chrono::milliseconds(100) || !error_is_terminal()) return;
-    last_ = now;
-    shown_ = true;
+    if (now - began_ < std::chrono::milliseconds(100) || !error_is_terminal()) return;
+    if (std::exchange(shown_, state) == state) return;
     // The cursor goes back to the margin, so that results on the same terminal write over this.
-    std::cerr << wipe_line + label_ + ": " + std::to_string(100 * done / total) + "%\r";
+    std::cerr << wipe_line + label_ + ": " + state + "\r";
 }
 
 void print_error(const std::string& line) {

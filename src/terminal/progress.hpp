@@ -5,7 +5,8 @@
 
 namespace terminal {
 
-/// A percentage on standard error, if that is a terminal and the work turns out to be long.
+/// How far work has come, on standard error, if that is a terminal and the work turns out to be
+/// long.
 class Progress {
 public:
     explicit Progress(std::string label) : label_(std::move(label)) {}
@@ -13,15 +14,18 @@ public:
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
 
-    void show(std::size_t done, std::size_t total);
+    void show(const std::string& state);
+    void show(std::size_t done, std::size_t total) {
+        show(std::to_string(100 * done / total) + '%');
+    }
 
 private:
     std::string label_;
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-    bool shown_ = false;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+    std::string shown_;
 };
 
-/// Writes a line to standard error, in place of any percentage there.
+/// Writes a line to standard error, in place of any progress there.
 void print_error(const std::string& line);
 
 }  // namespace terminal

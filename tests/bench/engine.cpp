@@ -1,15 +1,20 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
-#include <cstdlib>
+#include <cmath>
 
 #include "base/strings.hpp"
+#include "bench/peers.hpp"
+#include "othello/engine/levels.hpp"
+#include "othello/engine/network.hpp"
 #include "othello/notation.hpp"
+#include "othello/rules.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
 
 namespace {
 
+using bench::peer;
 using support::Arguments;
 using support::othello_binary;
 
@@ -18,13 +23,6 @@ double seconds_to_run(const Arguments& arguments, std::string_view input = "") {
     if (support::run(arguments, input).status != 0)
         throw std::runtime_error(arguments.back() + " failed");
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-/// A peer is run in its own folder, where its data is. The variable `name` gives its path.
-Arguments peer(const char* name, const std::string& options) {
-    const char* path = std::getenv(name);
-    if (!path) throw std::runtime_error(std::string("set ") + name + " to the peer's path");
-    return {"sh", "-c", R"sh(cd "$(dirname "$0")" && "$0" )sh" + options, path};
 }
 
 template <class Ours, class Theirs>
@@ -42,11 +40,13 @@ void side_by_side(benchmark::State& state, Ours ours, Theirs theirs) try {
     state.SkipWithError(error.what());
 }
 
-std::string problems_40_to_44() {
+/// Ten of the FFO problems 40 to 59.
+std::string problems_from(std::size_t first) {
     const auto content = support::read_file(support::shared_file("records/fforum-40-59.obf"));
     std::string positions;
     const auto lines = text::split(content, "\n");
-    for (const auto line : std::span(lines).first(5)) positions.append(line.substr(0, 66)) += '\n';
+    for (const auto line : std::span(lines).subspan(first - 40, 10))
+        positions.append(line.substr(0, 66)) += '\n';
     return positions;
 }
 
@@ -58,7 +58,7 @@ void solve_beside_zebra(benchmark::State& state) {
         state,
         [&] {
             return seconds_to_run({othello_binary, "solve",
-                                   folder.write("problems", problems_40_to_44()), "--threads",
+                                   folder.write("problems", problems_from(40)), "--threads",
                                    threads});
         },
         [&] {
@@ -77,27 +77,73 @@ void perft_beside_edax(benchmark::State& state) {
         [&] { return edax("perft 11\n") - edax("perft 10\n"); });
 }
 
-void review_random_game(benchmark::State& state) {
-    std::mt19937_64 random(1);
-    double slowest = 0;
+void solve_nodes(benchmark::State& state) {
+    othello::engine::Engine engine(static_cast<int>(state.range(1)), 23);
+    const auto problems = problems_from(state.range(0));
     for ([[maybe_unused]] auto _ : state) {
-        othello::Position position;
-        const double seconds =
-            seconds_to_run({othello_binary, "review", "-"},
-                           othello::transcript({}, support::play_randomly(position, random)));
-        state.SetIterationTime(seconds);
-        slowest = std::max(slowest, seconds);
+        for (const auto line : text::split(problems, "\n")) {
+            const auto report = engine.search(othello::parse_position(line));
+            state.counters["nodes"] += static_cast<double>(report.nodes);
+        }
     }
-    state.counters["slowest"] = slowest;
+}
+
+void review_real_games(benchmark::State& state) {
+    int number = 0;
+    std::vector<double> times;
+    for ([[maybe_unused]] auto _ : state) {
+        times.push_back(
+            seconds_to_run({othello_binary, "review", support::shared_file("records/WTH_2021.wtb"),
+                            "--game", std::to_string(++number)}));
+        state.SetIterationTime(times.back());
+    }
+    state.counters["slowest"] = std::ranges::max(times);
+    state.counters["slowest_game"] =
+        static_cast<double>(std::ranges::max_element(times) - times.begin() + 1);
+    state.counters["over_2_seconds"] =
+        static_cast<double>(std::ranges::count_if(times, [](double time) { return time > 2; }));
+}
+
+/// Against the exact margins of positions from new games at level 7, which training never saw.
+void network_error(benchmark::State& state) {
+    using namespace othello;
+    engine::Engine engine(1, 16);
+    const engine::Network network(engine::built_in_weights());
+    std::mt19937_64 random(99);
+    double squares = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        Position position;
+        while (position.board.empties().size() != state.range() || is_over(position)) {
+            if (is_over(position) || position == Position{})
+                support::play_randomly(position = {}, random, 52);
+            auto limits = engine::level_limits(position = skip_forced_pass(position), 7, {});
+            limits.seed = random();
+            position = skip_forced_pass(
+                play(position, engine.search(position, {limits}).lines[0].moves[0]));
+        }
+        const float estimate =
+            network.evaluate(Sides::of(position), legal_moves(position).bits(),
+                             legal_moves({position.board, opponent(position.to_move)}).bits());
+        squares += std::pow(
+            static_cast<double>(estimate) - engine.search(position).lines[0].value.units(), 2);
+    }
+    state.counters["rms_discs"] = std::sqrt(squares / static_cast<double>(state.iterations()));
 }
 
 BENCHMARK(solve_beside_zebra)
     ->Arg(1)
     ->Arg(2)
-    ->Iterations(3)
+    ->Iterations(1)
     ->UseManualTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK(perft_beside_edax)->Iterations(5)->UseManualTime()->Unit(benchmark::kSecond);
-BENCHMARK(review_random_game)->Iterations(20)->UseManualTime()->Unit(benchmark::kSecond);
+BENCHMARK(solve_nodes)
+    ->Args({40, 1})
+    ->Args({50, 2})
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
+BENCHMARK(network_error)->Arg(12)->Arg(16)->Iterations(1000)->Unit(benchmark::kSecond);
+BENCHMARK(review_real_games)->Iterations(320)->UseManualTime()->Unit(benchmark::kSecond);
 
 }  // namespace

@@ -32,7 +32,7 @@ TEST_CASE("Commands stay live while the computer thinks", "[threads]") {
 }
 
 TEST_CASE("The computer's move stays visible when the human must pass") {
-    // White's one move, c1, leaves Black none; then a8 is White's only move.
+    // White's best move, a8, leaves Black none; then c1 is White's only move.
     const auto out = run({othello_binary, "--computer", "white", "--position",
                           "OX------" + std::string(48, '-') + "-XO----- O"})
                          .out;

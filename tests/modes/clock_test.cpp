@@ -84,9 +84,19 @@ TEST_CASE("The computer does not lose on time", "[threads]") {
         const auto ply = table.game().ply();
         table.terminal.text();
         table.searcher->searches.wait(searches);
-        table.terminal.pass_time(table.searcher->limits.time.value());
+        table.terminal.pass_time(table.searcher->limits.time.value() + 5ms);
         while (table.game().ply() == ply && !table.game().outcome()) table.terminal.text();
     }
     CHECK(table.game().outcome()->reason == game::Outcome::Reason::Rules);
-    CHECK(table.game().clock->left.second > 50ms);
+    CHECK(table.game().clock->left.second < 3s);
+}
+
+TEST_CASE("The computer keeps nobody waiting over three seconds, and its flag can fall",
+          "[threads]") {
+    OthelloTable table({"set clock 60", "set level 10", "set computer white", "f5"});
+    table.searcher->stalls = true;
+    table.terminal.text();
+    table.searcher->searches.wait(0);
+    CHECK(table.searcher->limits.time.value() <= 3s);
+    CHECK_THAT(table.terminal.pass_time(1h), has("Black wins on time."));
 }

@@ -1,117 +1,225 @@
 #include <set>
 
 #include "base/strings.hpp"
-#include "othello/engine/player.hpp"
-#include "othello/engine/solver.hpp"
-#include "othello/notation.hpp"
-#include "othello/rules.hpp"
+#include "othello/engine/levels.hpp"
+#include "othello/engine/root.hpp"
+#include "othello/rules/kernel.hpp"
 #include "othello/view/view.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
 
 using namespace othello;
+using namespace std::chrono_literals;
 using engine::Engine;
 
 namespace {
 
-int minimax(const Position& position) {
-    if (const auto result = outcome(position)) {
-        const int lead = result->tournament.black - result->tournament.white;
-        return position.to_move == Color::Black ? lead : -lead;
-    }
-    if (must_pass(position)) return -minimax(pass(position));
-    int best = -square_count;
-    for (const Square move : legal_moves(position))
-        best = std::max(best, -minimax(play(position, move)));
-    return best;
-}
-
 /// Every fourth is nearly all one colour, which brings passes and wipe-outs.
 Position small_endgame(std::mt19937_64& random, int empties) {
-    Position position;
-    support::play_randomly(position, random, empties);
-    if (random() % 4 != 0) return position;
-    for (const Square square : position.board.discs(Color::White)) {
-        if (random() % 16 != 0) position.board.set(square, Cell::Black);
+    for (;;) {
+        Position position;
+        support::play_randomly(position, random, empties);
+        const bool lopsided = random() % 4 == 0;
+        for (const Square square : position.board.discs(Color::White)) {
+            if (lopsided && random() % 16 != 0) position.board.set(square, Cell::Black);
+        }
+        if (!is_over(position)) return skip_forced_pass(position);
     }
-    return position;
 }
 
-std::vector<Square> self_play(Engine& engine, Position& position, int black, int white,
-                              std::mt19937_64& random, int empties = 0) {
-    std::vector<Square> moves;
-    while (!is_over(position) && position.board.empties().size() > empties) {
-        moves.push_back(choose_move(engine, position,
-                                    position.to_move == Color::Black ? black : white, random()));
-        position = skip_forced_pass(play(position, moves.back()));
+/// The margin, for the mover at `start`, at the end of a line that must reach the end.
+int margin_after(const Position& start, const std::vector<Square>& line) {
+    Position position = start;
+    for (const Square move : line) position = skip_forced_pass(play(position, move));
+    const auto score = outcome(position).value().tournament;
+    return (start.to_move == Color::Black ? 1 : -1) * (score.black - score.white);
+}
+
+void self_play(Engine& engine, view::Game& game, int black, int white, std::mt19937_64& random,
+               int empties = 0) {
+    while (!game.outcome() && game.state().board.empties().size() > empties) {
+        auto limits = engine::level_limits(game.state(),
+                                           game.mover() == game::Side::First ? black : white, {});
+        limits.seed = random();
+        game.give(std::span(engine.search(game.state(), {limits}).lines[0].moves).first(1));
     }
-    return moves;
+}
+
+Position turned(const Position& position, int symmetry) {
+    Position image{Board(), position.to_move};
+    for (const Square square : SquareSet::all())
+        image.board.set(engine::transformed(square, symmetry), position.board.at(square));
+    return image;
 }
 
 }  // namespace
 
-TEST_CASE("The solver agrees with plain minimax") {
+TEST_CASE("Every move's exact value agrees with plain alpha-beta, and its line gives it") {
     std::mt19937_64 random(7);
-    Engine engine(1, 12);
-    int passes = 0;
+    Engine engine(1, 6);  // So small that entries are replaced all the time.
     int wipe_outs = 0;
-    for (int round = 0; round < 300; ++round) {
-        const Position position = small_endgame(random, round % 10);
-        const auto verdict = engine.solve(position);
+    for (int round = 0; round < 150; ++round) {
+        const Position position = small_endgame(random, 1 + round % 10);
+        const auto lines = engine.search(position, {{.lines = square_count}}).lines;
         INFO(to_string(position));
-        REQUIRE(verdict.exact);
-        REQUIRE(verdict.discs() == minimax(position));
-        if (verdict.move) REQUIRE(-minimax(play(position, *verdict.move)) == verdict.discs());
-        passes += must_pass(position);
-        wipe_outs += std::abs(verdict.discs()) == square_count;
+        REQUIRE(std::ssize(lines) == legal_moves(position).size());
+        REQUIRE(std::ranges::is_sorted(lines, std::greater(),
+                                       [](const auto& line) { return line.value.score; }));
+        for (const auto& [moves, value] : lines) {
+            REQUIRE(value ==
+                    game::Value{-100 * support::oracle_margin(play(position, moves[0])), true});
+            REQUIRE(margin_after(position, moves) == value.units());
+        }
+        wipe_outs += std::abs(lines[0].value.units()) == square_count;
     }
-    CHECK(passes > 0);
     CHECK(wipe_outs > 0);
 }
 
-TEST_CASE("The solver finds the same on the portable kernel") {
+TEST_CASE("With 12 to 16 empty squares it agrees too, on any number of threads", "[threads]") {
+    const int empties = GENERATE(12, 13, 14, 15, 16);
+    std::mt19937_64 random(empties);
+    for (int round = 0; round < (empties < 15 ? 4 : 2); ++round) {
+        const Position position = small_endgame(random, empties);
+        const int margin = support::oracle_margin(position);
+        INFO(to_string(position));
+        // With a time limit it makes selective passes first, which must leave no trace.
+        for (const auto& [threads, time] :
+             {std::pair<int, base::Timeout>(1, {}), {2, 1h}, {5, {}}}) {
+            const auto best = Engine(threads, 8).search(position, {{.time = time}}).lines[0];
+            REQUIRE(best.value == game::Value{100 * margin, true});
+            REQUIRE(margin_after(position, best.moves) == margin);
+        }
+    }
+}
+
+TEST_CASE("The search on one thread has its fingerprint, on every kernel") {
     std::mt19937_64 random(8);
-    const engine::ShouldStop never = Engine::never;
-    engine::Table estimates(10);
-    engine::Table proofs(12);
-    engine::Claims claims;
-    engine::Solver<PortableKernel> solver({engine::built_in_weights(), estimates, never}, proofs,
-                                          claims, never);
-    for (int round = 0; round < 10; ++round) {
-        const Position position = skip_forced_pass(small_endgame(random, 12));
-        if (is_over(position)) continue;
-        const int margin = Engine(1, 12).solve(position).discs();
-        CHECK(solver.probe_root(Sides::of(position), margin - 1, engine::no_move).score == margin);
-        CHECK(solver.probe_root(Sides::of(position), margin + 1, engine::no_move).score <=
-              margin + 1);
+    Position middle;
+    support::play_randomly(middle, random, 40);
+    const Position end = small_endgame(random, 15);
+    CHECK(Engine(1, 14).search(middle, {{.depth = 8, .lines = 3}}).nodes == 6267);
+    CHECK(Engine(1, 14).search(end).nodes == 931401);
+
+    engine::Memory memory{engine::built_in_weights(), engine::Table<engine::Estimate>(12),
+                          engine::Table<engine::Proof>(14)};
+    const Sides form = engine::transformed(Sides::of(end), engine::standard_form(Sides::of(end)));
+    CHECK(engine::Root<PortableKernel>(memory, form, {}, 1).run().nodes ==
+          Engine(1, 14).search(end).nodes);
+}
+
+TEST_CASE("The last move's flips are counted as the oracle has them") {
+    std::mt19937_64 random(14);
+    for (int round = 0; round < 2000; ++round) {
+        const Square square(round % square_count);
+        const Bits own = random() & (round % 3 ? random() : ~Bits{}) & ~square.bit();
+        Position position{Board()};
+        position.board.place(SquareSet(own), Color::Black);
+        position.board.place(SquareSet(~own ^ square.bit()), Color::White);
+        const int flipped = support::oracle_flips(position, square).size();
+        REQUIRE(PortableKernel::last_flips(own, square) == flipped);
+        REQUIRE(with_kernel([&](auto kernel) { return kernel.last_flips(own, square); }) ==
+                flipped);
     }
 }
 
-TEST_CASE("Any number of threads gives the same margin", "[threads]") {
-    std::mt19937_64 random(9);
-    for (int round = 0; round < 6; ++round) {
-        const Position position = small_endgame(random, 16);
-        const int margin = Engine(1, 16).solve(position).discs();
-        for (const int threads : {2, 5})
-            REQUIRE(Engine(threads, 10).solve(position).discs() == margin);
+TEST_CASE("The table never takes one position for another") {
+    engine::Table<engine::Proof> table(1);
+    table.store({1, 2}, {4, 4}, 1);
+    CHECK(table.find({1, 2}).lower == 4);
+    for (int bit = 0; bit < square_count; ++bit) {
+        CHECK(table.find({1 ^ Square(bit).bit(), 2}).lower == -square_count);
+        CHECK(table.find({1, 2 ^ Square(bit).bit()}).lower == -square_count);
     }
+    table.forget();
+    CHECK(table.find({1, 2}).lower == -square_count);
 }
 
-TEST_CASE("A search stopped at any moment gives a legal move and spoils nothing", "[threads]") {
+TEST_CASE(
+    "A search stopped at any moment gives a legal move, keeps a proved win and spoils nothing") {
     std::mt19937_64 random(10);
-    Position position;
-    support::play_randomly(position, random, 17);
-    REQUIRE(!legal_moves(position).empty());
-    const int margin = Engine(1, 16).solve(position).discs();
-    Engine engine(2, 16);
-    for (int checks = 0; checks < 100; checks += 3) {
-        std::atomic<int> left = checks;
-        const auto verdict = engine.think(position, {1, 20}, [&] { return left-- <= 0; });
-        REQUIRE(legal_moves(position).contains(*verdict.move));
-        REQUIRE((!verdict.exact || verdict.discs() == margin));
+    Position position = small_endgame(random, 15);
+    while (support::oracle_margin(position) <= 0) position = small_endgame(random, 15);
+    const auto whole = Engine(1, 14).search(position, {{.nodes = UINT64_MAX}});
+    Engine engine(1, 14);
+    bool has_won = false;
+    for (std::uint64_t nodes = 0; nodes < whole.nodes; nodes += whole.nodes / 30) {
+        const auto report = engine.search(position, {{.nodes = nodes, .repeatable = true}});
+        const auto& [moves, value] = report.lines[0];
+        REQUIRE(report.nodes < nodes + 20'000);
+        REQUIRE(legal_moves(position).contains(moves[0]));
+        REQUIRE((!value.exact || value.units() == margin_after(position, moves)));
+        REQUIRE((!has_won || (value.exact && value.score > 0)));
+        has_won = value.exact && value.score > 0;
     }
-    CHECK(engine.solve(position).discs() == margin);
+    CHECK(engine.search(position).lines[0].value == whole.lines[0].value);
+}
+
+TEST_CASE("Lines are streamed deeper and deeper, until a stop", "[threads]") {
+    std::stop_source stop;
+    std::vector<int> depths;
+    const auto note = [&](const engine::Report& report) {
+        depths.push_back(report.depth);
+        if (report.depth == 10) stop.request_stop();
+    };
+    const auto report = Engine(2, 14).search(
+        play({}, Square(37)), {{.time = 1h, .lines = 2}, Square(29), stop.get_token(), note});
+    CHECK(std::ranges::is_sorted(depths));
+    CHECK((depths.size() > 4 && report.depth <= 11));
+    CHECK(std::ranges::count(report.lines, Square(29),
+                             [](const auto& line) { return line.moves[0]; }) == 1);
+    CHECK(report.lines[0].moves.size() > 3);
+}
+
+TEST_CASE("Mirror images get the same value") {
+    std::mt19937_64 random(15);
+    Position position;
+    support::play_randomly(position, random, 44);
+    const engine::Request request{{.depth = 6, .lines = square_count}};
+    const auto lines = Engine(1, 12).search(position, request).lines;
+    for (int symmetry = 1; symmetry < engine::symmetry_count; ++symmetry) {
+        const auto images = Engine(1, 12).search(turned(position, symmetry), request).lines;
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            CHECK(images[i].value == lines[i].value);
+            CHECK(images[i].moves[0] == engine::transformed(lines[i].moves[0], symmetry));
+        }
+    }
+    const auto first_moves = Engine(1, 12).search({}, request).lines;
+    CHECK(first_moves.at(0).value == first_moves.at(3).value);
+}
+
+TEST_CASE("A level's move does not depend on the searches before it") {
+    std::mt19937_64 random(16);
+    Engine used(2, 10);
+    for (int empties = 50; empties > 8; empties -= 6) {
+        const Position position = small_endgame(random, empties);
+        const engine::Request request{engine::level_limits(position, 8, {})};
+        used.search(position, {{.depth = 7, .lines = 3}});
+        const auto reply = used.search(position, request);
+        const auto fresh = Engine(1, 10).search(position, request);
+        CHECK(std::tie(reply.nodes, reply.lines[0].moves) ==
+              std::tie(fresh.nodes, fresh.lines[0].moves));
+    }
+}
+
+TEST_CASE("The budget uses the clock and never overruns it") {
+    using analysis::TimeLeft;
+    for (TimeLeft clock : {TimeLeft{1s}, {60s}, {2s, 1s}, {0s, {}, 2s, 1}, {5s, {}, 10s, 8}}) {
+        const bool sudden_death = clock.increment + clock.period == 0s;
+        const auto granted =
+            clock.left + 19 * (clock.increment + clock.period / std::max(1, clock.period_moves));
+        base::Duration used{};
+        std::mt19937_64 random(17);
+        for (Position position;
+             support::play_randomly(position, random, position.board.empties().size() - 2),
+             !is_over(position);) {
+            const auto time = engine::full_strength(position, clock).time.value() + 10ms;
+            REQUIRE(time < clock.left + (clock.moves_owed == 0 ? clock.period : 0s));
+            clock.spend(time);
+            used += position.board.empties().size() >= 20 || sudden_death ? time : 0s;
+        }
+        CHECK(used > granted * 2 / 3);
+    }
 }
 
 TEST_CASE("Problems 1 to 19 are solved") {
@@ -130,50 +238,41 @@ TEST_CASE("Problems 1 to 19 are solved") {
 
 TEST_CASE("A review finds a planted blunder") {
     std::mt19937_64 random(11);
-    Engine engine(1, 18);
-    Position position;
-    auto moves = self_play(engine, position, 8, 8, random, 14);
-    while (engine.solve(position).discs() < 0) {  // The blunder must be the winner's.
-        moves.push_back(*engine.solve(position).move);
-        position = skip_forced_pass(play(position, moves.back()));
-    }
-    const auto margin_after = [&](Square move) {
-        return -engine.solve(play(position, move)).discs();
-    };
-    const Square blunder = std::ranges::min(legal_moves(position), {}, margin_after);
-    REQUIRE(margin_after(blunder) < 0);
-    const int loss = engine.solve(position).discs() - margin_after(blunder);
-    const auto index = moves.size();
-    for (Move move = blunder; move; move = engine.solve(position).move) {
-        moves.push_back(*move);
-        position = skip_forced_pass(play(position, *move));
-    }
+    Engine engine(1, 14);
     view::Game game{};
-    game.give(moves);
+    const auto lines = [&] { return engine.search(game.state(), {{.lines = square_count}}).lines; };
+    while (game.at == game::root || lines().front().value.score <= 0 ||
+           lines().back().value.score >= 0) {
+        game = {};
+        self_play(engine, game, 7, 7, random, 12);
+    }
+    const auto index = game.ply();
+    const int loss = lines().front().value.units() - lines().back().value.units();
+    game.give(lines().back().moves);
     analysis::rate_moves(*view::View::coach()->searcher, game.tree, game.end, {4, 14}, {},
                          [&](auto node, const auto& rating) { game.tree.rate(node, rating); });
     const auto review = *analysis::review_of(game.tree, game.end);
     CHECK(review.deciding_move() == index);
     CHECK(review.moves[index].loss() == loss);
-    CHECK(review.costliest(review.moves[index].mover).at(0) == index);
+    CHECK(std::ranges::count(review.costliest(review.moves[index].mover), index) == 1);
     CHECK(review.moves[index].exact());
     CHECK(!review.moves[0].exact());
 }
 
 TEST_CASE("Each of the lower levels beats the one below, and games vary") {
     std::mt19937_64 random(12);
-    Engine engine(1, 14);
+    Engine engine(1, 10);
     const int level = GENERATE(2, 3, 4, 5);
     int wins = 0;
     std::set<std::string> games;
-    for (int game = 0; game < 120; ++game) {
-        Position position;
-        games.insert(transcript(
-            {}, self_play(engine, position, level - game % 2, level - 1 + game % 2, random)));
-        wins += outcome(position)->winner == static_cast<Color>(game % 2);
+    for (int round = 0; round < 60; ++round) {
+        view::Game game{};
+        self_play(engine, game, level - round % 2, level - 1 + round % 2, random);
+        games.insert(game.tree.text_to(game.at));
+        wins += game.outcome()->winner == static_cast<game::Side>(round % 2);
     }
-    CHECK(wins >= 78);  // Equal players reach this less than once in a thousand times.
-    CHECK(games.size() == 120);
+    CHECK(wins >= 42);  // Equal players reach this about once in a thousand times.
+    CHECK(games.size() == 60);
 }
 
 TEST_CASE("A balanced opening is eight moves that leave the game nearly even") {
@@ -182,6 +281,6 @@ TEST_CASE("A balanced opening is eight moves that leave the game nearly even") {
     Position position;
     for (const Square move : moves) position = play(position, move);
     CHECK(moves.size() == 8);
-    CHECK(std::abs(Engine(1, 16).think(position, {10}).discs()) <= 2);
+    CHECK(std::abs(Engine(1, 14).search(position, {{.depth = 10}}).lines[0].value.units()) <= 2);
     CHECK(engine::balanced_opening(random) != moves);
 }

@@ -32,6 +32,25 @@ SquareSet oracle_moves(const Position& position) {
     return moves;
 }
 
+int oracle_margin(const Position& position, int alpha, int beta) {
+    const SquareSet moves = legal_moves(position);
+    if (moves.empty()) {
+        if (must_pass(position)) return -oracle_margin(pass(position), -beta, -alpha);
+        const auto [black, white] = outcome(position)->tournament;
+        return position.to_move == Color::Black ? black - white : white - black;
+    }
+    // Fewest replies first, or 16 empty squares would take minutes.
+    for (int replies = 0, tried = 0; tried < moves.size() && alpha < beta; ++replies) {
+        for (const Square move : moves) {
+            const Position next = play(position, move);
+            if (alpha >= beta || legal_moves(next).size() / 2 != replies) continue;
+            alpha = std::max(alpha, -oracle_margin(next, -beta, -alpha));
+            ++tried;
+        }
+    }
+    return alpha;
+}
+
 std::vector<Square> play_randomly(Position& position, std::mt19937_64& random, int empties) {
     std::vector<Square> played;
     while (!is_over(position) && position.board.empties().size() > empties) {

@@ -18,6 +18,9 @@ inline constexpr const char* drawn_game =
 othello::SquareSet oracle_flips(const othello::Position& position, othello::Square square);
 othello::SquareSet oracle_moves(const othello::Position& position);
 
+/// The mover's final margin with best play, by alpha-beta and nothing else.
+int oracle_margin(const othello::Position& position, int alpha = -64, int beta = 64);
+
 /// Random legal moves, until the game ends or `empties` squares are left. Advances `position`.
 std::vector<othello::Square> play_randomly(othello::Position& position, std::mt19937_64& random,
                                            int empties = 0);

@@ -1,2 +1,3 @@
 add_game_program(othello
-  convert.cpp gtp.cpp main.cpp open.cpp perft.cpp review.cpp solve.cpp source.cpp)
+  analyze.cpp convert.cpp main.cpp open.cpp review.cpp solve.cpp source.cpp)
+target_link_libraries(othello PRIVATE othello_protocols)

@@ -1,4 +1,7 @@
 #include "othello/cli/subcommands.hpp"
+#include "othello/engine/engine.hpp"
+#include "othello/protocols/protocols.hpp"
+#include "othello/rules/perft.hpp"
 
 namespace othello::cli {
 namespace {
@@ -60,6 +63,29 @@ Flag level_flag(Request& request) {
     return {flag_named(flags, "level").field, flag_named(flags, "level").take};
 }
 
+std::vector<Flag> review_flags(Request& request) {
+    auto flags = one_game(request);
+    flags.push_back(threads_flag(request));
+    return flags;
+}
+
+template <void (*Speak)(const protocols::Settings&)>
+int run_protocol(const Request& request) {
+    Speak({request.plan.level, request.threads.value_or(engine::all_cores()), request.random()});
+    return 0;
+}
+
+int run_perft(const Request& request) {
+    std::cout << perft(position_to_move(request), request.depth) << '\n';
+    return 0;
+}
+
+std::vector<Flag> analyze_flags(Request& request) {
+    auto flags = app::limit_flags(request.limits);
+    flags.push_back(threads_flag(request));
+    return flags;
+}
+
 std::vector<app::Subcommand> subcommands(Request& request) {
     const auto with = [&](int (*run)(const Request&)) {
         return [&request, run] { return run(request); };
@@ -74,7 +100,7 @@ std::vector<app::Subcommand> subcommands(Request& request) {
                 {"review",
                  "Print where a game was won and lost",
                  {"plain", "ascii"},
-                 one_game(request),
+                 review_flags(request),
                  with(run_review)},
                 {"convert",
                  "Write every game of the files in another format",
@@ -83,6 +109,11 @@ std::vector<app::Subcommand> subcommands(Request& request) {
                                 Flag::any_number),
                   format_flag(request)},
                  with(run_convert)},
+                {"analyze",
+                 "Rate every move of a position",
+                 {"moves", "position", "handicap"},
+                 analyze_flags(request),
+                 with(run_analyze)},
                 {"solve",
                  "Give a best move and the exact margin of endgames",
                  {},
@@ -92,8 +123,13 @@ std::vector<app::Subcommand> subcommands(Request& request) {
                 {"gtp",
                  "Play through the Go Text Protocol",
                  {"seed"},
-                 {level_flag(request)},
-                 with(run_gtp)},
+                 {level_flag(request), threads_flag(request)},
+                 with(run_protocol<protocols::speak_gtp>)},
+                {"nboard",
+                 "Analyse and play through the NBoard protocol",
+                 {"seed"},
+                 {threads_flag(request)},
+                 with(run_protocol<protocols::speak_nboard>)},
                 {"perft",
                  "Count the leaves of the move tree",
                  {"moves", "position", "handicap"},

@@ -9,9 +9,10 @@
 namespace othello::cli {
 namespace {
 
-analysis::Review review_with_progress(const records::Record& record, const std::string& label) {
+analysis::Review review_with_progress(const records::Record& record, const std::string& label,
+                                      std::optional<int> threads) {
     auto game = view::game_of(record);
-    const auto coach = view::View::coach();
+    const auto coach = view::View::coach(threads);
     terminal::Progress progress(label);
     analysis::rate_moves(*coach->searcher, game.tree, game.end, coach->review_limits, {},
                          [&](game::NodeId node, const auto& rating) {
@@ -31,7 +32,8 @@ int run_review(const Request& request) {
     if (!request.game_number && source.games_read() > 1)
         complain(source.name() +
                  " has several games. This is the first; --game N chooses another.");
-    std::cout << view::words::review(review_with_progress(record, source.name())) << '\n';
+    std::cout << view::words::review(review_with_progress(record, source.name(), request.threads))
+              << '\n';
     return 0;
 }
 

@@ -5,40 +5,70 @@
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/engine.hpp"
+#include "terminal/progress.hpp"
 
 namespace othello::cli {
 namespace {
 
 /// Beyond this, expect hours.
-constexpr int many_empties = 30;
+constexpr int many_empties = 32;
 
-std::string solution(engine::Engine& engine, const Position& position) {
-    const auto verdict = engine.solve(position);
-    const auto move = verdict.move ? to_string(*verdict.move) : is_over(position) ? "none" : "pass";
-    return fmt::format("{} {:+}", move, verdict.discs());
-}
+class Solutions {
+public:
+    explicit Solutions(int threads) : threads_(threads) {}
 
-void solve(engine::Engine& engine, const Position& position, const std::string& place) {
-    const int empties = position.board.empties().size();
-    if (empties > many_empties && !is_over(position))
-        complain(fmt::format("{}: warning: {} empty squares may take very long; Ctrl-C stops",
-                             place, empties));
-    std::cout << solution(engine, position) << '\n' << std::flush;
-}
+    void print(const Position& position, const std::string& place) {
+        const int empties = position.board.empties().size();
+        if (empties > many_empties && !is_over(position))
+            complain(fmt::format("{}: warning: {} empty squares may take very long; Ctrl-C stops",
+                                 place, empties));
+        std::cout << solution(position, place) << '\n' << std::flush;
+    }
+
+private:
+    std::string solution(const Position& position, const std::string& place) {
+        if (const auto result = outcome(position)) {
+            const int lead = result->tournament.black - result->tournament.white;
+            return fmt::format("none {:+}", position.to_move == Color::Black ? lead : -lead);
+        }
+        terminal::Progress progress(place);
+        const auto show = [&](const engine::Report& report) {
+            const auto stage = report.percent_sure > 0
+                                   ? fmt::format("{}% sure", report.percent_sure)
+                                   : fmt::format("depth {}", report.depth);
+            progress.show(fmt::format("{} {:+}, {}", to_string(report.lines[0].moves[0]),
+                                      report.lines[0].value.units(), stage));
+        };
+        const auto best =
+            engine_for(position).search(skip_forced_pass(position), {.on_update = show}).lines[0];
+        if (must_pass(position)) return fmt::format("pass {:+}", -best.value.units());
+        return fmt::format("{} {:+}", to_string(best.moves[0]), best.value.units());
+    }
+
+    /// A table that is larger than the problem needs is slower. The largest is 640 MiB.
+    engine::Engine& engine_for(const Position& position) {
+        const int bits = std::clamp(position.board.empties().size() - 4, 16, 23);
+        if (bits > bits_) engine_.emplace(threads_, bits_ = bits);
+        return *engine_;
+    }
+
+    int threads_;
+    int bits_ = 0;
+    std::optional<engine::Engine> engine_;
+};
 
 }  // namespace
 
 int run_solve(const Request& request) {
     Source source(request.files[0], 16);
     source.warns_of_titles = true;  // The answers are told apart only by their order.
-    engine::Engine engine(request.threads.value_or(engine::all_cores()), 22);
+    Solutions solutions(request.threads.value_or(engine::all_cores()));
     int status = 0;
     source.read([&](const records::Record& record, std::size_t number) {
-        const auto place =
-            fmt::format("{}: {} {}", source.name(), record.line > 0 ? "line" : "game",
-                        record.line > 0 ? record.line : number);
+        const auto place = record.line > 0 ? fmt::format("{}: line {}", source.name(), record.line)
+                                           : fmt::format("{}: game {}", source.name(), number);
         if (record.problem.empty()) {
-            solve(engine, record.end(), place);
+            solutions.print(record.end(), place);
         } else {
             complain(place + ": " + record.problem);
             status = 1;

@@ -1,51 +1,52 @@
 #pragma once
 
-#include "othello/engine/search.hpp"
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+#include "analysis/limits.hpp"
+#include "game/value.hpp"
+#include "othello/position.hpp"
 
 namespace othello::engine {
 
-struct Verdict {
-    std::optional<Square> move;  ///< Empty if the mover has none.
-    int score = 0;               ///< The mover's final margin, in eighths of a disc.
-    bool exact = false;
-
-    /// Rounded to whole discs.
-    int discs() const { return (score + (score < 0 ? -per_disc : per_disc) / 2) / per_disc; }
+/// A move and the best play after it, without the passes.
+struct RatedLine {
+    std::vector<Square> moves;
+    game::Value value;  ///< The mover's final margin.
 };
 
-struct Effort {
-    int depth = 1;
-    int exact_empties = 0;  ///< From here on, the game is solved.
+struct Report {
+    std::vector<RatedLine> lines;  ///< Best first.
+    int depth = 0;                 ///< Of the last round that was finished.
+    int percent_sure = 0;          ///< Of a round that reached the end of the game; else 0.
+    std::uint64_t nodes = 0;
 };
 
-/// Added to the estimate of the move to each square, to vary the choice.
-using Bias = std::array<int, square_count>;
+struct Request {
+    analysis::Limits limits;
+    std::optional<Square> also;  ///< Gets a line even if it is not among the best.
+    std::stop_token stop;
+    std::function<void(const Report&)> on_update;
+};
 
 int all_cores();
 
 /// The searches, with what they remember from one position to the next. For one caller at a time.
 class Engine {
 public:
-    explicit Engine(int threads = all_cores(), int table_bits = 21,
-                    Weights weights = built_in_weights());
+    /// Its tables take 80 times 2^`table_bits` bytes, as they fill.
+    explicit Engine(int threads = all_cores(), int table_bits = 20);
+    ~Engine();
 
-    /// Searches deeper and deeper, and then exactly if the effort allows. When told to stop, it
-    /// gives the verdict of the last search that it finished.
-    Verdict think(const Position& position, Effort effort, const ShouldStop& should_stop = never,
-                  const Bias& bias = {});
-
-    Verdict solve(const Position& position) { return think(position, {1, square_count}); }
-
-    static bool never() { return false; }
+    /// The mover must have a move.
+    Report search(const Position& position, const Request& request = {});
 
 private:
-    template <class Kernel>
-    class Thought;
+    struct Store;
 
     int threads_;
-    Weights weights_;
-    Table estimates_;
-    Table proofs_;
+    std::unique_ptr<Store> store_;
 };
 
 }  // namespace othello::engine

@@ -23,75 +23,64 @@ inline Bits odd_quadrants(Bits empties) {
     return odd;
 }
 
-/// Some of the opponent's discs that can never flip: along each line, such a disc has no empty
-/// square, or has the edge or another such disc beside it.
-inline Bits stable_discs(Sides sides) {
-    constexpr Bits sides_of_board = ~inner_columns;
-    constexpr Bits ends_of_board = 0xff000000000000ff;
-    constexpr Bits rim = sides_of_board | ends_of_board;
-    std::array<Bits, 4> open{};
-    for (const Square empty : SquareSet(sides.empties())) {
-        for (int line = 0; line < 4; ++line)
-            open[line] |= rays[empty.index()].up[line] | rays[empty.index()].down[line];
-    }
-    for (Bits stable = 0;;) {
-        const auto held = [&](Bits safe, int step) {
-            return safe | stable << step | stable >> step;
-        };
-        const Bits more = sides.other & held(~open[0] | sides_of_board, 1) &
-                          held(~open[1] | rim, 7) & held(~open[2] | ends_of_board, 8) &
-                          held(~open[3] | rim, 9);
-        if (more == stable) return stable;
-        stable = more;
-    }
-}
-
+/// Searches with no table and no list of moves. Each result is a bound on the margin that shows
+/// whether it is above `alpha`.
 template <class Kernel>
-int last_square(Sides sides, int alpha) {
-    const Square square(std::countr_zero(sides.empties()));
-    const int lead = 2 * std::popcount(sides.own) - (square_count - 1);
-    if (const Bits flipped = Kernel::flips(sides, square))
-        return lead + 1 + 2 * std::popcount(flipped);
-    const int unflipped = lead > 0 ? lead + 1 : lead - 1;
-    if (unflipped <= alpha) return unflipped;  // The opponent's move could only make it worse.
-    if (const Bits flipped = Kernel::flips(sides.after_pass(), square))
-        return lead - 1 - 2 * std::popcount(flipped);
-    return unflipped;
-}
+struct LastSquares {
+    /// Returned in registers, which is quicker than counting nodes in memory.
+    struct Result {
+        int score;
+        int nodes;
+    };
 
-/// A bound on the margin that shows whether it is above `alpha`.
-template <class Kernel, int Empties, bool Passed = false>
-int last_squares(Sides sides, int alpha, Bits odd);
-
-template <class Kernel, int Empties, bool Passed = false>
-int descend(Sides sides, int alpha, Bits odd) {
-    if constexpr (Empties == 1)
-        return last_square<Kernel>(sides, alpha);
-    else if constexpr (Empties <= 4 && !Passed)
-        return last_squares<Kernel, Empties>(sides, alpha, odd);
-    else
-        return Kernel::template call<last_squares<Kernel, Empties, Passed>>(sides, alpha, odd);
-}
-
-template <class Kernel, int Empties, bool Passed>
-int last_squares(Sides sides, int alpha, Bits odd) {
-    // With so few squares, trying each costs less than finding the legal ones.
-    const Bits candidates = Empties > 4 ? Kernel::moves(sides) : sides.empties();
-    int best = -infinity;
-    for (Bits rest = candidates; rest != 0;) {
-        const Square move(std::countr_zero(Empties > 2 && (rest & odd) ? rest & odd : rest));
-        rest ^= move.bit();
-        const Bits flipped = Kernel::flips(sides, move);
-        if (flipped == 0) continue;
-        best = std::max(best, -descend<Kernel, Empties - 1>(sides.after(move, flipped), -alpha - 1,
-                                                            odd ^ quadrant_of[move.index()]));
-        if (best > alpha) return best;
+    template <int Empties, bool Passed = false>
+    static Result probe(Sides sides, int alpha, Bits odd) {
+        if constexpr (Empties == 1)
+            return {last_square(sides, alpha), 1};
+        else if constexpr (Empties <= 3 && !Passed)
+            return expand<Empties, false>(sides, alpha, odd);
+        else
+            return Kernel::template call<expand<Empties, Passed>>(sides, alpha, odd);
     }
-    if (best != -infinity) return best;
-    if constexpr (Passed)
-        return final_margin(sides);
-    else
-        return -descend<Kernel, Empties, true>(sides.after_pass(), -alpha - 1, odd);
-}
+
+private:
+    /// With so few squares, trying each costs less than finding the legal ones.
+    static constexpr int tried_blindly = 3;
+
+    static int last_square(Sides sides, int alpha) {
+        const Square square(std::countr_zero(sides.empties()));
+        const int lead = 2 * std::popcount(sides.own) - (square_count - 1);
+        if (const int flipped = Kernel::last_flips(sides.own, square))
+            return lead + 1 + 2 * flipped;
+        const int unflipped = lead > 0 ? lead + 1 : lead - 1;
+        if (unflipped <= alpha) return unflipped;  // The opponent's move could only make it worse.
+        if (const int flipped = Kernel::last_flips(sides.other, square))
+            return lead - 1 - 2 * flipped;
+        return unflipped;
+    }
+
+    template <int Empties, bool Passed>
+    static Result expand(Sides sides, int alpha, Bits odd) {
+        Bits rest = Empties > tried_blindly ? Kernel::moves(sides) : sides.empties();
+        Result best{-infinity, 1};
+        while (rest != 0) {
+            const Square move(std::countr_zero(Empties > 2 && (rest & odd) ? rest & odd : rest));
+            rest ^= move.bit();
+            const Bits flipped = Kernel::flips(sides, move);
+            if (Empties <= tried_blindly && flipped == 0) continue;
+            const Result reply = probe<Empties - 1>(sides.after(move, flipped), -alpha - 1,
+                                                    odd ^ quadrant_of[move.index()]);
+            best = {std::max(best.score, -reply.score), best.nodes + reply.nodes};
+            if (best.score > alpha) return best;
+        }
+        if (best.score != -infinity) return best;
+        if constexpr (Passed) {
+            return {final_margin(sides), 1};
+        } else {
+            const Result reply = probe<Empties, true>(sides.after_pass(), -alpha - 1, odd);
+            return {-reply.score, reply.nodes + 1};
+        }
+    }
+};
 
 }  // namespace othello::engine

@@ -1,64 +1,79 @@
 #pragma once
 
-#include <functional>
+#include <atomic>
+#include <chrono>
+#include <stop_token>
 
-#include "othello/engine/patterns.hpp"
+#include "othello/engine/children.hpp"
+#include "othello/engine/network.hpp"
 #include "othello/engine/table.hpp"
 
 /// What the two searches have in common.
 namespace othello::engine {
 
-/// Asked now and then, from any of the search's threads.
-using ShouldStop = std::function<bool()>;
+/// Estimates count in sixteenths of a disc. The solver counts in discs.
+inline constexpr int per_disc = 16;
+inline constexpr int infinity = 2000;
+inline constexpr std::uint8_t no_move = square_count;
+
+/// What a search to some depth found.
+struct Estimate {
+    int score : 12 = 0;
+    unsigned at_least : 1 = 0;
+    unsigned at_most : 1 = 0;
+    unsigned depth : 10 = 0;
+    unsigned move : 8 = no_move;
+};
+
+/// What a search to the end found. It is certain only at `full_certainty`.
+struct Proof {
+    std::int8_t lower = -square_count;
+    std::int8_t upper = square_count;
+    std::uint8_t certainty = 0;
+    std::uint8_t move = no_move;
+};
+
+/// The positions that some thread is searching now. A wrong answer only costs time.
+class Claims {
+public:
+    bool held(Key key) const { return keys_[key >> 52].load(std::memory_order_relaxed) == key; }
+    void set(Key key, bool held) {
+        keys_[key >> 52].store(held ? key : 0, std::memory_order_relaxed);
+    }
+
+private:
+    std::array<std::atomic<Key>, 4096> keys_{};
+};
+
+/// What all threads share, and what lasts from one search to the next.
+struct Memory {
+    const Weights& weights;
+    Table<Estimate> estimates;
+    Table<Proof> proofs;
+    Claims claims;
+};
 
 /// Thrown through a search that is told to stop, so that nothing half done is stored.
 struct Stopped {};
 
-/// The mover's lead when the game ends here. Empty squares go to the winner.
-inline int final_margin(Sides sides) {
-    const int lead = std::popcount(sides.own) - std::popcount(sides.other);
-    const int empties = std::popcount(sides.empties());
-    return lead > 0 ? lead + empties : lead < 0 ? lead - empties : 0;
-}
+/// Counts one thread's nodes, and stops it when its time has come.
+struct Watch {
+    using Clock = std::chrono::steady_clock;
 
-/// A move and where it leads. The cheapest is searched first.
-struct Child {
-    Bits own;
-    Bits other;
-    int cost;
-    std::uint8_t move;
+    std::stop_token stop;
+    Clock::time_point deadline = Clock::time_point::max();
+    std::uint64_t most_nodes = UINT64_MAX;
+    const std::atomic<bool>* answered = nullptr;  ///< Set when another thread has finished the job.
+    std::uint64_t nodes = 0;
+    std::uint64_t next_look = 0;
 
-    Sides sides() const { return {own, other}; }
-};
-
-template <class Kernel>
-class Children {
-public:
-    Children(Sides sides, Bits moves) {
-        for (const Square move : SquareSet(moves)) {
-            const Sides next = sides.after(move, Kernel::flips(sides, move));
-            *end_++ = {next.own, next.other, 0, static_cast<std::uint8_t>(move.index())};
-        }
+    void check() {
+        if (answered && answered->load(std::memory_order_relaxed)) throw Stopped();
+        if (nodes < next_look) return;
+        if (stop.stop_requested() || nodes >= most_nodes || Clock::now() >= deadline)
+            throw Stopped();
+        next_look = nodes + 500;
     }
-    Children(const Children&) = delete;
-    Children& operator=(const Children&) = delete;
-
-    Child* begin() { return all_.data(); }
-    Child* end() { return end_; }
-
-    /// Brings the cheapest of the rest to `place`. Most nodes need only the first, so this beats
-    /// sorting them all.
-    const Child& select(Child* place) {
-        Child* cheapest = place;
-        for (Child* child = place + 1; child < end_; ++child)
-            cheapest = child->cost < cheapest->cost ? child : cheapest;
-        std::swap(*place, *cheapest);
-        return *place;
-    }
-
-private:
-    std::array<Child, square_count> all_;
-    Child* end_ = all_.data();
 };
 
 /// The best score so far, and the move that gave it.
@@ -70,5 +85,10 @@ struct Best {
         if (new_score > score) *this = {new_score, new_move};
     }
 };
+
+/// A move from a table is only ever a suggestion.
+inline bool is_among(unsigned move, Bits moves) {
+    return move < square_count && (moves >> move & 1) != 0;
+}
 
 }  // namespace othello::engine

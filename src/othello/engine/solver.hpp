@@ -1,50 +1,51 @@
 #pragma once
 
+#include <span>
+
 #include "othello/engine/last_squares.hpp"
 #include "othello/engine/midgame.hpp"
+#include "othello/engine/stability.hpp"
 
 namespace othello::engine {
 
-/// The positions that some thread is searching now. A wrong answer only costs time.
-class Claims {
-public:
-    bool held(Key key) const {
-        return keys_[key % keys_.size()].load(std::memory_order_relaxed) == key;
-    }
-    void set(Key key, bool held) {
-        keys_[key % keys_.size()].store(held ? key : 0, std::memory_order_relaxed);
-    }
+/// A search to the end may still prune what the midgame search finds hopeless by so many spreads.
+/// Certainty is a place in this list, or one past it for a search that prunes nothing.
+inline constexpr std::array spreads_by_certainty{0.8F, 1.3F, 2.0F};
+inline constexpr int full_certainty = spreads_by_certainty.size();
 
-private:
-    std::array<std::atomic<Key>, 4096> keys_{};
-};
+/// One for each move of a position that is too small for the table.
+using Costs [[gnu::vector_size(16)]] = std::int16_t;
+inline constexpr Costs places{0, 1, 2, 3, 4, 5, 6, 7};
 
-/// Exact search to the end of the game. It answers one question: is the margin above `alpha`?
-/// Several threads may ask it at once; each puts off the moves that another has claimed, and later
-/// finds their answers in the table.
+/// Search to the end of the game. It answers one question: is the margin above `alpha`? Several
+/// threads may ask it at once; each puts off the moves that another has claimed, and later finds
+/// their answers in the table. One for each thread.
 template <class Kernel>
 class Solver {
 public:
-    Solver(Midgame<Kernel> midgame, Table& table, Claims& claims, const ShouldStop& should_stop)
-        : midgame_(midgame), table_(table), claims_(claims), should_stop_(should_stop) {}
+    Solver(Memory& memory, Midgame<Kernel>& midgame, Watch& watch)
+        : midgame_(midgame), table_(memory.proofs), claims_(memory.claims), watch_(watch) {}
 
-    /// The score is a lower bound on the margin if it is above `alpha`, and else an upper bound.
-    /// The mover must have a move.
-    Best probe_root(Sides sides, int alpha, std::uint8_t favourite) {
-        Children<Kernel> children(sides, Kernel::moves(sides));
-        return best_child(children, {key_of(sides), std::popcount(sides.empties()), alpha},
-                          favourite);
+    /// A lower bound on the margin if it is above `alpha`, and else an upper bound.
+    int probe(Sides sides, int alpha) {
+        return probe(sides, std::popcount(sides.empties()), alpha);
     }
+
+    int certainty = full_certainty;
 
 private:
     /// From these numbers of empty squares upward, each technique pays for itself.
-    static constexpr int ordering_from = 7;
-    static constexpr int table_from = 8;
-    static constexpr int evaluation_from = 11;
+    static constexpr int ordering_from = 6;
+    static constexpr int table_from = 9;
+    static constexpr int evaluation_from = 12;
+    static constexpr int pruning_from = 12;
     static constexpr int sharing_from = 14;
 
+    static constexpr Bits corners = 0x8100000000000081;
+    static constexpr Bits beside_corners = 0x0042000000004200;
+
     struct Node {
-        Key key;
+        Sides sides;
         int empties;
         int alpha;
     };
@@ -53,18 +54,22 @@ private:
         if (empties >= table_from)
             return Kernel::template call<&Solver::probe_deep>(this, sides, empties, alpha);
         if (empties >= ordering_from)
-            return Kernel::template call<&Solver::probe_shallow>(this, sides, empties, alpha);
+            return Kernel::template call<&Solver::probe_shallow>(this, sides, Kernel::moves(sides),
+                                                                 empties, alpha);
         return probe_last<ordering_from - 1>(sides, empties, alpha);
     }
 
     template <int Empties>
-    static int probe_last(Sides sides, int empties, int alpha) {
-        if constexpr (Empties == 0)
+    int probe_last(Sides sides, int empties, int alpha) {
+        if constexpr (Empties == 0) {
             return final_margin(sides);
-        else if (empties < Empties)
-            return probe_last<Empties - 1>(sides, empties, alpha);
-        else
-            return descend<Kernel, Empties>(sides, alpha, odd_quadrants(sides.empties()));
+        } else {
+            if (empties < Empties) return probe_last<Empties - 1>(sides, empties, alpha);
+            const auto result = LastSquares<Kernel>::template probe<Empties>(
+                sides, alpha, odd_quadrants(sides.empties()));
+            watch_.nodes += result.nodes;
+            return result.score;
+        }
     }
 
     int pass(Sides sides, int empties, int alpha) {
@@ -80,117 +85,175 @@ private:
     }
 
     /// Fewer replies make a smaller tree, and are usually better too.
-    static int replies(Sides child) {
-        constexpr Bits corners = 0x8100000000000081;
-        const Bits moves = Kernel::moves(child);
-        return std::popcount(moves) + std::popcount(moves & corners);
+    static int weight_of(Bits replies) {
+        return std::popcount(replies) + std::popcount(replies & corners);
     }
 
-    static int quick_cost(const Child& child, Bits odd) {
-        return 2 * replies(child.sides()) - static_cast<int>(odd >> child.move & 1);
+    static int quick_cost(Bits replies, Bits move, Bits odd) {
+        const auto is_in = [&](Bits squares) { return static_cast<int>((squares & move) != 0); };
+        return 8 * weight_of(replies) - 4 * is_in(odd) - 3 * is_in(corners) +
+               2 * is_in(beside_corners);
     }
 
-    int probe_shallow(Sides sides, int empties, int alpha) {
-        if (const int most = ceiling(sides, empties, alpha); most <= alpha) return most;
-        const Bits moves = Kernel::moves(sides);
+    /// `moves` were found to order this position among its siblings. Each move's cost and number
+    /// share a word, so that finding the cheapest takes no branch.
+    int probe_shallow(Sides sides, Bits moves, int empties, int alpha) {
+        ++watch_.nodes;
         if (moves == 0) return pass(sides, empties, alpha);
-        Children<Kernel> children(sides, moves);
+        if (const int most = ceiling(sides, empties, alpha); most <= alpha) return most;
         const Bits odd = odd_quadrants(sides.empties());
-        for (Child& child : children) child.cost = quick_cost(child, odd);
+        std::array<std::array<Bits, 3>, 8> children;
+        Costs costs = Costs{} + INT16_MAX;
+        int count = 0;
+        for (const Square move : SquareSet(moves)) {
+            const Sides child = sides.after(move, Kernel::flips(sides, move));
+            const Bits replies = Kernel::moves(child);
+            children[count] = {child.own, child.other, replies};
+            costs =
+                places == static_cast<std::int16_t>(count)
+                    ? static_cast<std::int16_t>(quick_cost(replies, move.bit(), odd) * 8 + count)
+                    : costs;
+            ++count;
+        }
         int best = -infinity;
-        for (Child* place = children.begin(); place != children.end() && best <= alpha; ++place)
-            best = std::max(best, -probe(children.select(place).sides(), empties - 1, -alpha - 1));
+        for (; count > 0 && best <= alpha; --count) {
+            const auto [own, other, replies] = children[take_least(costs) & 7];
+            best = std::max(
+                best, empties > ordering_from
+                          ? -Kernel::template call<&Solver::probe_shallow>(
+                                this, Sides{own, other}, replies, empties - 1, -alpha - 1)
+                          : -probe_last<ordering_from - 1>({own, other}, empties - 1, -alpha - 1));
+        }
         return best;
+    }
+
+    static int take_least(Costs& costs) {
+        const auto lesser = [](Costs a, Costs b) { return a < b ? a : b; };
+        Costs least = lesser(costs, __builtin_shufflevector(costs, costs, 4, 5, 6, 7, 0, 1, 2, 3));
+        least = lesser(least, __builtin_shufflevector(least, least, 2, 3, 0, 1, 6, 7, 4, 5));
+        least = lesser(least, __builtin_shufflevector(least, least, 1, 0, 3, 2, 5, 4, 7, 6));
+        costs = costs == least ? INT16_MAX : costs;
+        return least[0];
+    }
+
+    /// With open bounds, if what the table has is less certain than this search.
+    Proof look_up(Sides sides) const {
+        const Proof known = table_.find(sides);
+        return known.certainty >= certainty ? known : Proof{.move = known.move};
     }
 
     int probe_deep(Sides sides, int empties, int alpha) {
-        if (empties >= sharing_from && should_stop_()) throw Stopped();
+        ++watch_.nodes;
+        if (empties >= evaluation_from) watch_.check();
         if (const int most = ceiling(sides, empties, alpha); most <= alpha) return most;
         const Bits moves = Kernel::moves(sides);
         if (moves == 0) return pass(sides, empties, alpha);
-        const Node node{key_of(sides), empties, alpha};
-        const Finding known = table_.find(node.key);
+        const Proof known = look_up(sides);
         if (known.lower > alpha) return known.lower;
         if (known.upper <= alpha) return known.upper;
-        Children<Kernel> children(sides, moves);
-        const Best best = best_child(children, node, known.move);
-        table_.store(node.key, empties, alpha, alpha + 1, best.score, best.move);
+        const Node node{sides, empties, alpha};
+        if (const int side = foresee(node)) return side > 0 ? (alpha + 2) & ~1 : alpha & ~1;
+        const Best best = best_child(node, moves, known.move);
+        remember(node, known, best);
         return best.score;
     }
 
-    Best best_child(Children<Kernel>& children, Node node, std::uint8_t favourite) {
+    int foresee(Node node) {
+        if (certainty == full_certainty || node.empties < pruning_from) return 0;
+        const int shallow = std::max(0, (node.empties - 7) / 4 * 2);
+        const int between = ((node.alpha & ~1) + 1) * per_disc;  // Margins are even.
+        return midgame_.foresee(node.sides, node.empties & ~1, shallow, between,
+                                spreads_by_certainty[certainty]);
+    }
+
+    void remember(Node node, Proof known, Best best) {
+        const auto level =
+            static_cast<std::uint8_t>(node.empties < pruning_from ? full_certainty : certainty);
+        Proof proof =
+            known.certainty == level ? known : Proof{.certainty = level, .move = known.move};
+        (best.score > node.alpha ? proof.lower : proof.upper) =
+            static_cast<std::int8_t>(best.score);
+        if (best.score > node.alpha) proof.move = best.move;
+        table_.store(node.sides, proof, std::min(node.empties, 63));
+    }
+
+    Best best_child(Node node, Bits moves, std::uint8_t favourite) {
+        Children<Kernel> children(node.sides, moves);
         if (node.empties > table_from) {
-            for (const Child& child : children) table_.prefetch(key_of(child.sides()));
+            for (const Child& child : children) table_.prefetch(child.sides());
         }
-        if (node.empties > evaluation_from) {
-            if (const Best known = best_known(children); known.score > node.alpha) return known;
-        }
-        order(children, node, favourite);
-        if (node.empties >= sharing_from) return share_children(children, node);
         Best best;
-        for (Child* place = children.begin(); place != children.end() && best.score <= node.alpha;
-             ++place) {
-            const Child& child = children.select(place);
-            best.offer(-probe(child.sides(), node.empties - 1, -node.alpha - 1), child.move);
+        if (node.empties >= evaluation_from) {
+            // The table may already promise enough for one of the moves.
+            for (const Child& child : children)
+                best.offer(-look_up(child.sides()).upper, child.move);
+            if (best.score > node.alpha) return best;
+            best = {};
         }
+        Child* first = children.begin();
+        if (is_among(favourite, moves)) {
+            for (Child& child : children) child.cost = child.move == favourite ? 0 : 1;
+            if (settles(children.select(first++), node, best)) return best;
+        }
+        order({first, children.end()}, node);
+        if (node.empties >= sharing_from) return share_children(children, first, node, best);
+        for (; first != children.end() && !settles(children.select(first), node, best);) ++first;
         return best;
     }
 
-    /// What the table already promises for the moves, before any is searched.
-    Best best_known(Children<Kernel>& children) const {
-        Best best;
-        for (const Child& child : children)
-            best.offer(-table_.find(key_of(child.sides())).upper, child.move);
-        return best;
-    }
-
-    void order(Children<Kernel>& children, Node node, std::uint8_t favourite) {
-        if (children.end() - children.begin() == 1) return;
-        const int depth = std::max(0, (node.empties - 16) / 2);
-        const Bits odd =
-            odd_quadrants(children.begin()->sides().empties() | Bits{1} << children.begin()->move);
+    void order(std::span<Child> children, Node node) {
+        if (children.size() <= 1) return;
+        const int depth = std::max(0, (node.empties - 18) / 2);
+        // Where every move will have to be tried, their order hardly matters.
+        const bool quick = node.empties < evaluation_from ||
+                           midgame_.evaluate(node.sides) < (node.alpha - 12) * per_disc;
+        const Bits odd = odd_quadrants(node.sides.empties());
+        const int beta = (12 - node.alpha) * per_disc;
+        const int alpha = (-24 - node.alpha) * per_disc;
         for (Child& child : children) {
-            if (child.move == favourite)
-                child.cost = -infinity;
-            else if (node.empties < evaluation_from)
-                child.cost = quick_cost(child, odd);
-            else
-                child.cost =
-                    midgame_.search(child.sides(), depth) + 2 * per_disc * replies(child.sides());
+            const Bits replies = Kernel::moves(child.sides());
+            child.cost = quick ? quick_cost(replies, Bits{1} << child.move, odd)
+                               : midgame_.search(child.sides(), depth, alpha, beta) +
+                                     3 * per_disc * weight_of(replies);
         }
     }
 
     /// The first move is searched by every thread, since it usually settles the matter.
-    Best share_children(Children<Kernel>& children, Node node) {
-        Best best;
-        Child* put_off = children.begin();
-        for (Child* place = children.begin(); place != children.end(); ++place) {
+    Best share_children(Children<Kernel>& children, Child* first, Node node, Best best) {
+        Child* put_off = first;
+        for (Child* place = first; place != children.end(); ++place) {
             const Child child = children.select(place);
             if (place != children.begin() && claims_.held(key_of(child.sides())))
                 *put_off++ = child;
-            else if (settles(child, node, best))
+            else if (settles_if_open(child, node, best))
                 return best;
         }
-        for (Child* place = children.begin(); place != put_off && !settles(*place, node, best);)
+        for (Child* place = first; place != put_off && !settles_if_open(*place, node, best);)
             ++place;
         return best;
     }
 
-    bool settles(const Child& child, Node node, Best& best) {
-        if (const Finding known = table_.find(node.key); known.lower > node.alpha) {
+    /// Another thread may have settled the node meanwhile.
+    bool settles_if_open(const Child& child, Node node, Best& best) {
+        if (const Proof known = look_up(node.sides); known.lower > node.alpha) {
             best = {known.lower, known.move};
             return true;
         }
         claims_.set(key_of(child.sides()), true);
-        best.offer(-probe(child.sides(), node.empties - 1, -node.alpha - 1), child.move);
+        const bool settled = settles(child, node, best);
         claims_.set(key_of(child.sides()), false);
+        return settled;
+    }
+
+    bool settles(const Child& child, Node node, Best& best) {
+        best.offer(-probe(child.sides(), node.empties - 1, -node.alpha - 1), child.move);
         return best.score > node.alpha;
     }
 
-    Midgame<Kernel> midgame_;
-    Table& table_;
+    Midgame<Kernel>& midgame_;
+    Table<Proof>& table_;
     Claims& claims_;
-    const ShouldStop& should_stop_;
+    Watch& watch_;
 };
 
 }  // namespace othello::engine

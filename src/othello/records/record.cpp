@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace othello::records {
@@ -27,6 +30,17 @@ void Record::play(Move move, std::optional<Color> by) {
     } catch (const IllegalMove& error) {
         fail_at_move(error.what());
     }
+}
+
+void Record::charge(Color color, std::string_view written) {
+    TimeUsed& used = time_used[static_cast<int>(color)];
+    used.moves += is_pass(written.substr(0, written.find('/'))) ? 0 : 1;
+    if (std::ranges::count(written, '/') != 2) return;
+    double seconds = 0;
+    for (const auto part : text::split(written.substr(written.rfind('/') + 1), ":"))
+        seconds =
+            60 * seconds + text::to_number<double>(text::replaced(part, ",", ".")).value_or(0);
+    if (seconds > 0 && seconds < 1e7) used.seconds += seconds;
 }
 
 void Record::fail(const std::string& why) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
 
@@ -35,6 +37,15 @@ class Record : public Tags {
 public:
     std::string problem;
     std::size_t line = 0;  ///< Of the problem, or else of the game's beginning. 0 if not known.
+
+    struct TimeUsed {
+        int moves = 0;
+        double seconds = 0;
+    };
+    std::array<TimeUsed, 2> time_used{};  ///< By Black and by White.
+
+    /// Counts a move as GGF writes it, "f5/EVAL/SECONDS", towards its player's time.
+    void charge(Color color, std::string_view written);
 
     void set_start(const Position& start);
 

@@ -50,6 +50,7 @@ void TreeGame::apply(std::string_view name, std::string_view value) {
 
 void TreeGame::read_move(Color color, std::string_view value) {
     fix_start(color);
+    record_.charge(color, value);
     const auto word = text::trim(value.substr(0, value.find('/')));  // An evaluation may follow.
     const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
     if (square || word.empty() || is_pass(word) || word == "tt") return record_.play(square, color);

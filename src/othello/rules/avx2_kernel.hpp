@@ -55,7 +55,32 @@ struct Avx2Kernel {
         return merge(flipped_up | (down & ~beyond & anchored));
     }
 
+    /// Each line through the square is gathered into a byte, and looked up.
+    [[OTHELLO_AVX2]] static int last_flips(Bits own, Square square) {
+        const Rays& lines = rays[square.index()];
+        const auto& by_column = flips_in_line[square.column()];
+        const auto diagonal = [&](int line) {
+            return (own & (lines.up[line] | lines.down[line])) * 0x0101010101010101 >> 56;
+        };
+        const Bits column =
+            (own >> square.column() & 0x0101010101010101) * 0x0102040810204080 >> 56;
+        return by_column[own >> (square.index() & 56) & 0xff] + by_column[diagonal(1)] +
+               by_column[diagonal(3)] + flips_in_line[square.row()][column];
+    }
+
 private:
+    /// By the place of the move in a full line, and the mover's discs there.
+    static constexpr auto flips_in_line = [] {
+        std::array<std::array<std::uint8_t, 256>, board_size> table{};
+        for (unsigned i = 0; i < board_size * 256; ++i) {
+            const unsigned place = i / 256, above = i % 256 >> place >> 1,
+                           below = i % 256 % (1U << place);
+            table[place][i % 256] =
+                (above ? std::countr_zero(above) : 0) + (below ? place - std::bit_width(below) : 0);
+        }
+        return table;
+    }();
+
     using Lanes [[gnu::vector_size(32)]] = Bits;
     using SignedLanes [[gnu::vector_size(32)]] = std::int64_t;
 

@@ -62,6 +62,11 @@ struct PortableKernel {
         return flipped;
     }
 
+    /// How many discs a move flips on the last empty square, where all but `own` is the opponent's.
+    static int last_flips(Bits own, Square square) {
+        return std::popcount(flips({own, ~own ^ square.bit()}, square));
+    }
+
 private:
     /// The squares just past each run of `other` that begins beside `own`, both ways along a line.
     static Bits line_ends(Bits own, Bits other, int step) {

@@ -1,24 +1,31 @@
 #pragma once
 
+#include <memory>
 #include <random>
+#include <span>
 
 #include "othello/train/self_play.hpp"
 
 namespace othello::train {
 
-/// The weights as real numbers, while they are being learned.
-class Model {
-public:
-    /// One pass of stochastic gradient descent on the squared error. Returns the error that it
-    /// met on the way, as a root mean square in discs.
-    double learn(std::span<const Sample> samples, float rate, std::mt19937_64& random);
+/// The network as real numbers, while it is being learned. It is plain data, so that a checkpoint
+/// is its bytes.
+struct Model {
+    using Row = std::array<float, engine::unit_count>;
 
-    std::vector<std::int8_t> rounded() const;
+    alignas(64) std::array<Row, engine::row_count> rows;
+    std::array<engine::Head, engine::head_count> heads;
+    std::array<float, engine::row_count> visits;
+    std::uint64_t seed;
+    int rounds_done;
 
-private:
-    float learn(Sides sides, int stage, float margin, float rate);
+    static std::unique_ptr<Model> untrained(std::uint64_t seed);
 
-    std::vector<float> weights_ = std::vector<float>(engine::weight_count);
+    /// One pass of stochastic gradient descent. Returns the error that it met on the way, as a root
+    /// mean square in discs. `pace` scales every step.
+    double learn(std::span<const Sample> samples, float pace);
+
+    std::unique_ptr<engine::Weights> rounded() const;
 };
 
 }  // namespace othello::train

@@ -1,40 +1,105 @@
 #include "othello/train/self_play.hpp"
 
+#include <atomic>
+#include <random>
 #include <ranges>
 #include <thread>
 
-#include "othello/engine/player.hpp"
-#include "othello/rules.hpp"
+#include "othello/engine/children.hpp"
+#include "othello/rules/kernel.hpp"
 
 namespace othello::train {
 namespace {
 
-constexpr engine::Effort effort{4, 13};
+using engine::Child;
 
 /// How much of a position's label comes from the rest of the game rather than from its own search.
-constexpr float hindsight = 0.75F;
+constexpr float hindsight = 0.7F;
+constexpr float beyond = 1000;
 
-struct Step {
-    Position position;
-    engine::Verdict verdict;
-    bool
-        followed;  ///< Whether the engine's move was played, so that what came next says something.
+struct Choice {
+    float margin = -beyond;
+    int move = 0;
 };
 
+/// Plain alpha-beta. It is apart from the engine's search so that tuning that one does not change
+/// what a seed trains.
+template <class Kernel>
+struct Player {
+    engine::Network network;
+
+    float evaluate(Sides sides) const {
+        const Bits own = Kernel::moves(sides);
+        const Bits other = Kernel::moves(sides.after_pass());
+        if ((own | other) == 0) return static_cast<float>(engine::final_margin(sides));
+        return network.evaluate(sides, own, other);
+    }
+
+    float value(Sides sides, int depth, float alpha, float beta) const {
+        if (sides.empties() == 0) return static_cast<float>(engine::final_margin(sides));
+        if (depth == 0) return Kernel::template call<&Player::evaluate>(this, sides);
+        return Kernel::template call<&Player::choose>(this, sides, depth, alpha, beta).margin;
+    }
+
+    /// Searches to the end try first what leaves few replies, and others what evaluates well.
+    int cost(Sides child, int depth) const {
+        const int empties = std::popcount(child.empties());
+        if (depth > empties && empties < 10)
+            return empties > 3 ? std::popcount(Kernel::moves(child)) : 0;
+        if (depth > empties)
+            return int(value(child, 0, 0, 0)) + 2 * std::popcount(Kernel::moves(child));
+        return depth > 1 ? int(16 * value(child, 0, 0, 0)) : 0;
+    }
+
+    Choice choose(Sides sides, int depth, float alpha, float beta) const {
+        const Bits moves = Kernel::moves(sides);
+        if (moves == 0) {
+            if (Kernel::moves(sides.after_pass()) == 0) return {value(sides, 0, 0, 0)};
+            return {-value(sides.after_pass(), depth, -beta, -alpha)};
+        }
+        engine::Children<Kernel> children(sides, moves);
+        for (Child& child : children) child.cost = cost(child.sides(), depth);
+        Choice best;
+        for (Child* at = children.begin(); at != children.end() && best.margin < beta; ++at) {
+            const Child& child = depth > 1 ? children.select(at) : *at;
+            const float margin =
+                -value(child.sides(), depth - 1, -beta, -std::max(alpha, best.margin));
+            if (margin > best.margin) best = {margin, child.move};
+        }
+        return best;
+    }
+};
+
+struct Step {
+    Sample sample;
+    float sign;   ///< Turns the mover's margin into the first player's.
+    bool guided;  ///< Whether the best move of an inexact search was played.
+};
+
+Square any_of(SquareSet moves, std::mt19937_64& random) {
+    return *std::ranges::next(moves.begin(), static_cast<std::ptrdiff_t>(random() % moves.size()));
+}
+
 /// Random moves show it the lopsided positions that searches and beginners run into.
-std::vector<Step> play_game(engine::Weights weights, std::uint64_t seed) {
+template <class Kernel>
+std::vector<Step> play_game(const Player<Kernel>& player, Lookahead lookahead, std::uint64_t seed) {
     std::mt19937_64 random(seed);
-    engine::Engine engine(1, 13, weights);
-    const auto opening = 2 + random() % 12;
-    const auto slips_in_100 = random() % 4 == 0 ? 25U : 4U;
+    const auto opening = 2 + random() % 10;
+    const auto slips_in_100 = std::array{2U, 2U, 2U, 5U, 5U, 5U, 12U, 35U}[random() % 8];
     std::vector<Step> steps;
-    for (Position position; !is_over(position);) {
-        position = skip_forced_pass(position);
-        const auto verdict = engine.think(position, effort);
-        const bool slip = steps.size() < opening || random() % 100 < slips_in_100;
-        const Square move = slip ? engine::random_move(position, random) : *verdict.move;
-        steps.push_back({position, verdict, move == verdict.move});
-        position = play(position, move);
+    float sign = 1;
+    for (Sides sides = Sides::of({}); Kernel::moves(sides) || Kernel::moves(sides.after_pass());
+         sign = -sign) {
+        const SquareSet moves(Kernel::moves(sides));
+        const int empties = std::popcount(sides.empties());
+        const bool exact = empties <= lookahead.exact_empties;
+        const Choice best = Kernel::template call<&Player<Kernel>::choose>(
+            &player, sides, exact ? empties : lookahead.depth, -beyond, beyond);
+        const bool slip =
+            !moves.empty() && (steps.size() < opening || random() % 100 < slips_in_100);
+        const Square move = slip ? any_of(moves, random) : Square(best.move);
+        steps.push_back({{sides, best.margin}, sign, !exact && move.index() == best.move});
+        sides = moves.empty() ? sides.after_pass() : sides.after(move, Kernel::flips(sides, move));
     }
     return steps;
 }
@@ -42,30 +107,28 @@ std::vector<Step> play_game(engine::Weights weights, std::uint64_t seed) {
 /// TD(lambda): each label blends the position's own search with the label of the next position.
 std::vector<Sample> label(const std::vector<Step>& steps) {
     std::vector<Sample> samples;
-    std::optional<float> black_lead;
-    for (const auto& [position, verdict, followed] : std::views::reverse(steps)) {
-        const float sign = position.to_move == Color::Black ? 1 : -1;
-        auto margin = static_cast<float>(verdict.score);
-        if (black_lead && followed && !verdict.exact)
-            margin += hindsight * (sign * *black_lead - margin);
-        black_lead = sign * margin;
-        samples.push_back({Sides::of(position), margin});
+    std::optional<float> lead;
+    for (auto [sample, sign, guided] : std::views::reverse(steps)) {
+        if (lead && guided) sample.margin += hindsight * (sign * *lead - sample.margin);
+        lead = sign * sample.margin;
+        samples.push_back(sample);
     }
     return samples;
 }
 
 }  // namespace
 
-std::vector<Sample> self_play(engine::Weights weights, int games, std::uint64_t seed) {
+std::vector<Sample> self_play(const engine::Weights& weights, Lookahead lookahead, int games,
+                              std::uint64_t seed) {
     std::vector<std::vector<Sample>> by_game(games);
     std::atomic<int> next = 0;
-    std::vector<std::jthread> players(engine::all_cores());
-    for (auto& player : players) {
-        player = std::jthread([&] {
-            for (int game = next++; game < games; game = next++)
-                by_game[game] = label(play_game(weights, seed + game));
-        });
-    }
+    const auto work = [&]<class Kernel>(Kernel) {
+        const Player<Kernel> player{engine::Network(weights)};
+        for (int game = next++; game < games; game = next++)
+            by_game[game] = label(play_game(player, lookahead, seed + game));
+    };
+    std::vector<std::jthread> players(std::max(1U, std::thread::hardware_concurrency()));
+    for (auto& player : players) player = std::jthread([&] { with_kernel(work); });
     players.clear();
     std::vector<Sample> samples;
     for (const auto& game : by_game) samples.insert(samples.end(), game.begin(), game.end());

@@ -2,18 +2,24 @@
 
 #include <vector>
 
-#include "othello/engine/patterns.hpp"
+#include "othello/engine/network.hpp"
 
 namespace othello::train {
 
-/// A position, and the margin that its mover should expect, in eighths of a disc.
+/// A position, and the margin that its mover should expect, in discs.
 struct Sample {
     Sides sides;
     float margin;
 };
 
-/// The positions of `games` games that the engine plays against itself, on all cores. The result
+struct Lookahead {
+    int depth;
+    int exact_empties;  ///< From here on, the search goes to the end of the game.
+};
+
+/// The positions of `games` games that the network plays against itself, on all cores. The result
 /// depends on the seed alone.
-std::vector<Sample> self_play(engine::Weights weights, int games, std::uint64_t seed);
+std::vector<Sample> self_play(const engine::Weights& weights, Lookahead lookahead, int games,
+                              std::uint64_t seed);
 
 }  // namespace othello::train

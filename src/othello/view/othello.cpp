@@ -1,7 +1,7 @@
 #include "othello/view/othello.hpp"
 
 #include "modes/view.hpp"
-#include "othello/engine/player.hpp"
+#include "othello/engine/levels.hpp"
 #include "othello/view/words.hpp"
 
 namespace othello {

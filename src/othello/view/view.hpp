@@ -49,7 +49,7 @@ public:
     static std::size_t count_games(std::string_view content);
 
     static modes::Options<Othello> options();
-    static std::unique_ptr<modes::Coach<Othello>> coach();
+    static std::unique_ptr<modes::Coach<Othello>> coach(std::optional<int> threads = {});
 
 private:
     terminal::Point cursor_{3, 3};

@@ -4,15 +4,21 @@
 #include <map>
 
 #include "base/strings.hpp"
-#include "othello/cli/subcommands.hpp"
-#include "othello/engine/player.hpp"
+#include "game/terms.hpp"
+#include "othello/engine/levels.hpp"
+#include "othello/notation.hpp"
+#include "othello/protocols/protocols.hpp"
+#include "othello/rules.hpp"
 #include "terminal/line_reader.hpp"
 
-namespace othello::cli {
+namespace othello::protocols {
 namespace {
 
 using Words = std::span<const std::string_view>;
 using Failure = std::runtime_error;
+using analysis::TimeLeft;
+
+constexpr std::size_t max_gtp_line = 4096;
 
 Color read_color(std::string_view word) {
     const auto name = text::lower(word);
@@ -37,7 +43,8 @@ Move read_vertex(std::string_view word) {
 /// The engine's side of the Go Text Protocol, version 2.
 class Gtp {
 public:
-    Gtp(int level, game::Random random) : level_(level), random_(random) {}
+    explicit Gtp(const Settings& settings)
+        : level_(settings.level), random_(settings.random), engine_(settings.threads) {}
 
     bool done() const { return done_; }
 
@@ -74,20 +81,33 @@ private:
         return "";
     }
 
+    analysis::Limits limits_for(const Position& position) {
+        const auto& clock = clocks_[static_cast<int>(position.to_move)];
+        const bool top = level_ == game::max_level;
+        auto limits = top && clock ? engine::full_strength(position, *clock)
+                                   : engine::level_limits(position, level_, clock);
+        limits.repeatable = !top;
+        limits.seed = random_();
+        return limits;
+    }
+
+    /// A controller need not send time_left, so the engine keeps its own clock too.
     std::string generate(Color color, bool then_play) {
         const Position position = turn_of(color);
-        const auto left = time_left_[static_cast<int>(color)];
-        const auto limit = left ? engine::stop_after(engine::time_for_move(position, *left))
-                                : engine::Engine::never;
+        const auto began = std::chrono::steady_clock::now();
         Move move;
         if (!legal_moves(position).empty())
-            move = choose_move(engine_, position, level_, random_(), limit);
+            move = engine_.search(position, {limits_for(position)}).lines[0].moves[0];
+        if (auto& clock = clocks_[static_cast<int>(color)]; clock && then_play)
+            clock->spend(
+                std::chrono::ceil<base::Duration>(std::chrono::steady_clock::now() - began));
         if (then_play) play(color, move);
         return move ? to_string(*move) : "pass";
     }
 
     std::string clear_board() {
         history_.resize(1);
+        clocks_.fill(full_time_);
         return "";
     }
 
@@ -109,15 +129,33 @@ private:
     std::string time_settings(Words words) {
         const std::chrono::seconds main(read_number<unsigned>(words[0]));
         const std::chrono::seconds period(read_number<unsigned>(words[1]));
-        const bool unlimited = read_number<unsigned>(words[2]) == 0 && period.count() > 0;
-        time_left_.fill(unlimited ? std::nullopt : std::optional(main + period));
+        const int stones = period.count() > 0 ? read_number<std::uint16_t>(words[2]) : 0;
+        const bool unlimited = period.count() > 0 ? stones == 0 : main.count() == 0;
+        read_number<unsigned>(words[2]);
+        return set_time(unlimited ? std::nullopt
+                                  : std::optional(TimeLeft{main, {}, period, stones}));
+    }
+
+    /// Our own: the standard has no way to give an increment.
+    std::string fischer_settings(Words words) {
+        const auto duration = [](std::string_view word) {
+            return base::Duration(
+                std::llround(1000 * std::clamp(read_number<double>(word), 0.0, 1e7)));
+        };
+        return set_time(TimeLeft{duration(words[0]), duration(words[1])});
+    }
+
+    std::string set_time(std::optional<TimeLeft> time) {
+        clocks_.fill(full_time_ = time);
         return "";
     }
 
     std::string time_left(Words words) {
-        read_number<unsigned>(words[2]);
-        time_left_[static_cast<int>(read_color(words[0]))] =
-            std::chrono::seconds(read_number<unsigned>(words[1]));
+        auto& clock = clocks_[static_cast<int>(read_color(words[0]))];
+        TimeLeft told = clock.value_or(TimeLeft{});
+        told.left = std::chrono::seconds(read_number<unsigned>(words[1]));
+        told.moves_owed = read_number<std::uint16_t>(words[2]);
+        clock = told;
         return "";
     }
 
@@ -166,6 +204,7 @@ private:
         {"showboard", {0, [this](Words) { return "\n" + diagram(history_.back().board); }}},
         {"final_score", {0, [this](Words) { return final_score(); }}},
         {"time_settings", {3, [this](Words w) { return time_settings(w); }}},
+        {"fischer_settings", {2, [this](Words w) { return fischer_settings(w); }}},
         {"time_left", {3, [this](Words w) { return time_left(w); }}},
         {"list_games", {0, [](Words) { return "Othello"; }}},
         {"set_game",
@@ -179,13 +218,13 @@ private:
     game::Random random_;
     engine::Engine engine_;
     std::vector<Position> history_{Position{}};
-    std::array<std::optional<std::chrono::seconds>, 2> time_left_;
+    std::optional<TimeLeft> full_time_;
+    std::array<std::optional<TimeLeft>, 2> clocks_;
     bool done_ = false;
 };
 
 void answer(Gtp& gtp, std::string line) {
-    const bool too_long =
-        line.size() > shell::max_line_bytes && line.find('#') == std::string::npos;
+    const bool too_long = line.size() > max_gtp_line && line.find('#') == std::string::npos;
     line.resize(std::min(line.size(), line.find('#')));
     std::erase_if(line, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 127; });
     const auto words = text::split(text::without_bom(line));
@@ -203,12 +242,11 @@ void answer(Gtp& gtp, std::string line) {
 
 }  // namespace
 
-int run_gtp(const Request& request) {
-    Gtp gtp(request.plan.level, request.random());
-    terminal::LineReader input(shell::max_line_bytes + 1);
+void speak_gtp(const Settings& settings) {
+    Gtp gtp(settings);
+    terminal::LineReader input(max_gtp_line + 1);
     while (!gtp.done() && !input.exhausted())
         input.has_line() ? answer(gtp, input.take_line()) : input.fill();
-    return 0;
 }
 
-}  // namespace othello::cli
+}  // namespace othello::protocols

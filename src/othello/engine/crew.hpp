@@ -1,0 +1,65 @@
+#pragma once
+
+#include <deque>
+#include <thread>
+
+#include "othello/engine/solver.hpp"
+
+namespace othello::engine {
+
+/// The threads of one search. All of them work on the same question, and share what they find
+/// through the tables; the first to finish has the answer.
+template <class Kernel>
+class Crew {
+public:
+    struct Worker {
+        Watch watch;
+        Midgame<Kernel> midgame;
+        Solver<Kernel> solver;
+
+        Worker(Memory& memory, Watch limits)
+            : watch(std::move(limits)), midgame(memory, watch), solver(memory, midgame, watch) {}
+    };
+
+    Crew(Memory& memory, const Watch& limits, int threads) {
+        while (std::ssize(workers_) < threads) workers_.emplace_back(memory, limits);
+    }
+
+    Worker& leader() { return workers_.front(); }
+
+    std::uint64_t nodes() const {
+        std::uint64_t total = 0;
+        for (const Worker& worker : workers_) total += worker.watch.nodes;
+        return total;
+    }
+
+    /// Throws Stopped. A small question is not worth starting threads for.
+    template <class Question>
+    int ask(bool large, Question question) {
+        if (!large || workers_.size() == 1) return question(leader());
+        std::atomic<bool> answered = false;
+        int answer = 0;
+        const auto work = [&](Worker& worker) {
+            worker.watch.answered = &answered;
+            try {
+                const int found = question(worker);
+                if (!answered.exchange(true)) answer = found;
+            } catch (const Stopped&) {
+                worker.watch.next_look = 0;
+            }
+            worker.watch.answered = nullptr;
+        };
+        std::vector<std::jthread> helpers;
+        for (std::size_t i = 1; i < workers_.size(); ++i)
+            helpers.emplace_back(work, std::ref(workers_[i]));
+        work(leader());
+        helpers.clear();
+        if (!answered) throw Stopped();
+        return answer;
+    }
+
+private:
+    std::deque<Worker> workers_;
+};
+
+}  // namespace othello::engine

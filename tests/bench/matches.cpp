@@ -1,0 +1,193 @@
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cmath>
+
+#include "base/strings.hpp"
+#include "bench/peers.hpp"
+#include "othello/engine/levels.hpp"
+#include "othello/records/write.hpp"
+#include "support/oracle.hpp"
+
+namespace {
+
+using namespace othello;
+using records::Record;
+using support::Arguments;
+
+/// A program that plays, a line of a protocol at a time.
+class Player {
+public:
+    explicit Player(const Arguments& arguments) {
+        std::array<int, 2> ends{};
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
+        child_ = fork();
+        if (child_ == 0) {
+            for (const int stream : {STDIN_FILENO, STDOUT_FILENO}) dup2(ends[1], stream);
+            support::become(arguments, state_, {});
+        }
+        close(ends[1]);
+        socket_ = ends[0];
+    }
+    ~Player() {
+        tell("quit");
+        close(socket_);
+        support::reap(child_);
+    }
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+
+    void tell(const std::string& lines) const {
+        send(socket_, (lines + '\n').data(), lines.size() + 1, MSG_NOSIGNAL);
+    }
+
+    /// The rest of the next line that begins with `sign`.
+    std::string ask(const std::string& lines, std::string_view sign) const {
+        tell(lines);
+        std::string answer;
+        for (char byte = 0; read(socket_, &byte, 1) == 1 && !answer.starts_with('?');) {
+            if (byte == '\n' && answer.starts_with(sign))
+                return std::string(text::trim(answer.substr(sign.size())));
+            answer = byte == '\n' ? "" : answer + byte;
+        }
+        throw std::runtime_error("no answer to " + lines);
+    }
+
+    /// Of processor time, on all its threads.
+    double seconds() const {
+        clockid_t clock{};
+        timespec time{};
+        clock_getcpuclockid(child_, &clock);
+        clock_gettime(clock, &time);
+        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+    }
+
+private:
+    support::Folder state_;
+    pid_t child_ = -1;
+    int socket_ = -1;
+};
+
+/// Passes are left out.
+Square gtp_move(const Player& player, const Record& game) {
+    player.ask("clear_board", "=");
+    Position position;
+    for (const Square move : game.moves()) {
+        player.ask(fmt::format("play {} {}", to_string(position.to_move), to_string(move)), "=");
+        position = skip_forced_pass(play(position, move));
+    }
+    return parse_square(player.ask("genmove " + to_string(position.to_move), "=")).value();
+}
+
+/// The position is sent whole, and a move that is forced is not asked for: NTest needs both.
+Square nboard_move(const Player& player, const Record& game, double seconds_left) {
+    Record now;
+    now.set_start(skip_forced_pass(game.end()));
+    if (legal_moves(now.end()).size() == 1) return *legal_moves(now.end()).begin();
+    now.black_time = now.white_time = fmt::format("{:.3f}", std::max(seconds_left, 0.001));
+    const auto answer =
+        player.ask("set game " + write_record(now, records::Format::Ggf) + "go", "===");
+    return parse_square(answer.substr(0, 2)).value();
+}
+
+/// Each iteration is one opening, played from both sides. `choose` gives a move: ours, if told so.
+template <class Open, class Choose>
+void play_match(benchmark::State& state, const Player& ours, const Player& theirs, Open open,
+                Choose choose) {
+    const double our_start = ours.seconds();
+    const double their_start = theirs.seconds();
+    double points = 0;
+    double squares = 0;
+    for ([[maybe_unused]] auto _ : state) {
+        const std::vector<Square> opening = open();
+        double pair = 0;
+        for (const Color our_color : {Color::Black, Color::White}) {
+            Record game;
+            for (const Square move : opening) game.play(move);
+            while (!is_over(game.end()) && game.problem.empty())
+                game.play(choose(skip_forced_pass(game.end()).to_move == our_color, game,
+                                 opening.size()));
+            const auto winner = outcome(game.end()).value().winner;
+            pair += !winner ? 0.25 : winner == our_color ? 0.5 : 0;
+        }
+        points += pair;
+        squares += pair * pair;
+    }
+    // The two games of an opening are not independent, so the interval is taken over pairs.
+    const auto pairs = static_cast<double>(state.iterations());
+    const double share = points / pairs;
+    state.counters = {
+        {"percent", 100 * share},
+        {"plus_or_minus", 196 * std::sqrt((squares / pairs - share * share) / (pairs - 1))},
+        {"seconds_a_game", (ours.seconds() - our_start) / (2 * pairs)},
+        {"time_ratio", (ours.seconds() - our_start) / (theirs.seconds() - their_start)}};
+}
+
+void gtp_match(benchmark::State& state, const Arguments& first, const Arguments& second) try {
+    const Player ours(first);
+    const Player theirs(second);
+    std::mt19937_64 random(1);
+    const auto open = [&] {
+        Position position;
+        return support::play_randomly(position, random, 52);
+    };
+    play_match(state, ours, theirs, open, [&](bool our_turn, const Record& game, auto) {
+        return gtp_move(our_turn ? ours : theirs, game);
+    });
+} catch (const std::runtime_error& error) {
+    state.SkipWithError(error.what());
+}
+
+/// NTest searches to a depth. Our clock for each game is the mean of its games so far, corrected by
+/// what either has used more than the other.
+void against_ntest(benchmark::State& state) try {
+    const Player ours({support::othello_binary, "nboard", "--threads", "1"});
+    const Player theirs(bench::peer("NTEST", "x"));
+    theirs.ask(fmt::format("nboard 2\nset depth {}\nping 1", state.range(0)), "pong");
+    const double their_start = theirs.seconds();
+    std::mt19937_64 random(state.range(1));
+    double games = 0;
+    double flag_falls_at = 0;
+    const auto choose = [&](bool our_turn, const Record& game, std::size_t opening) {
+        if (game.moves().size() == opening) {
+            const double used = theirs.seconds() - their_start;
+            flag_falls_at = ours.seconds() +
+                            (games == 0 ? 1
+                                        : std::max(used / games / 2,
+                                                   used / games + (used - ours.seconds()) / 2));
+            ++games;
+        }
+        return our_turn ? nboard_move(ours, game, flag_falls_at - ours.seconds())
+                        : nboard_move(theirs, game, 36'000);
+    };
+    play_match(state, ours, theirs, [&] { return engine::balanced_opening(random); }, choose);
+} catch (const std::runtime_error& error) {
+    state.SkipWithError(error.what());
+}
+
+Arguments level(std::int64_t number, const char* program = support::othello_binary) {
+    return {program, "gtp", "--seed", "1", "--level", std::to_string(number)};
+}
+
+void against_level_below(benchmark::State& state) {
+    gtp_match(state, level(state.range()), level(state.range() - 1));
+}
+
+/// The same level of another build, which OTHELLO names.
+void against_same_level(benchmark::State& state) {
+    const char* other = std::getenv("OTHELLO");
+    other ? gtp_match(state, level(state.range()), level(state.range(), other))
+          : state.SkipWithError("set OTHELLO");
+}
+
+BENCHMARK(against_level_below)->DenseRange(2, 10)->Iterations(50)->Unit(benchmark::kSecond);
+BENCHMARK(against_same_level)->DenseRange(1, 9)->Iterations(100)->Unit(benchmark::kSecond);
+// The depth and a seed. Each run is 20 games, so that 400 can be played a part at a time.
+BENCHMARK(against_ntest)
+    ->ArgsProduct({{12, 16}, benchmark::CreateDenseRange(1, 20, 1)})
+    ->Iterations(10)
+    ->Unit(benchmark::kSecond);
+
+}  // namespace

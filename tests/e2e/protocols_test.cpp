@@ -1,0 +1,83 @@
+#include "base/strings.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/pty.hpp"
+
+using support::othello_binary;
+using support::run;
+
+namespace {
+
+const std::string late_game = std::string(support::drawn_game).substr(0, 100);
+
+std::string set_game(const std::string& moves) {
+    return "set game " + run({othello_binary, "convert", "-", "--to", "ggf"}, moves).out;
+}
+
+}  // namespace
+
+TEST_CASE("Analyze prints every move, best first, and an exact line plays out to its value") {
+    const auto out = run({othello_binary, "analyze", "--moves", late_game, "--time", "100"}).out;
+    const auto lines = text::split(out, "\n");
+    REQUIRE(lines.size() > 1);
+    for (const auto line : lines) {
+        const auto words = text::split(line);
+        const auto moves =
+            late_game + std::string(words[0]) + std::string(line.substr(3 + words[1].size()));
+        const auto record = run({othello_binary, "convert", "-", "--to", "ggf"}, moves).out;
+        CHECK_THAT(record, has("RE[" + std::string(words[1]) + ".000]"));
+    }
+    const auto estimates = run({othello_binary, "analyze", "--depth", "4", "--lines", "2"}).out;
+    CHECK(support::occurrences(estimates, " ~") == 2);
+    CHECK(run({othello_binary, "analyze", "--position", "OX" + std::string(62, '-') + " X"}).out ==
+          "-- -64 c1\n");
+    CHECK(run({othello_binary, "analyze", "--time", "soon"}).status == 2);
+}
+
+TEST_CASE("NBoard moves, hints, passes and analyses") {
+    const auto answer = [](const std::string& lines) {
+        return run({othello_binary, "nboard"}, "nboard 2\nset depth 4\n" + lines).out;
+    };
+    CHECK_THAT(answer("dance\n" + set_game(std::string(support::wipe_out).substr(0, 14)) +
+                      "move E3/1,50/1.0E-4\nping 1\ngo\n"),
+               has("pong 1\n") && has("=== F4/64.00/"));
+    CHECK_THAT(answer(set_game(support::early_pass) + "go\nhint 2\nmove PA\nlearn\n"),
+               has("=== PA\n") && has("search PA-") && has("learned\n") && !has("not"));
+    CHECK_THAT(answer(set_game(late_game) + "hint 2\n"), has(" 0 100%\n") && has("nodestats "));
+    CHECK_THAT(answer(set_game(support::wipe_out) + "analyze\n"),
+               has("analysis 9 64.00\n") && has("analysis 0 "));
+    CHECK_THAT(answer("move A1\nset game (;GM[Othello]B[a1];)\n"),
+               has("status The move was not made") && has("status The game was not set"));
+}
+
+TEST_CASE("An NBoard ping ends a search, and nothing of that follows the pong", "[threads]") {
+    support::Pty engine({othello_binary, "nboard"});
+    engine.type("nboard 2\nset depth 60\nhint 4\n");
+    engine.see("nodestats");
+    engine.type("ping 7\nlearn\n");
+    engine.see("learned");
+    CHECK(engine.output().ends_with("pong 7\r\nlearned\r\n"));
+}
+
+TEST_CASE("On a clock, the protocols answer with no limit to the depth", "[threads]") {
+    CHECK_THAT(run({othello_binary, "nboard", "--threads", "2"},
+                   "set game (;GM[Othello]TI[1]B[f5//0.2];)\ngo\n")
+                   .out,
+               has("=== "));
+    const auto out = run({othello_binary, "gtp", "--level", "10", "--threads", "2"},
+                         "time_settings 0 1 10\ngenmove b\ntime_left w 1 20\ngenmove "
+                         "w\nfischer_settings 0.5 0.05\ngenmove b\n")
+                         .out;
+    CHECK(support::occurrences(out, "= ") == 6);
+}
+
+TEST_CASE("With the same seed, a hint does not change the computer's reply") {
+    const auto game_after = [](const std::string& hint) {
+        const auto out = run({othello_binary, "--computer", "white", "--level", "8", "--seed", "3",
+                              "--moves", "f5d6c3d3c4f4"},
+                             hint + "f6\n")
+                             .out;
+        return std::string(text::split(out).back());
+    };
+    CHECK(game_after("hint\n") == game_after(""));
+}
