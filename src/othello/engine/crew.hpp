@@ -17,12 +17,17 @@ public:
         Midgame<Kernel> midgame;
         Solver<Kernel> solver;
 
-        Worker(Memory& memory, Watch limits)
-            : watch(std::move(limits)), midgame(memory, watch), solver(memory, midgame, watch) {}
+        Worker(Memory& memory, Table<Proof>& small_table, Watch limits)
+            : watch(std::move(limits)),
+              midgame(memory, watch),
+              solver(memory, small_table, midgame, watch) {}
     };
 
     Crew(Memory& memory, const Watch& limits, int threads) {
-        while (std::ssize(workers_) < threads) workers_.emplace_back(memory, limits);
+        while (std::ssize(memory.small_proofs) < threads)
+            memory.small_proofs.emplace_back(small_table_bits);
+        for (int i = 0; i < threads; ++i)
+            workers_.emplace_back(memory, memory.small_proofs[i], limits);
     }
 
     Worker& leader() { return workers_.front(); }
@@ -59,6 +64,8 @@ public:
     }
 
 private:
+    static constexpr int small_table_bits = 13;
+
     std::deque<Worker> workers_;
 };
 

@@ -30,6 +30,7 @@ Report Engine::search(const Position& position, const Request& request) {
     const bool afresh = request.limits.repeatable;
     afresh ? memory.estimates.forget() : memory.estimates.grow_older();
     afresh ? memory.proofs.forget() : memory.proofs.grow_older();
+    for (auto& table : memory.small_proofs) afresh ? table.forget() : table.grow_older();
 
     const Bits empties = position.board.empties().bits();
     const Bits changed = std::exchange(store_->last_empties, empties) ^ empties;

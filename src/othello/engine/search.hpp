@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <deque>
 #include <stop_token>
 
 #include "othello/engine/children.hpp"
@@ -51,6 +52,10 @@ struct Memory {
     Table<Estimate> estimates;
     Table<Proof> proofs;
     Claims claims;
+
+    /// One for each thread, and small enough to stay in its cache. Near the end, a trip to main
+    /// memory costs about what it saves.
+    std::deque<Table<Proof>> small_proofs;
 };
 
 /// Thrown through a search that is told to stop, so that nothing half done is stored.

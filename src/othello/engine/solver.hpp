@@ -23,8 +23,12 @@ inline constexpr Costs places{0, 1, 2, 3, 4, 5, 6, 7};
 template <class Kernel>
 class Solver {
 public:
-    Solver(Memory& memory, Midgame<Kernel>& midgame, Watch& watch)
-        : midgame_(midgame), table_(memory.proofs), claims_(memory.claims), watch_(watch) {}
+    Solver(Memory& memory, Table<Proof>& small_table, Midgame<Kernel>& midgame, Watch& watch)
+        : midgame_(midgame),
+          table_(memory.proofs),
+          small_table_(small_table),
+          claims_(memory.claims),
+          watch_(watch) {}
 
     /// A lower bound on the margin if it is above `alpha`, and else an upper bound.
     int probe(Sides sides, int alpha) {
@@ -37,6 +41,7 @@ private:
     /// From these numbers of empty squares upward, each technique pays for itself.
     static constexpr int ordering_from = 6;
     static constexpr int table_from = 9;
+    static constexpr int main_table_from = 12;
     static constexpr int evaluation_from = 12;
     static constexpr int pruning_from = 12;
     static constexpr int sharing_from = 14;
@@ -136,9 +141,13 @@ private:
         return least[0];
     }
 
+    Table<Proof>& table_for(int empties) const {
+        return empties < main_table_from ? small_table_ : table_;
+    }
+
     /// With open bounds, if what the table has is less certain than this search.
-    Proof look_up(Sides sides) const {
-        const Proof known = table_.find(sides);
+    Proof look_up(Sides sides, int empties) const {
+        const Proof known = table_for(empties).find(sides);
         return known.certainty >= certainty ? known : Proof{.move = known.move};
     }
 
@@ -148,7 +157,7 @@ private:
         if (const int most = ceiling(sides, empties, alpha); most <= alpha) return most;
         const Bits moves = Kernel::moves(sides);
         if (moves == 0) return pass(sides, empties, alpha);
-        const Proof known = look_up(sides);
+        const Proof known = look_up(sides, empties);
         if (known.lower > alpha) return known.lower;
         if (known.upper <= alpha) return known.upper;
         const Node node{sides, empties, alpha};
@@ -174,19 +183,19 @@ private:
         (best.score > node.alpha ? proof.lower : proof.upper) =
             static_cast<std::int8_t>(best.score);
         if (best.score > node.alpha) proof.move = best.move;
-        table_.store(node.sides, proof, std::min(node.empties, 63));
+        table_for(node.empties).store(node.sides, proof, std::min(node.empties, 63));
     }
 
     Best best_child(Node node, Bits moves, std::uint8_t favourite) {
         Children<Kernel> children(node.sides, moves);
         if (node.empties > table_from) {
-            for (const Child& child : children) table_.prefetch(child.sides());
+            for (const Child& child : children) table_for(node.empties - 1).prefetch(child.sides());
         }
         Best best;
         if (node.empties >= evaluation_from) {
             // The table may already promise enough for one of the moves.
             for (const Child& child : children)
-                best.offer(-look_up(child.sides()).upper, child.move);
+                best.offer(-look_up(child.sides(), node.empties - 1).upper, child.move);
             if (best.score > node.alpha) return best;
             best = {};
         }
@@ -235,7 +244,7 @@ private:
 
     /// Another thread may have settled the node meanwhile.
     bool settles_if_open(const Child& child, Node node, Best& best) {
-        if (const Proof known = look_up(node.sides); known.lower > node.alpha) {
+        if (const Proof known = look_up(node.sides, node.empties); known.lower > node.alpha) {
             best = {known.lower, known.move};
             return true;
         }
@@ -252,6 +261,7 @@ private:
 
     Midgame<Kernel>& midgame_;
     Table<Proof>& table_;
+    Table<Proof>& small_table_;
     Claims& claims_;
     Watch& watch_;
 };
