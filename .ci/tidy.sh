@@ -18,7 +18,7 @@ git ls-files '*.cpp' | while read -r file; do
   case $file in
     # These bring macros or a main function of their own.
     */curses_terminal.cpp | tests/support/main.cpp) group=$(basename "$file" .cpp) ;;
-    tests/bench/* | tests/fuzz/*) group=bench ;;
+    tests/bench/* | tests/fuzz/* | tests/support/oracle.cpp) group=bench ;;
     src/othello/train/* | src/othello/engine/*) group=engine ;;
     src/othello/*) group=othello ;;
     src/*) group=shared ;;

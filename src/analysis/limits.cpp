@@ -12,9 +12,11 @@ void TimeLeft::spend(Duration time) {
         left += period;
         moves_owed = period_moves;
     }
-    if (moves_owed > 0 && --moves_owed == 0) {
+    if (moves_owed == 1) {
         left = period;
         moves_owed = period_moves;
+    } else if (moves_owed > 1) {
+        --moves_owed;
     }
     left = std::max(left, Duration()) + increment;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdlib>
 #include <cwchar>
 #include <memory>
@@ -44,11 +45,10 @@ bool is_ascii(std::string_view text) {
 /// NFKC without the characters that cannot be seen, and whatever else `options` ask for.
 std::string mapped(std::string_view text, int options) {
     const auto valid = encode(decode(text));
+    const auto flags = std::bit_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                                        UTF8PROC_IGNORE | options);
     std::uint8_t* result = nullptr;
-    const auto size =
-        utf8proc_map(bytes_of(valid), std::ssize(valid), &result,
-                     static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                                    UTF8PROC_IGNORE | options));
+    const auto size = utf8proc_map(bytes_of(valid), std::ssize(valid), &result, flags);
     const std::unique_ptr<std::uint8_t, void (*)(void*)> owner(result, std::free);
     if (size < 0) throw std::bad_alloc();
     return {result, result + size};

@@ -51,7 +51,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     /// The board's part of a status, with the result or a pass as the announcement.
     { view.status(game) } -> std::same_as<shell::Status>;
     { V::legal_moves(game) } -> std::same_as<std::string>;
-    { V::score(state) } -> std::same_as<std::string>;
+
     { V::transcript(game) } -> std::same_as<std::string>;
     { V::farewell(game) } -> std::same_as<std::string>;
     { V::rules() } -> std::same_as<std::string>;

@@ -50,7 +50,8 @@ public:
         for (char byte = 0; read(socket_, &byte, 1) == 1 && !answer.starts_with('?');) {
             if (byte == '\n' && answer.starts_with(sign))
                 return std::string(text::trim(answer.substr(sign.size())));
-            answer = byte == '\n' ? "" : answer + byte;
+            answer += byte;
+            if (byte == '\n') answer.clear();
         }
         throw std::runtime_error("no answer to " + lines);
     }

@@ -122,9 +122,9 @@ namespace {
 template <class G>
 void wander(support::Table<G>& table, game::Random& random) {
     const auto any = [&](const auto& list) { return list[random() % list.size()]; };
-    const std::array words{"undo",   "redo",  "undo 3",        "go 0",   "go 2",  "go 5",
-                           "resign", "y",     "hint",          "review", "study", "moves",
-                           "help",   "pause", "set black Zed", "setup",  "board"};
+    const std::array words{"undo",   "redo",  "undo 3",        "go 0",   "go 2",      "go 5",
+                           "resign", "y",     "hint",          "review", "study",     "moves",
+                           "help",   "pause", "set black Zed", "setup",  "transcript"};
     const std::array keys{Key::Up,   Key::Down, Key::Left, Key::Right,
                           Key::Home, Key::End,  Key::Tab,  Key::Enter};
     table.terminal.type(any(std::array{"study\n", "review\n"}));

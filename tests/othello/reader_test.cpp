@@ -119,11 +119,12 @@ TEST_CASE("A position is read on one line or eight, in letters or discs") {
 }
 
 TEST_CASE("Spreadsheets, labelled lines and JSON bring their names and dates") {
+    const char* const sheet =
+        "Club games\n\nMoves;Notes;White;Black;Date\nf5 d6;\"a1; "
+        "then\nb2\";Bo;\"Ana\";13/03/2025\n;;;;";
     for (
         const auto* content :
-        {"Club games\n\nMoves;Notes;White;Black;Date\nf5 d6;\"a1; "
-         "then\nb2\";Bo;\"Ana\";13/03/2025\n;;;;",
-         "m2,m1,date,white,black\nd6,f5,13.3.2025,Bo,Ana",
+        {sheet, "m2,m1,date,white,black\nd6,f5,13.3.2025,Bo,Ana",
          "black\twhite\tdate\t1\t2\nAna\tBo\t2025-03-13\tf5\td6",
          "f5d6\nBlack: Ana\nWhite: Bo\nDate: 13 March 2025\nNotes: c3 next",
          "Black: Ana\nWhite: Bo\nDate: 2025.03.13\nf5d6",

@@ -77,7 +77,7 @@ void ScriptedTerminal::show(const terminal::Canvas& canvas) {
 std::optional<terminal::Event> ScriptedTerminal::wait(base::Timeout timeout) {
     if (script_.empty() && timeout == base::Duration(0)) return std::nullopt;
     if (script_.empty()) throw ScriptEnded();
-    const auto event = script_.front();
+    auto event = script_.front();
     script_.pop_front();
     return event;
 }

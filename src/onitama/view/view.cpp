@@ -111,13 +111,6 @@ std::string View::legal_moves(const TableGame& game) {
                          : tr("Legal moves: {}", words::steps(game.state().deal(), steps));
 }
 
-std::string View::score(const Situation& state) {
-    const auto students = [&](Color color) {
-        return std::popcount(state.pieces_of(color) & ~state.masters);
-    };
-    return tr("Students: Red {}, Blue {}.", students(Color::Red), students(Color::Blue));
-}
-
 std::string View::farewell(const TableGame& game) {
     const auto moves = game.tree.text_to(game.at);
     const Dealer& dealer = game.setup.dealer;

@@ -33,7 +33,6 @@ public:
 
     shell::Status status(const TableGame& game) const;
     static std::string legal_moves(const TableGame& game);
-    static std::string score(const Situation& state);
     static std::string transcript(const TableGame& game) { return game.tree.text_to(game.at); }
     static std::string farewell(const TableGame& game);
     static std::string rules();

@@ -86,55 +86,62 @@ std::vector<Flag> analyze_flags(Request& request) {
     return flags;
 }
 
+std::function<int()> bound(Request& request, int (*run)(const Request&)) {
+    return [&request, run] { return run(request); };
+}
+
+std::vector<app::Subcommand> record_subcommands(Request& request) {
+    const Flag files = file_argument(
+        request, "Record files, - for standard input, or saved games' ids", Flag::any_number);
+    return {{"open",
+             "Study a record, and play on from any point",
+             {"plain", "ascii", "seed"},
+             one_game(request),
+             bound(request, run_open)},
+            {"review",
+             "Print where a game was won and lost",
+             {"plain", "ascii"},
+             review_flags(request),
+             bound(request, run_review)},
+            {"convert",
+             "Write every game of the files in another format",
+             {},
+             {files, format_flag(request)},
+             bound(request, run_convert)}};
+}
+
+std::vector<app::Subcommand> engine_subcommands(Request& request) {
+    const std::vector<std::string> start{"moves", "position", "handicap"};
+    const Flag threads = threads_flag(request);
+    const Flag positions = file_argument(request, "Positions or games, or - for standard input");
+    return {{"analyze", "Rate every move of a position", start, analyze_flags(request),
+             bound(request, run_analyze)},
+            {"solve",
+             "Give a best move and the exact margin of endgames",
+             {},
+             {positions, threads},
+             bound(request, run_solve)},
+            {"gtp",
+             "Play through the Go Text Protocol",
+             {"seed"},
+             {level_flag(request), threads},
+             bound(request, run_protocol<protocols::speak_gtp>)},
+            {"nboard",
+             "Analyse and play through the NBoard protocol",
+             {"seed"},
+             {threads},
+             bound(request, run_protocol<protocols::speak_nboard>)},
+            {"perft",
+             "Count the leaves of the move tree",
+             start,
+             {request.depth_argument()},
+             bound(request, run_perft)}};
+}
+
 std::vector<app::Subcommand> subcommands(Request& request) {
-    const auto with = [&](int (*run)(const Request&)) {
-        return [&request, run] { return run(request); };
-    };
     auto all = request.saved_game_subcommands();
-    all.insert(all.end(),
-               {{"open",
-                 "Study a record, and play on from any point",
-                 {"plain", "ascii", "seed"},
-                 one_game(request),
-                 with(run_open)},
-                {"review",
-                 "Print where a game was won and lost",
-                 {"plain", "ascii"},
-                 review_flags(request),
-                 with(run_review)},
-                {"convert",
-                 "Write every game of the files in another format",
-                 {},
-                 {file_argument(request, "Record files, - for standard input, or saved games' ids",
-                                Flag::any_number),
-                  format_flag(request)},
-                 with(run_convert)},
-                {"analyze",
-                 "Rate every move of a position",
-                 {"moves", "position", "handicap"},
-                 analyze_flags(request),
-                 with(run_analyze)},
-                {"solve",
-                 "Give a best move and the exact margin of endgames",
-                 {},
-                 {file_argument(request, "A position on each line, or - for standard input"),
-                  threads_flag(request)},
-                 with(run_solve)},
-                {"gtp",
-                 "Play through the Go Text Protocol",
-                 {"seed"},
-                 {level_flag(request), threads_flag(request)},
-                 with(run_protocol<protocols::speak_gtp>)},
-                {"nboard",
-                 "Analyse and play through the NBoard protocol",
-                 {"seed"},
-                 {threads_flag(request)},
-                 with(run_protocol<protocols::speak_nboard>)},
-                {"perft",
-                 "Count the leaves of the move tree",
-                 {"moves", "position", "handicap"},
-                 {request.depth_argument()},
-                 with(run_perft)}});
+    std::ranges::move(record_subcommands(request), std::back_inserter(all));
+    std::ranges::move(engine_subcommands(request), std::back_inserter(all));
     return all;
 }
 

@@ -35,6 +35,7 @@ std::string about_moves(const records::Record& record) {
 struct GameList {
     std::vector<std::string> rows;
     records::Shelf games;
+    bool has_names = false;
     int status = 0;
 
     explicit GameList(Source& source) {
@@ -55,6 +56,7 @@ struct GameList {
         rows.push_back(list_row(std::to_string(number), record.black, record.white,
                                 score_text(record.result()), about));
         games.add(record);
+        has_names = has_names || !record.black.empty() || !record.white.empty();
     }
 
     void report(const std::string& problem) {
@@ -63,7 +65,8 @@ struct GameList {
     }
 };
 
-std::string list_heading() {
+std::string list_heading(const GameList& list) {
+    if (!list.has_names) return list_row(tr("Game"), "", "", tr("Score"), "");
     return list_row(tr("Game"), tr("Black"), tr("White"), tr("Score"), tr("Event"));
 }
 
@@ -89,14 +92,14 @@ void show_record(Sitting& sitting, const records::Record& record, bool from_list
 
 void show_list(Sitting& sitting, Source& source, GameList& list) {
     if (!sitting.shell.surroundings.full_screen) {
-        std::cout << list_heading() << '\n';
+        std::cout << list_heading(list) << '\n';
         for (const auto& row : list.rows) std::cout << row << '\n';
         std::cerr << tr("Choose one with --game N.") << '\n';
         sitting.play.farewell = {};
         return sitting.shell.quit();
     }
     auto& picker = sitting.shell.push<shell::Picker>(
-        shell::Choices{source.name(), list_heading(), std::move(list.rows),
+        shell::Choices{source.name(), list_heading(list), std::move(list.rows),
                        [&](std::size_t row) { show_record(sitting, list.games[row], true); }});
     picker.leave = [&] { sitting.shell.quit(); };
     picker.farewell = [] { return shell::Farewell{}; };

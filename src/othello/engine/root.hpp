@@ -53,7 +53,7 @@ public:
             moves_.back().score =
                 -crew_.leader().midgame.evaluate(child.sides()) - last_word(empties_, 1);
         }
-        std::ranges::stable_sort(moves_, std::greater(), &Move::rank);
+        sort_by(moves_, &Move::rank);
     }
 
     Report run() {
@@ -86,6 +86,15 @@ private:
 
         int rank() const { return score + bias; }
     };
+
+    /// Highest first, and equals as they stood.
+    template <class Worth>
+    static void sort_by(std::vector<Move>& moves, Worth worth) {
+        for (auto move = moves.begin(); move != moves.end(); ++move)
+            std::rotate(std::ranges::upper_bound(moves.begin(), move, std::invoke(worth, *move),
+                                                 std::greater(), worth),
+                        move, move + 1);
+    }
 
     static Watch watch_for(const Request& request) {
         Watch watch{request.stop};
@@ -270,9 +279,7 @@ private:
         // A stopped round has left some scores older than others. A proved win is never passed
         // over.
         for (Move& move : shown) move.score = std::max(move.score, move.proven * per_disc);
-        std::ranges::stable_sort(shown, std::greater(), [](const Move& move) {
-            return std::pair(move.proven > 0, move.rank());
-        });
+        sort_by(shown, [](const Move& move) { return std::pair(move.proven > 0, move.rank()); });
         constexpr int most = square_count * per_disc;
         Report found{{},
                      finished_.depth,

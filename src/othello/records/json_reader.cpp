@@ -102,8 +102,9 @@ void read_json(std::string_view content, Context& context) try {
             using enum Json::parse_event_t;
             const bool is_game = event == object_end || event == array_end ||
                                  (event == value && text_of(item).size() > 4);
-            if (is_list && depth == 1 && is_game) give(item);
-            return !(is_list && depth == 1 && is_game);
+            const bool given = is_list && depth == 1 && is_game;
+            if (given) give(item);
+            return !given;
         });
     if (!context.found_any() && game_of(whole)) return give(whole);
     for (const Json& item : is_list ? whole : member(whole, "games")) give(item);

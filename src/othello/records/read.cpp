@@ -15,10 +15,12 @@ namespace {
 
 /// Removes all that comes before the next PGN, GGF or SGF game, and returns it.
 std::string_view take_loose_text(std::string_view& rest) {
+    const auto begins_game = [&](std::size_t at) {
+        return rest[at] == '[' ? begins_pgn_tag(rest.substr(at))
+                               : rest[at] == '(' && begins_tree(rest.substr(at));
+    };
     std::size_t at = 0;
-    while (at < rest.size() && !(rest[at] == '[' && begins_pgn_tag(rest.substr(at))) &&
-           !(rest[at] == '(' && begins_tree(rest.substr(at))))
-        ++at;
+    while (at < rest.size() && !begins_game(at)) ++at;
     const auto loose = rest.substr(0, at);
     rest.remove_prefix(at);
     return loose;

@@ -123,7 +123,7 @@ private:
         if (chunk.size() != 1 || !ends_there || !is_digit(rest_[1]) ||
             (is_digit(chunk[0]) && !numeric_))
             return false;
-        const std::string_view both(chunk.data(), 3);
+        const std::string_view both(chunk.begin(), rest_.begin() + 2);
         if (!parse_square(both)) return false;
         rest_.remove_prefix(2);
         add(Kind::Square, both, parse_square(both));

@@ -116,7 +116,7 @@ Record take_tree_game(std::string_view& rest, Context& context) {
     const auto charset = declared_charset(rest);
     std::size_t end = charset.empty() ? 0 : 1;
     while (!charset.empty() && end < rest.size() &&
-           !(rest[end] == '(' && opens_game(rest.substr(end))))
+           (rest[end] != '(' || !opens_game(rest.substr(end))))
         ++end;
     const auto text =
         charset.empty() ? std::nullopt : converted(std::string(rest.substr(0, end)), charset);

@@ -97,7 +97,7 @@ std::string ggf_result(const std::optional<Result>& result) {
 
 /// Readers expect TI, and take no time for a game without clocks.
 std::string ggf_time(const Record& record) {
-    const auto control =
+    auto control =
         "TI[" + (record.black_time.empty() ? time_control_text(0, 0) : record.black_time) + "]";
     if (record.black_time == record.white_time || record.black_time.empty() ||
         record.white_time.empty())

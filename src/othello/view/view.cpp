@@ -109,29 +109,28 @@ std::optional<Square> View::point(const terminal::Event& event, const shell::Fra
 
 shell::Status View::status(const Game& game) {
     const auto shown = marks(game);
-    return {
-        .notice = last_move(game),
-        .announcement = announcement(game),
-        .instructions = shown.empty() ? tr("Type a square, click it, or use the arrows.")
-                                      : tr("Type a square ({}), click it, or use the arrows.",
-                                           to_string(*shown.begin())),
-        .diagram = diagram(game.state().board),
-        .situation = text::join(
-            {score(game.state()), last_move(game), shown.empty() ? "" : legal_moves(game)}, "\n")};
+    return {.notice = last_move(game),
+            .announcement = announcement(game),
+            .instructions = shown.empty() ? tr("Type a square, click it, or use the arrows.")
+                                          : tr("Type a square ({}), click it, or use the arrows.",
+                                               to_string(*shown.begin())),
+            .diagram = diagram(game.state().board),
+            .situation = text::join({words::count(game.state().board), last_move(game),
+                                     shown.empty() ? "" : legal_moves(game)},
+                                    "\n")};
 }
 
 std::string View::legal_moves(const Game& game) {
     return tr("Legal moves: {}", words::squares(othello::legal_moves(game.state())));
 }
 
-std::string View::score(const Position& position) { return words::count(position.board); }
-
 std::string View::transcript(const Game& game) {
     return othello::transcript(game.setup.start, game.tree.moves_to(game.at));
 }
 
 std::string View::farewell(const Game& game) {
-    return text::join({game.outcome() ? "" : score(game.state()), transcript(game)}, "\n");
+    return text::join({game.outcome() ? "" : words::count(game.state().board), transcript(game)},
+                      "\n");
 }
 
 std::string View::rules() { return words::rules(); }

@@ -38,7 +38,6 @@ public:
 
     static shell::Status status(const Game& game);
     static std::string legal_moves(const Game& game);
-    static std::string score(const Position& position);
     static std::string transcript(const Game& game);
     static std::string position(const Position& position) { return to_string(position); }
     static std::string farewell(const Game& game);
