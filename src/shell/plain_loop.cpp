@@ -44,12 +44,22 @@ private:
         lines.size() == 1 ? shell_.submit(lines[0]) : shell_.paste(text::join(lines, "\n"));
     }
 
+    /// As much of one as has come. A long line is no reason to word the game again at each block.
+    void read_a_line() {
+        constexpr int most_blocks = 1000;  // Signals must be heard in a line that never ends.
+        input_.fill();
+        for (int blocks = 1;
+             blocks < most_blocks && input_.wants_more(1) && terminal::Process::has_input();
+             ++blocks)
+            input_.fill();
+    }
+
     void wait(base::Timeout patience, bool want_input) {
         using terminal::Wake;
         std::cout.flush();
         switch (process_.wait(patience, want_input)) {
             case Wake::Input:
-            case Wake::HangUp: return input_.fill();  // A closed pipe may still hold lines.
+            case Wake::HangUp: return read_a_line();  // A closed pipe may still hold lines.
             case Wake::Suspend: return process_.suspend();
             case Wake::Leave: return shell_.quit();
             default: return;
