@@ -132,8 +132,8 @@ void wander(support::Table<G>& table, game::Random& random) {
     const auto before = table.files();
     const auto tree_size = table.game().tree.size();
     for (int i = 0; i < 25; ++i) {
-        const auto legal = table.say("moves");
-        if (const auto move = any(text::split(legal + " x")); random() % 3 == 0) table.say(move);
+        const auto legal = table.say("moves") + " x";
+        if (const auto move = any(text::split(legal)); random() % 3 == 0) table.say(move);
         if (random() % 3 == 0) table.terminal.click({int(random() % 80), 2 + int(random() % 16)});
         if (random() % 3 == 0) table.terminal.press(any(keys));
         table.say(any(words));
