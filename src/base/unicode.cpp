@@ -100,6 +100,8 @@ std::string searchable(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+        return std::string(text);
     auto characters = decode(text);
     std::ranges::transform(characters, characters.begin(), harmless);
     return encode(characters);

@@ -109,6 +109,7 @@ void MoveLine::mark_slips() {
         return is_word(token) && text::decode(token.text).size() > 2;
     });
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
+        if (is_square(tokens_[i])) continue;
         if (is_half_square(tokens_, i) || is_misspelled(tokens_, i, only_short_words))
             tokens_[i].kind = Kind::Slip;
     }
@@ -136,7 +137,8 @@ std::size_t MoveLine::find_first_move() const {
 Record MoveLine::played_after(Record record) const {
     std::string_view interruption;
     for (const Token& token : Tokens(tokens_).subspan(first_)) {
-        const bool over = is_over(record.end());
+        const bool in_stride = is_square(token) && interruption.empty();
+        const bool over = !in_stride && is_over(record.end());
         if (token.kind == Kind::Label || (token.kind == Kind::Pass && !interruption.empty()))
             continue;
         if (is_word(token) || (over && token.kind == Kind::Slip && token.before != 0)) {

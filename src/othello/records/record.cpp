@@ -21,7 +21,8 @@ void Record::set_start(const Position& start) {
 
 void Record::play(Move move, std::optional<Color> by) {
     if (!problem.empty() || (!move && is_over(end_))) return;  // Some apps end on passes.
-    const Position before = move ? skip_forced_pass(end_) : end_;
+    // A move that flips something shows that no pass is due, and that is quicker to find out.
+    const Position before = move && flips(end_, *move).empty() ? skip_forced_pass(end_) : end_;
     if (by && by != before.to_move && !is_over(before))
         return fail_at_move(to_string(*by) + " moves out of turn");
     try {

@@ -88,6 +88,10 @@ private:
     }
 
     void read_line(std::string line) {
+        // Most lines of a large file are bare moves, which can be nothing else.
+        if (diagram_.empty() && line.size() > 16 && line.size() <= max_line_bytes &&
+            leading_square(line) && is_all_moves(line))
+            return read_moves(line);
         if (line.empty() || line[0] == '%' || line.starts_with("# ") || is_diagram_frame(line))
             return;
         if (line.size() > max_line_bytes)

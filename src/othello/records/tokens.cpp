@@ -1,6 +1,7 @@
 #include "othello/records/tokens.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -46,6 +47,7 @@ public:
     Scanner(std::string_view line, bool numeric) : rest_(line), numeric_(numeric) {}
 
     std::vector<Token> run() {
+        tokens_.reserve(std::min<std::size_t>(rest_.size() / 2, square_count));
         while (!rest_.empty()) {
             if (is_alphanumeric(rest_[0]))
                 read_chunk(take_while(is_alphanumeric));
@@ -66,8 +68,12 @@ private:
     }
 
     void add(Kind kind, std::string_view text, Move move = {}) {
-        tokens_.push_back({kind, text, move, 0, before_});
-        before_ = 0;
+        // In place: copying one that was just put together stalls the processor.
+        Token& token = tokens_.emplace_back();
+        token.kind = kind;
+        token.text = text;
+        token.move = move;
+        token.before = std::exchange(before_, 0);
     }
 
     /// Two dashes are a pass and four are two, unless they point, as in -->.
