@@ -4,4 +4,3 @@ add_library(othello_records STATIC
   tree_reader.cpp write.cpp wthor_reader.cpp)
 target_link_libraries(othello_records
   PUBLIC othello::rules base PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json)
-target_compile_options(othello_records PRIVATE $<$<CONFIG:Release>:-O2>)

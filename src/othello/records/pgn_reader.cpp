@@ -54,9 +54,10 @@ void read_fen(Record& record, std::string_view fen) {
 
 /// How long the quote at the front of `text` is, if there is one. Word processors curl them.
 std::size_t quote_at(std::string_view text) {
-    return text.starts_with('"')                                                     ? 1
-           : text.starts_with("“") || text.starts_with("”") || text.starts_with("„") ? 3
-                                                                                     : 0;
+    if (text.starts_with('"')) return 1;
+    const bool curly = text.starts_with('\xE2') &&
+                       (text.starts_with("“") || text.starts_with("”") || text.starts_with("„"));
+    return curly ? 3 : 0;
 }
 
 /// Reads one game: its tags, and its moves up to the result or whatever begins another.
@@ -66,10 +67,9 @@ public:
 
     Record read() {
         while (!rest_.empty() && !done_) {
-            const auto place = rest_;
             read_next();
             if (record_.line == 0 && !record_.problem.empty())
-                record_.line = context_.line_of(place);
+                record_.line = context_.line_of(rest_);
         }
         if (depth_ > 0) record_.fail("a variation is never closed");
         if (record_.stated_result && record_.stated_result->winner)
@@ -79,9 +79,11 @@ public:
 
 private:
     void read_next() {
+        while (rest_.size() > 1 && (is_blank(rest_[0]) || rest_[0] == '.')) rest_.remove_prefix(1);
         const char next = rest_.front();
         const bool tag = next == '[' && begins_pgn_tag(rest_);
-        if ((tag && in_moves_) || (rest_.starts_with("(;") && depth_ == 0 && begins_tree(rest_)))
+        if ((tag && in_moves_) ||
+            (next == '(' && depth_ == 0 && begins_tree(rest_) && rest_[1] == ';'))
             done_ = true;
         else if (tag)
             read_tag();
@@ -166,7 +168,7 @@ private:
     /// A game without tags may follow one that has no result.
     bool begins_another_game(std::string_view word) const {
         if (record_.moves().empty()) return false;
-        if (word == "1")
+        if (word.size() == 1 && word[0] == '1')
             return leading_square(
                        text::trim(rest_.substr(std::min<std::size_t>(2, rest_.size()), 8)))
                 .has_value();
@@ -180,7 +182,7 @@ private:
         if (depth_ > 0 || word.starts_with('$')) return;
         in_moves_ = true;
         if (word.size() == 2 && leading_square(word)) return read_move(word);
-        if (word.find_first_not_of("0123456789") == std::string_view::npos) return;
+        if (std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; })) return;
         // A space that is not ASCII may still be in it.
         const auto normal = text::normalised(word);
         for (const auto part : text::split(normal, " .")) read_other_word(part);
