@@ -112,7 +112,7 @@ TEST_CASE("The rules agree with a ray-walking oracle") {
     }
 }
 
-TEST_CASE("The portable kernel, and the one chosen for this processor, agree with the oracle") {
+TEST_CASE("Every kernel that this processor can run agrees with the oracle") {
     const auto check = [](auto kernel) {
         std::mt19937_64 random(6);
         for (int round = 0; round < 1000; ++round) {
@@ -126,5 +126,8 @@ TEST_CASE("The portable kernel, and the one chosen for this processor, agree wit
         }
     };
     check(PortableKernel());
-    with_kernel(check);
+#ifdef __x86_64__
+    if (Avx2Kernel::available()) check(Avx2Kernel());
+    if (Avx512Kernel::available()) check(Avx512Kernel());
+#endif
 }

@@ -68,7 +68,7 @@ struct Avx2Kernel {
                by_column[diagonal(3)] + flips_in_line[square.row()][column];
     }
 
-private:
+protected:
     /// By the place of the move in a full line, and the mover's discs there.
     static constexpr auto flips_in_line = [] {
         std::array<std::array<std::uint8_t, 256>, board_size> table{};

@@ -2,7 +2,7 @@
 
 #include "othello/rules/portable_kernel.hpp"
 #ifdef __x86_64__
-#include "othello/rules/avx2_kernel.hpp"
+#include "othello/rules/avx512_kernel.hpp"
 #endif
 
 namespace othello {
@@ -11,6 +11,7 @@ namespace othello {
 template <class Use>
 auto with_kernel(Use use) {
 #ifdef __x86_64__
+    if (Avx512Kernel::available()) return use(Avx512Kernel());
     if (Avx2Kernel::available()) return use(Avx2Kernel());
 #endif
     return use(PortableKernel());
