@@ -1,7 +1,7 @@
 #pragma once
 
-#include "othello/engine/search.hpp"
-#include "othello/rules/portable_kernel.hpp"
+#include "othello/engine/brood.hpp"
+#include "othello/engine/stability.hpp"
 
 /// The end of an exact search, where most of its time goes and bookkeeping costs more than it
 /// saves.
@@ -23,8 +23,16 @@ inline Bits odd_quadrants(Bits empties) {
     return odd;
 }
 
-/// Searches with no table and no list of moves. Each result is a bound on the margin that shows
-/// whether it is above `alpha`.
+/// The most that the mover can still get. Only worked out when it might be `alpha` or less.
+inline int ceiling(Sides sides, int empties, int alpha) {
+    const bool worth_a_look =
+        alpha >= 2 * empties - 8 && square_count - 2 * std::popcount(sides.other) <= alpha;
+    return worth_a_look ? square_count - 2 * std::popcount(stable_discs(sides)) : square_count;
+}
+
+/// Searches with no table. Each result is a bound on the margin that shows whether it is above
+/// `alpha`. There is a copy of the code for each number of empty squares, whose branches the
+/// processor foresees better.
 template <class Kernel>
 struct LastSquares {
     /// Returned in registers, which is quicker than counting nodes in memory.
@@ -33,19 +41,67 @@ struct LastSquares {
         int nodes;
     };
 
-    template <int Empties, bool Passed = false>
-    static Result probe(Sides sides, int alpha, Bits odd) {
-        if constexpr (Empties == 1)
-            return {last_square(sides, alpha), 1};
-        else if constexpr (Empties <= 3 && !Passed)
-            return expand<Empties, false>(sides, alpha, odd);
-        else
-            return Kernel::template call<expand<Empties, Passed>>(sides, alpha, odd);
+    /// The `moves` were found to order this position among its siblings.
+    template <int Empties>
+    static Result probe(Sides sides, Bits moves, int alpha, Bits odd) {
+        if constexpr (Empties >= 3) {
+            if (const int most = ceiling(sides, Empties, alpha); most <= alpha) return {most, 1};
+        }
+        if (moves == 0) return Kernel::template call<pass<Empties>>(sides, alpha, odd);
+        return expand<Empties>(sides, moves, alpha, odd);
     }
 
 private:
-    /// With so few squares, trying each costs less than finding the legal ones.
-    static constexpr int tried_blindly = 3;
+    static constexpr int ordering_from = 6;
+
+    template <int Empties>
+    static Result expand(Sides sides, Bits moves, int alpha, Bits odd) {
+        if constexpr (Empties >= ordering_from)
+            return Kernel::template call<in_order<Empties>>(sides, moves, alpha, odd);
+        else if constexpr (Empties > 3)
+            return Kernel::template call<by_parity<Empties>>(sides, moves, alpha, odd);
+        else
+            return by_parity<Empties>(sides, moves, alpha, odd);
+    }
+
+    template <int Empties>
+    static Result pass(Sides sides, int alpha, Bits odd) {
+        const Bits replies = Kernel::moves(sides.after_pass());
+        if (replies == 0) return {final_margin(sides), 1};
+        const Result reply = expand<Empties>(sides.after_pass(), replies, -alpha - 1, odd);
+        return {-reply.score, reply.nodes + 1};
+    }
+
+    template <int Empties>
+    static Result in_order(Sides sides, Bits moves, int alpha, Bits odd) {
+        Brood<Kernel> brood(sides, moves, odd);
+        Result best{-infinity, 1};
+        for (int left = std::popcount(moves); left > 0 && best.score <= alpha; --left) {
+            const auto [child, replies, move] = brood.take_next();
+            const Result reply = probe<Empties - 1>(child, replies, -alpha - 1,
+                                                    odd ^ quadrant_of[std::countr_zero(move)]);
+            best = {std::max(best.score, -reply.score), best.nodes + reply.nodes};
+        }
+        return best;
+    }
+
+    template <int Empties>
+    static Result by_parity(Sides sides, Bits moves, int alpha, Bits odd) {
+        Result best{-infinity, 1};
+        while (moves != 0 && best.score <= alpha) {
+            const Square move(std::countr_zero(Empties > 2 && (moves & odd) ? moves & odd : moves));
+            moves ^= move.bit();
+            const Sides child = sides.after(move, Kernel::flips(sides, move));
+            Result reply{0, 1};
+            if constexpr (Empties > 2)
+                reply = probe<Empties - 1>(child, Kernel::moves(child), -alpha - 1,
+                                           odd ^ quadrant_of[move.index()]);
+            else
+                reply.score = Empties == 2 ? last_square(child, -alpha - 1) : final_margin(child);
+            best = {std::max(best.score, -reply.score), best.nodes + reply.nodes};
+        }
+        return best;
+    }
 
     static int last_square(Sides sides, int alpha) {
         const Square square(std::countr_zero(sides.empties()));
@@ -57,29 +113,6 @@ private:
         if (const int flipped = Kernel::last_flips(sides.other, square))
             return lead - 1 - 2 * flipped;
         return unflipped;
-    }
-
-    template <int Empties, bool Passed>
-    static Result expand(Sides sides, int alpha, Bits odd) {
-        Bits rest = Empties > tried_blindly ? Kernel::moves(sides) : sides.empties();
-        Result best{-infinity, 1};
-        while (rest != 0) {
-            const Square move(std::countr_zero(Empties > 2 && (rest & odd) ? rest & odd : rest));
-            rest ^= move.bit();
-            const Bits flipped = Kernel::flips(sides, move);
-            if (Empties <= tried_blindly && flipped == 0) continue;
-            const Result reply = probe<Empties - 1>(sides.after(move, flipped), -alpha - 1,
-                                                    odd ^ quadrant_of[move.index()]);
-            best = {std::max(best.score, -reply.score), best.nodes + reply.nodes};
-            if (best.score > alpha) return best;
-        }
-        if (best.score != -infinity) return best;
-        if constexpr (Passed) {
-            return {final_margin(sides), 1};
-        } else {
-            const Result reply = probe<Empties, true>(sides.after_pass(), -alpha - 1, odd);
-            return {-reply.score, reply.nodes + 1};
-        }
     }
 };
 

@@ -4,7 +4,6 @@
 
 #include "othello/engine/last_squares.hpp"
 #include "othello/engine/midgame.hpp"
-#include "othello/engine/stability.hpp"
 
 namespace othello::engine {
 
@@ -12,10 +11,6 @@ namespace othello::engine {
 /// Certainty is a place in this list, or one past it for a search that prunes nothing.
 inline constexpr std::array spreads_by_certainty{0.8F, 1.3F, 2.0F};
 inline constexpr int full_certainty = spreads_by_certainty.size();
-
-/// One for each move of a position that is too small for the table.
-using Costs [[gnu::vector_size(16)]] = std::int16_t;
-inline constexpr Costs places{0, 1, 2, 3, 4, 5, 6, 7};
 
 /// Search to the end of the game. It answers one question: is the margin above `alpha`? Several
 /// threads may ask it at once; each puts off the moves that another has claimed, and later finds
@@ -39,15 +34,11 @@ public:
 
 private:
     /// From these numbers of empty squares upward, each technique pays for itself.
-    static constexpr int ordering_from = 6;
     static constexpr int table_from = 9;
     static constexpr int main_table_from = 12;
     static constexpr int evaluation_from = 12;
     static constexpr int pruning_from = 12;
     static constexpr int sharing_from = 14;
-
-    static constexpr Bits corners = 0x8100000000000081;
-    static constexpr Bits beside_corners = 0x0042000000004200;
 
     struct Node {
         Sides sides;
@@ -58,20 +49,19 @@ private:
     int probe(Sides sides, int empties, int alpha) {
         if (empties >= table_from)
             return Kernel::template call<&Solver::probe_deep>(this, sides, empties, alpha);
-        if (empties >= ordering_from)
-            return Kernel::template call<&Solver::probe_shallow>(this, sides, Kernel::moves(sides),
-                                                                 empties, alpha);
-        return probe_last<ordering_from - 1>(sides, empties, alpha);
+        return probe_last<table_from - 1>(sides, Kernel::moves(sides), empties, alpha);
     }
 
     template <int Empties>
-    int probe_last(Sides sides, int empties, int alpha) {
+    int probe_last(Sides sides, Bits moves, int empties, int alpha) {
         if constexpr (Empties == 0) {
             return final_margin(sides);
         } else {
-            if (empties < Empties) return probe_last<Empties - 1>(sides, empties, alpha);
+            if (empties < Empties)
+                return Kernel::template call<&Solver::probe_last<Empties - 1>>(this, sides, moves,
+                                                                               empties, alpha);
             const auto result = LastSquares<Kernel>::template probe<Empties>(
-                sides, alpha, odd_quadrants(sides.empties()));
+                sides, moves, alpha, odd_quadrants(sides.empties()));
             watch_.nodes += result.nodes;
             return result.score;
         }
@@ -80,65 +70,6 @@ private:
     int pass(Sides sides, int empties, int alpha) {
         if (Kernel::moves(sides.after_pass()) == 0) return final_margin(sides);
         return -probe(sides.after_pass(), empties, -alpha - 1);
-    }
-
-    /// The most that the mover can still get. Only worked out when it might be `alpha` or less.
-    static int ceiling(Sides sides, int empties, int alpha) {
-        const bool worth_a_look =
-            alpha >= 2 * empties && square_count - 2 * std::popcount(sides.other) <= alpha;
-        return worth_a_look ? square_count - 2 * std::popcount(stable_discs(sides)) : square_count;
-    }
-
-    /// Fewer replies make a smaller tree, and are usually better too.
-    static int weight_of(Bits replies) {
-        return std::popcount(replies) + std::popcount(replies & corners);
-    }
-
-    static int quick_cost(Bits replies, Bits move, Bits odd) {
-        const auto is_in = [&](Bits squares) { return static_cast<int>((squares & move) != 0); };
-        return 8 * weight_of(replies) - 4 * is_in(odd) - 3 * is_in(corners) +
-               2 * is_in(beside_corners);
-    }
-
-    /// `moves` were found to order this position among its siblings. Each move's cost and number
-    /// share a word, so that finding the cheapest takes no branch.
-    int probe_shallow(Sides sides, Bits moves, int empties, int alpha) {
-        ++watch_.nodes;
-        if (moves == 0) return pass(sides, empties, alpha);
-        if (const int most = ceiling(sides, empties, alpha); most <= alpha) return most;
-        const Bits odd = odd_quadrants(sides.empties());
-        std::array<std::array<Bits, 3>, 8> children;
-        Costs costs = Costs{} + INT16_MAX;
-        int count = 0;
-        for (const Square move : SquareSet(moves)) {
-            const Sides child = sides.after(move, Kernel::flips(sides, move));
-            const Bits replies = Kernel::moves(child);
-            children[count] = {child.own, child.other, replies};
-            costs =
-                places == static_cast<std::int16_t>(count)
-                    ? static_cast<std::int16_t>(quick_cost(replies, move.bit(), odd) * 8 + count)
-                    : costs;
-            ++count;
-        }
-        int best = -infinity;
-        for (; count > 0 && best <= alpha; --count) {
-            const auto [own, other, replies] = children[take_least(costs) & 7];
-            best = std::max(
-                best, empties > ordering_from
-                          ? -Kernel::template call<&Solver::probe_shallow>(
-                                this, Sides{own, other}, replies, empties - 1, -alpha - 1)
-                          : -probe_last<ordering_from - 1>({own, other}, empties - 1, -alpha - 1));
-        }
-        return best;
-    }
-
-    static int take_least(Costs& costs) {
-        const auto lesser = [](Costs a, Costs b) { return a < b ? a : b; };
-        Costs least = lesser(costs, __builtin_shufflevector(costs, costs, 4, 5, 6, 7, 0, 1, 2, 3));
-        least = lesser(least, __builtin_shufflevector(least, least, 2, 3, 0, 1, 6, 7, 4, 5));
-        least = lesser(least, __builtin_shufflevector(least, least, 1, 0, 3, 2, 5, 4, 7, 6));
-        costs = costs == least ? INT16_MAX : costs;
-        return least[0];
     }
 
     Table<Proof>& table_for(int empties) const {
@@ -162,7 +93,9 @@ private:
         if (known.upper <= alpha) return known.upper;
         const Node node{sides, empties, alpha};
         if (const int side = foresee(node)) return side > 0 ? (alpha + 2) & ~1 : alpha & ~1;
-        const Best best = best_child(node, moves, known.move);
+        const bool few = empties < evaluation_from && std::popcount(moves) <= Brood<Kernel>::most;
+        const Best best =
+            few ? best_of_few(node, moves, known.move) : best_child(node, moves, known.move);
         remember(node, known, best);
         return best.score;
     }
@@ -184,6 +117,21 @@ private:
             static_cast<std::int8_t>(best.score);
         if (best.score > node.alpha) proof.move = best.move;
         table_for(node.empties).store(node.sides, proof, std::min(node.empties, 63));
+    }
+
+    Best best_of_few(Node node, Bits moves, std::uint8_t favourite) {
+        Brood<Kernel> brood(node.sides, moves, odd_quadrants(node.sides.empties()),
+                            is_among(favourite, moves) ? Bits{1} << favourite : 0);
+        Best best;
+        for (int left = std::popcount(moves); left > 0 && best.score <= node.alpha; --left) {
+            const auto [child, replies, move] = brood.take_next();
+            best.offer(
+                node.empties > table_from
+                    ? -probe(child, node.empties - 1, -node.alpha - 1)
+                    : -probe_last<table_from - 1>(child, replies, table_from - 1, -node.alpha - 1),
+                std::countr_zero(move));
+        }
+        return best;
     }
 
     Best best_child(Node node, Bits moves, std::uint8_t favourite) {
