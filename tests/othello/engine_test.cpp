@@ -49,7 +49,7 @@ void self_play(Engine& engine, view::Game& game, int black, int white, std::mt19
 Position turned(const Position& position, int symmetry) {
     Position image{Board(), position.to_move};
     for (const Square square : SquareSet::all())
-        image.board.set(engine::transformed(square, symmetry), position.board.at(square));
+        image.board.set(transformed(square, symmetry), position.board.at(square));
     return image;
 }
 
@@ -103,7 +103,7 @@ TEST_CASE("The search on one thread has its fingerprint, on every kernel") {
 
     engine::Memory memory{engine::built_in_weights(), engine::Table<engine::Estimate>(12),
                           engine::Table<engine::Proof>(14)};
-    const Sides form = engine::transformed(Sides::of(end), engine::standard_form(Sides::of(end)));
+    const Sides form = in_standard_form(Sides::of(end));
     CHECK(engine::Root<PortableKernel>(memory, form, {}, 1).run().nodes ==
           Engine(1, 14).search(end).nodes);
 }
@@ -177,11 +177,11 @@ TEST_CASE("Mirror images get the same value") {
     support::play_randomly(position, random, 44);
     const engine::Request request{{.depth = 6, .lines = square_count}};
     const auto lines = Engine(1, 12).search(position, request).lines;
-    for (int symmetry = 1; symmetry < engine::symmetry_count; ++symmetry) {
+    for (int symmetry = 1; symmetry < symmetry_count; ++symmetry) {
         const auto images = Engine(1, 12).search(turned(position, symmetry), request).lines;
         for (std::size_t i = 0; i < lines.size(); ++i) {
             CHECK(images[i].value == lines[i].value);
-            CHECK(images[i].moves[0] == engine::transformed(lines[i].moves[0], symmetry));
+            CHECK(images[i].moves[0] == transformed(lines[i].moves[0], symmetry));
         }
     }
     const auto first_moves = Engine(1, 12).search({}, request).lines;

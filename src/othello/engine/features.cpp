@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <memory>
 
-#include "othello/engine/symmetry.hpp"
 #include "othello/notation.hpp"
+#include "othello/rules/symmetry.hpp"
 
 namespace othello::engine {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "othello/engine/crew.hpp"
 #include "othello/engine/engine.hpp"
-#include "othello/engine/symmetry.hpp"
+#include "othello/rules/symmetry.hpp"
 
 namespace othello::engine {
 
@@ -47,7 +47,7 @@ public:
         std::mt19937_64 random(request.limits.seed);
         const int whim = request.limits.whim * per_disc / game::Value::per_unit;
         for (const Child& child : Children<Kernel>(sides, Kernel::moves(sides))) {
-            const Sides form = transformed(child.sides(), standard_form(child.sides()));
+            const Sides form = in_standard_form(child.sides());
             moves_.push_back(
                 {Square(child.move), child.sides(), form, static_cast<int>(random() % (whim + 1))});
             moves_.back().score =

@@ -4,7 +4,7 @@
 
 #include "othello/rules/sides.hpp"
 
-namespace othello::engine {
+namespace othello {
 
 inline constexpr int symmetry_count = 8;
 
@@ -21,13 +21,27 @@ constexpr int inverse(int symmetry) {
     return symmetry == 5 || symmetry == 6 ? 11 - symmetry : symmetry;
 }
 
-inline Sides transformed(Sides sides, int symmetry) {
-    Sides image;
-    for (const Square square : SquareSet(sides.own))
-        image.own |= transformed(square, symmetry).bit();
-    for (const Square square : SquareSet(sides.other))
-        image.other |= transformed(square, symmetry).bit();
-    return image;
+constexpr Bits transformed(Bits squares, int symmetry) {
+    // Swaps the squares in `mask` with those so many places above them.
+    const auto swap = [&](Bits mask, int places) {
+        const Bits differing = (squares ^ squares >> places) & mask;
+        squares ^= differing | differing << places;
+    };
+    if (symmetry & 4) {
+        swap(0x00000000f0f0f0f0, 28);
+        swap(0x0000cccc0000cccc, 14);
+        swap(0x00aa00aa00aa00aa, 7);
+    }
+    if (symmetry & 2) {
+        swap(0x0f0f0f0f0f0f0f0f, 4);
+        swap(0x3333333333333333, 2);
+        swap(0x5555555555555555, 1);
+    }
+    return symmetry & 1 ? __builtin_bswap64(squares) : squares;
+}
+
+constexpr Sides transformed(Sides sides, int symmetry) {
+    return {transformed(sides.own, symmetry), transformed(sides.other, symmetry)};
 }
 
 /// The symmetry that gives the same image for all eight forms of a position.
@@ -42,4 +56,6 @@ inline int standard_form(Sides sides) {
     return best;
 }
 
-}  // namespace othello::engine
+inline Sides in_standard_form(Sides sides) { return transformed(sides, standard_form(sides)); }
+
+}  // namespace othello
