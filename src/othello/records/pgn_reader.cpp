@@ -66,6 +66,7 @@ public:
     PgnReader(std::string_view& rest, Context& context) : rest_(rest), context_(context) {}
 
     Record read() {
+        const auto game = rest_;
         while (!rest_.empty() && !done_) {
             read_next();
             if (record_.line == 0 && !record_.problem.empty())
@@ -74,6 +75,7 @@ public:
         if (depth_ > 0) record_.fail("a variation is never closed");
         if (record_.stated_result && record_.stated_result->winner)
             record_.stated_result->by = ending_;
+        if (annotator_) context_.annotate(record_, *annotator_, game);
         return std::move(record_);
     }
 
@@ -88,8 +90,10 @@ private:
         else if (tag)
             read_tag();
         else if (next == '{')
-            skip_comment();
-        else if (next == ';' || next == '%')
+            read_comment(take_comment());
+        else if (next == ';')
+            read_comment(text::take_line(rest_).substr(1));
+        else if (next == '%')
             text::take_line(rest_);
         else if (ends_word(next))
             skip_punctuation();
@@ -107,6 +111,8 @@ private:
         const char mark = take(1).front();
         if (mark == '(') check_depth(++depth_);
         if (mark == ')' && depth_ > 0) --depth_;
+        if (mark == '(' && annotator()) annotator_->open(true);
+        if (mark == ')' && annotator()) annotator_->close();
     }
 
     /// A value may hold unescaped quotes, so only a quote and a bracket end it.
@@ -138,6 +144,7 @@ private:
     void apply_tag(std::string_view name, const std::string& value) {
         set_field(record_, name, value);
         if (name == "fen") read_fen(record_, value);
+        if (name == "fen") annotator_.reset();
         if (name == "timecontrol") read_time_control(value);
         if (name == "termination" && text::lower(value).find("resign") != std::string::npos)
             ending_ = Result::By::Resignation;
@@ -157,12 +164,48 @@ private:
     }
 
     /// One that is never closed must not swallow the games after it.
-    void skip_comment() {
+    std::string_view take_comment() {
         std::size_t end = 1;
         while (end < rest_.size() && rest_[end] != '}' &&
                !(ends_line(rest_[end]) && begins_pgn_tag(rest_.substr(end + 1))))
             ++end;
-        if (!take(end + 1).ends_with('}')) record_.fail("a comment is never closed");
+        const auto braced = take(end + 1);
+        if (!braced.ends_with('}')) record_.fail("a comment is never closed");
+        return braced.substr(1, end - 1);
+    }
+
+    /// Null if none is wanted. It begins when there is first something to note, and so after the
+    /// tags.
+    Annotator* annotator() {
+        if (!context_.listener.wants_annotations) return nullptr;
+        if (!annotator_) {
+            annotator_.emplace(record_.start());
+            for (const Square move : record_.moves()) annotator_->play(move, "");
+        }
+        return &*annotator_;
+    }
+
+    /// Its line breaks are only wrapping. It may begin with a value, as [%eval +4].
+    void read_comment(std::string_view words) {
+        if (!annotator()) return;
+        words = text::trim(words);
+        if (const auto end = words.find(']'); words.starts_with("[%eval ") && end < words.size()) {
+            const auto lead =
+                text::to_number<double>(text::replaced(words.substr(7, end - 7), "+", ""));
+            if (lead) annotator_->value(*lead);
+            if (lead) words.remove_prefix(end + 1);
+        }
+        for (const auto word : text::split(words)) annotator_->comment(word);
+    }
+
+    void read_variation_word(std::string_view word) {
+        if (!annotator_) return;
+        const auto normal = text::normalised(word);
+        for (const Token& token : scan(normal)) {
+            if (token.kind == Token::Kind::Square || token.kind == Token::Kind::Slip)
+                annotator_->play(token.kind == Token::Kind::Square ? token.move : std::nullopt,
+                                 token.text);
+        }
     }
 
     /// A game without tags may follow one that has no result.
@@ -179,7 +222,8 @@ private:
         done_ = depth_ == 0 && begins_another_game(word);
         if (done_) return;
         take(word.size());
-        if (depth_ > 0 || word.starts_with('$')) return;
+        if (word.starts_with('$')) return;
+        if (depth_ > 0) return read_variation_word(word);
         in_moves_ = true;
         if (word.size() == 2 && leading_square(word)) return read_move(word);
         if (std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; })) return;
@@ -190,7 +234,10 @@ private:
 
     void read_move(std::string_view word) {
         const bool sound = record_.problem.empty();
+        const auto before = record_.moves().size();
         play_word(record_, word);
+        for (auto ply = before; annotator_ && ply < record_.moves().size(); ++ply)
+            annotator_->play(record_.moves()[ply], word);
         if (sound && !record_.problem.empty() && record_.moves().empty() &&
             (word == "e4" || word == "d4"))
             record_.problem += std::string("; ") + chess;
@@ -210,8 +257,9 @@ private:
     std::string_view& rest_;
     Context& context_;
     Record record_;
+    std::optional<Annotator> annotator_;
     Result::By ending_ = Result::By::Play;
-    int depth_ = 0;  ///< Of variations, which are skipped.
+    int depth_ = 0;  ///< Of variations.
     bool curly_ = false;
     bool in_moves_ = false;
     bool done_ = false;

@@ -89,6 +89,16 @@ void Context::warn(std::size_t line, const std::string& message) const {
     listener.warning(fmt::format("line {}: {}", line, message));
 }
 
+void Context::annotate(Record& record, const Annotator& annotator, std::string_view game) {
+    if (!record.problem.empty()) return;
+    if (!annotator.fault().empty())
+        warn(line_of(game),
+             fmt::format("a variation is cut short at \"{}\", which is no legal move",
+                         annotator.fault()));
+    if (!annotator.tree().is_bare())
+        record.annotations = std::make_shared<Annotations>(annotator.tree());
+}
+
 void check_depth(int depth) {
     if (depth > 1000)
         throw std::runtime_error("brackets are nested deeper than the limit of 1,000");

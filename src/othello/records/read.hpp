@@ -16,6 +16,7 @@ struct Listener {
 
     Position start;             ///< Of moves that come with no position.
     bool wants_titles = false;  ///< Every line of mere text gets a warning.
+    bool wants_annotations = false;
 };
 
 /// The one reader of games and positions, in any format or mix of them: for files, pastes and

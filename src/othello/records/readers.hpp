@@ -17,6 +17,9 @@ public:
     /// `rest` is what is still to be read.
     void give(Record& record, std::string_view rest);
     void warn(std::size_t line, const std::string& message) const;
+
+    /// Gives the record what the annotator found, if anything, and warns of its fault.
+    void annotate(Record& record, const Annotator& annotator, std::string_view game);
     bool found_any() const { return found_; }
 
     const Listener& listener;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <array>
+#include <memory>
 
 #include "othello/notation.hpp"
-#include "othello/rules.hpp"
+#include "othello/records/annotations.hpp"
 
 namespace othello::records {
 
@@ -29,6 +30,7 @@ struct Tags {
     std::string black_time;    ///< A time control, in GGF's spelling.
     std::string white_time;
     std::optional<Result> stated_result;
+    std::size_t given_moves = 0;  ///< An opening that the players did not choose.
 };
 
 /// A game from a file. Every reader builds one, and each move is replayed as it is added. The
@@ -37,6 +39,9 @@ class Record : public Tags {
 public:
     std::string problem;
     std::size_t line = 0;  ///< Of the problem, or else of the game's beginning. 0 if not known.
+
+    /// Null unless they were wanted, and there are some. Their main line begins with the moves.
+    std::shared_ptr<const Annotations> annotations;
 
     struct TimeUsed {
         int moves = 0;

@@ -11,21 +11,31 @@ constexpr std::array text_tags{&Tags::black, &Tags::white,      &Tags::event,
 }  // namespace
 
 void Shelf::add(const Record& record) {
-    std::string texts;
-    for (const auto tag : text_tags) texts += record.*tag + '\n';
-    texts.reserve(texts.size() + record.moves().size());
-    for (const Square square : record.moves()) texts += static_cast<char>(square.index());
-    entries_.push_back({record.start(), record.stated_result, std::move(texts)});
+    std::size_t size = record.moves().size();
+    for (const auto tag : text_tags) size += (record.*tag).size() + 1;
+    std::string bytes;
+    bytes.reserve(size);
+    for (const Square square : record.moves()) bytes += static_cast<char>(square.index());
+    for (const auto tag : text_tags) bytes.append(record.*tag) += '\n';
+    entries_.push_back({record.start(), record.result(), std::move(bytes), record.annotations,
+                        static_cast<std::uint8_t>(record.moves().size()),
+                        static_cast<std::uint8_t>(record.given_moves)});
+}
+
+Tags Shelf::tags(std::size_t index) const {
+    const Entry& entry = entries_[index];
+    Tags tags{.stated_result = entry.result, .given_moves = entry.given_moves};
+    auto rest = std::string_view(entry.bytes).substr(entry.moves);
+    for (const auto tag : text_tags) tags.*tag = text::take_line(rest);
+    return tags;
 }
 
 Record Shelf::operator[](std::size_t index) const {
-    const auto& [start, stated_result, texts] = entries_[index];
     Record record;
-    record.stated_result = stated_result;
-    record.set_start(start);
-    std::string_view rest = texts;
-    for (const auto tag : text_tags) record.*tag = text::take_line(rest);
-    for (const char square : rest) record.play(Square(square));
+    static_cast<Tags&>(record) = tags(index);
+    record.annotations = entries_[index].annotations;
+    record.set_start(entries_[index].start);
+    for (const char square : outline(index).moves) record.play(Square(square));
     return record;
 }
 

@@ -23,6 +23,13 @@ std::string text_of_value(std::string_view value) {
     return text::unescaped(joined, "\\[]:");
 }
 
+bool is_tree_pass(std::string_view word) { return word.empty() || is_pass(word) || word == "tt"; }
+
+/// In GGF an evaluation may follow.
+std::string_view move_of(std::string_view value) {
+    return text::trim(value.substr(0, value.find('/')));
+}
+
 }  // namespace
 
 void TreeGame::apply(std::string_view name, std::string_view value) {
@@ -51,9 +58,9 @@ void TreeGame::apply(std::string_view name, std::string_view value) {
 void TreeGame::read_move(Color color, std::string_view value) {
     fix_start(color);
     record_.charge(color, value);
-    const auto word = text::trim(value.substr(0, value.find('/')));  // An evaluation may follow.
+    const auto word = move_of(value);
     const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
-    if (square || word.empty() || is_pass(word) || word == "tt") return record_.play(square, color);
+    if (square || is_tree_pass(word)) return record_.play(square, color);
     record_.fail_not_a_square(word);
 }
 
@@ -111,6 +118,19 @@ void TreeGame::fix_start(std::optional<Color> first_mover) {
     }
     if (!to_move_ && !cells_given_.empty()) to_move_ = first_mover;
     record_.set_start({board_, to_move_.value_or(Color::Black)});
+}
+
+void NodeNotes::take(std::string_view name, std::string_view value) {
+    if (name == "b" || name == "w") move_ = move_of(value);
+    if (name == "c" || name == "gc") comment_ += text_of_value(value) + '\n';
+    if (name == "v") lead_ = text::to_number<double>(text::replaced(text::trim(value), "+", ""));
+}
+
+void NodeNotes::hand_to(Annotator& annotator) {
+    if (!is_tree_pass(move_)) annotator.play(read_point(move_), move_);
+    annotator.comment(comment_);
+    if (lead_) annotator.value(*lead_);
+    *this = {};
 }
 
 Record TreeGame::finish() {

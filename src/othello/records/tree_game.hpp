@@ -29,4 +29,18 @@ private:
     bool started_ = false;
 };
 
+/// One node's move, comment and value, which may come in any order.
+class NodeNotes {
+public:
+    void take(std::string_view name, std::string_view value);
+
+    /// And starts afresh.
+    void hand_to(Annotator& annotator);
+
+private:
+    std::string_view move_;
+    std::string comment_;
+    std::optional<double> lead_;
+};
+
 }  // namespace othello::records

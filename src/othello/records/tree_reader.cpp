@@ -47,27 +47,48 @@ class TreeReader {
 public:
     explicit TreeReader(std::string_view& rest) : rest_(rest) {}
 
-    /// Reads from an opening bracket to the one that closes it.
     Record read() {
         TreeGame game;
         bool main_line = true;
-        int depth = 0;
-        do {
-            const char next = take();
-            if (next == '(') check_depth(++depth);
-            if (next == ')') --depth;
-            main_line = main_line && next != ')';
-            if (is_name_letter(next)) add_to_name(next);
-            if (next != '[') continue;
-            const auto value = take_value();
-            if (main_line && !cut_off_) game.apply(name_, value);
-        } while (depth > 0 && !cut_off_);
+        walk([&](char mark) { main_line = main_line && mark != ')'; },
+             [&](std::string_view value) {
+                 if (main_line) game.apply(name_, value);
+             });
         Record record = game.finish();
         if (cut_off_) record.fail_at_move("the game is cut off before its closing bracket");
         return record;
     }
 
+    /// A second reading, once the start is known.
+    Annotator read_annotations(const Position& start) {
+        Annotator annotator(start);
+        NodeNotes node;
+        const auto on_mark = [&](char mark) {
+            node.hand_to(annotator);
+            if (mark == '(') annotator.open(false);
+            if (mark == ')') annotator.close();
+        };
+        walk(on_mark, [&](std::string_view value) { node.take(name_, value); });
+        return annotator;
+    }
+
 private:
+    /// Goes from an opening bracket to the one that closes it. The marks are brackets and
+    /// semicolons.
+    template <class OnMark, class OnValue>
+    void walk(OnMark on_mark, OnValue on_value) {
+        int depth = 0;
+        do {
+            const char next = take();
+            if (next == '(') check_depth(++depth);
+            if (next == ')') --depth;
+            if (next == '(' || next == ')' || next == ';') on_mark(next);
+            if (is_name_letter(next)) add_to_name(next);
+            if (next != '[') continue;
+            if (const auto value = take_value(); !cut_off_) on_value(value);
+        } while (depth > 0 && !cut_off_);
+    }
+
     char take() {
         cut_off_ = rest_.empty() || (rest_.front() == '\n' && opens_game(rest_.substr(1)));
         if (cut_off_) return '\0';
@@ -124,7 +145,10 @@ Record take_tree_game(std::string_view& rest, Context& context) {
         context.warn(context.line_of(start),
                      "the game is not in its declared character set, " + text::excerpt(charset));
     std::string_view game = text ? *text : rest;
+    auto again = game;
     Record record = TreeReader(game).read();
+    if (context.listener.wants_annotations)
+        context.annotate(record, TreeReader(again).read_annotations(record.start()), start);
     // Whatever follows the closing bracket is no part of the game, and is taken to be ASCII.
     rest.remove_prefix((text ? end : rest.size()) -
                        std::min(game.size(), text ? end - 1 : rest.size()));

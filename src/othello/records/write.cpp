@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/ggf_escapes.hpp"
@@ -67,14 +69,68 @@ std::string pgn_tags(const Record& record) {
     return tags;
 }
 
+/// Where a PGN's move numbers stand. A number counts a move of each colour.
+struct Count {
+    int number = 0;
+    bool interrupted = true;  ///< So White's move needs its number again.
+
+    std::string label(Color color, Move move) {
+        number += color == Color::Black || number == 0 ? 1 : 0;
+        const bool shown = std::exchange(interrupted, false) || color == Color::Black;
+        return (shown ? std::to_string(number) + (color == Color::Black ? ". " : "... ") : "") +
+               (move ? to_string(*move) : "--");
+    }
+};
+
+/// PGN has no escapes, so a comment with a brace in it takes the rest of its line instead.
+void append_pgn_comment(std::string& lines, const Annotations::Node& node, Count& count) {
+    const auto words = text::join({node.lead ? fmt::format("[%eval {:+g}]", *node.lead) : "",
+                                   text::replaced(node.comment, "\n", " ")},
+                                  " ");
+    if (words.empty()) return;
+    count.interrupted = true;
+    append_wrapped(
+        lines, " ",
+        words.find_first_of("{}") == std::string::npos ? "{" + words + "}" : "; " + words + "\n");
+}
+
+/// The line that begins with `first`, and all its variations.
+void append_pgn_line(std::string& lines, const Annotations& tree, std::size_t first, Count count,
+                     const char* opener) {
+    for (std::size_t id = first;; id = tree.nodes[id].children.front()) {
+        const auto& node = tree.nodes[id];
+        const auto& parent = tree.nodes[node.parent];
+        const Color mover = parent.position.to_move;
+        const Count before{count.number};
+        append_wrapped(lines, " ", std::exchange(opener, "") + count.label(mover, node.move));
+        append_pgn_comment(lines, node, count);
+        for (std::size_t i = 1; id == parent.children[0] && i < parent.children.size(); ++i) {
+            append_pgn_line(lines, tree, parent.children[i], before, "(");
+            lines += ')';
+            count.interrupted = true;
+        }
+        if (node.children.empty()) return;
+        if (node.position.to_move == mover)
+            append_wrapped(lines, " ", count.label(opponent(mover), {}));
+    }
+}
+
+void append_pgn_tree(std::string& lines, const Annotations& tree, const Position& start) {
+    Count count;
+    append_pgn_comment(lines, tree.nodes[0], count);
+    if (tree.nodes[0].children.empty()) return;
+    if (must_pass(start)) append_wrapped(lines, " ", count.label(start.to_move, {}));
+    append_pgn_line(lines, tree, tree.nodes[0].children[0], count, "");
+}
+
 std::string write_pgn(const Record& record) {
     std::string moves;
-    int number = 0;
-    for (const auto& [color, move] : turns_of(record)) {
-        const bool numbered = color == Color::Black || number == 0;
-        const auto prefix =
-            numbered ? std::to_string(++number) + (color == Color::Black ? ". " : "... ") : "";
-        append_wrapped(moves, " ", prefix + (move ? to_string(*move) : "--"));
+    if (record.annotations) {
+        append_pgn_tree(moves, *record.annotations, record.start());
+    } else {
+        Count count;
+        for (const auto& [color, move] : turns_of(record))
+            append_wrapped(moves, " ", count.label(color, move));
     }
     append_wrapped(moves, " ", score_text(record.result()));
     return pgn_tags(record) + '\n' + moves + "\n\n";
@@ -105,6 +161,11 @@ std::string ggf_time(const Record& record) {
     return fmt::format("{}TB[{}]TW[{}]", control, record.black_time, record.white_time);
 }
 
+/// For the mover. GGF has no place for a comment or a variation.
+std::string ggf_value(std::optional<double> lead, Color mover) {
+    return lead ? fmt::format("/{:.2f}", mover == Color::Black ? *lead : 0 - *lead) : "";
+}
+
 std::string write_ggf(const Record& record) {
     const auto property = [](const char* name, const std::string& value) {
         auto safe = text::printable(value);
@@ -118,8 +179,15 @@ std::string write_ggf(const Record& record) {
                 property("DT", text::replaced(record.date, "-", ".")) +
                 property("PB", record.black) + property("PW", record.white) + ggf_time(record) +
                 "TY[8]" + property("RE", ggf_result(record.result())) + "BO[8" + board + "]";
-    for (const auto& [color, move] : turns_of(record))
-        line += fmt::format("{}[{}]", letter(color), move ? to_string(*move) : "PA");
+    std::size_t node = 0;
+    for (const auto& [color, move] : turns_of(record)) {
+        line += fmt::format("{}[{}", letter(color), move ? to_string(*move) : "PA");
+        if (move && record.annotations) {
+            node = record.annotations->nodes[node].children.front();
+            line += ggf_value(record.annotations->nodes[node].lead, color);
+        }
+        line += ']';
+    }
     return line + ";)\n";
 }
 
@@ -147,6 +215,29 @@ std::string sgf_setup(const Position& start) {
            fmt::format("PL[{}]\n", letter(start.to_move));
 }
 
+std::string sgf_move(Color color, Square square) {
+    return fmt::format(";{}[{}]", letter(color), sgf_point(square));
+}
+
+/// An opening bracket is escaped too, so that no line of a comment looks like a new game.
+std::string sgf_notes(const Annotations::Node& node) {
+    return (node.lead ? fmt::format("V[{:g}]", *node.lead) : "") +
+           (node.comment.empty() ? "" : "C[" + text::escaped(node.comment, "[]\\") + "]");
+}
+
+void append_sgf_children(std::string& lines, const Annotations& tree,
+                         const Annotations::Node& parent) {
+    const bool branches = parent.children.size() > 1;
+    for (const std::size_t child : parent.children) {
+        const auto& node = tree.nodes[child];
+        append_wrapped(
+            lines, "",
+            (branches ? "(" : "") + sgf_move(parent.position.to_move, node.move) + sgf_notes(node));
+        append_sgf_children(lines, tree, node);
+        if (branches) lines += ')';
+    }
+}
+
 std::string write_sgf(const Record& record) {
     const auto property = [](const char* name, const std::string& value) {
         return value.empty()
@@ -157,9 +248,12 @@ std::string write_sgf(const Record& record) {
                  property("DT", record.date) + property("PB", record.black) +
                  property("PW", record.white) + property("RE", sgf_result(record.result())) +
                  sgf_setup(record.start());
-    for (const auto& [color, move] : turns_of(record)) {
-        if (move)
-            append_wrapped(lines, "", fmt::format(";{}[{}]", letter(color), sgf_point(*move)));
+    if (const auto& tree = record.annotations) {
+        append_sgf_children(lines += sgf_notes(tree->nodes[0]), *tree, tree->nodes[0]);
+    } else {
+        for (const auto& [color, move] : turns_of(record)) {
+            if (move) append_wrapped(lines, "", sgf_move(color, *move));
+        }
     }
     return lines + ")\n";
 }
