@@ -1,0 +1,100 @@
+#include "othello/openings/explorer.hpp"
+
+#include <algorithm>
+
+#include "othello/rules/symmetry.hpp"
+
+namespace othello::openings {
+namespace {
+
+using records::Shelf;
+using Forms = std::array<Sides, symmetry_count>;
+
+/// Which squares are filled follows from the moves without the rules, and that settles nearly every
+/// game. So there is no index to build or to keep.
+std::optional<int> form_reached(const Shelf::Outline& game, std::size_t ply, const Forms& forms,
+                                Color to_move) {
+    Bits empties = game.start.board.empties().bits();
+    for (const char move : game.moves.substr(0, ply)) empties ^= Square(move).bit();
+    if (std::ranges::find(forms, empties, &Sides::empties) == forms.end()) return std::nullopt;
+    Position position = skip_forced_pass(game.start);
+    for (const char move : game.moves.substr(0, ply))
+        position = skip_forced_pass(play(position, Square(move)));
+    if (is_over(position)) position.to_move = to_move;
+    const auto* form = std::ranges::find(forms, Sides::of(position));
+    if (form == forms.end() || position.to_move != to_move) return std::nullopt;
+    return static_cast<int>(form - forms.begin());
+}
+
+void count(Tally& tally, const std::optional<records::Result>& result) {
+    ++tally.games;
+    if (!result) return;
+    ++(!result->winner                  ? tally.draws
+       : result->winner == Color::Black ? tally.black_wins
+                                        : tally.white_wins);
+}
+
+void add(Tally& tally, const Tally& more) {
+    tally = {tally.games + more.games, tally.black_wins + more.black_wins, tally.draws + more.draws,
+             tally.white_wins + more.white_wins};
+}
+
+/// Of moves that are mirror images, the most played speaks for all.
+std::vector<Continuation> merged(const std::array<Tally, square_count>& tallies,
+                                 const Position& position) {
+    const auto most_first = [](const Continuation& line) {
+        return std::pair(SIZE_MAX - line.games, line.move.index());
+    };
+    const auto form = [&](const Continuation& line) {
+        return in_standard_form(Sides::of(play(position, line.move)));
+    };
+    std::vector<Continuation> apart;
+    for (const Square move : legal_moves(position)) {
+        if (tallies[move.index()].games > 0) apart.push_back({tallies[move.index()], move});
+    }
+    std::ranges::sort(apart, {}, most_first);
+    std::vector<Continuation> lines;
+    for (const Continuation& line : apart) {
+        const auto twin = std::ranges::find(lines, form(line), form);
+        twin == lines.end() ? lines.push_back(line) : add(*twin, line);
+    }
+    std::ranges::sort(lines, {}, most_first);
+    return lines;
+}
+
+}  // namespace
+
+Findings explore(const Shelf& games, const Position& position) {
+    Forms forms;
+    for (int symmetry = 0; symmetry < symmetry_count; ++symmetry)
+        forms[symmetry] = transformed(Sides::of(position), symmetry);
+    std::array<Tally, square_count> tallies{};
+    std::vector<Visit> visits;
+    const int empties = position.board.empties().size();
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const auto game = games.outline(index);
+        const int ply = game.start.board.empties().size() - empties;
+        if (ply < 0 || ply > std::ssize(game.moves)) continue;
+        const auto symmetry = form_reached(game, ply, forms, position.to_move);
+        if (!symmetry) continue;
+        visits.push_back(
+            {index, static_cast<std::uint8_t>(ply), static_cast<std::uint8_t>(*symmetry)});
+        if (ply < std::ssize(game.moves))
+            count(tallies[transformed(Square(game.moves[ply]), inverse(*symmetry)).index()],
+                  game.result);
+    }
+    return {merged(tallies, position), std::move(visits)};
+}
+
+records::Record game_of(const Shelf& games, Visit visit) {
+    records::Record game = games[visit.game];
+    const Sides start = Sides::of(game.start());
+    if (game.annotations || transformed(start, visit.symmetry) != start) return game;
+    records::Record turned;
+    static_cast<records::Tags&>(turned) = game;
+    turned.set_start(game.start());
+    for (const Square move : game.moves()) turned.play(transformed(move, inverse(visit.symmetry)));
+    return turned;
+}
+
+}  // namespace othello::openings
