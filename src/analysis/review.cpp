@@ -1,33 +1,36 @@
 #include "analysis/review.hpp"
 
+#include <cmath>
 #include <set>
 
 namespace analysis {
-namespace {
 
 using game::Side;
 
-/// An estimated deficit is still anyone's game if it is small, or small beside what was then lost.
-bool had_a_chance(const ReviewedMove& move) {
-    return !move.exact() && -move.best.units() <= std::max(6, move.loss() / 2);
+int Standards::loss(game::Value played, game::Value best) const {
+    const auto grains = [&](game::Value value) {
+        return static_cast<int>(std::lround(1.0 * value.score / grain));
+    };
+    return std::max(0, grains(best) - grains(played)) * grain;
 }
 
-}  // namespace
-
 std::optional<std::size_t> Review::deciding_move() const {
-    if (moves.empty()) return std::nullopt;
-    const int final_lead = moves.back().first_lead();
-    const Side loser = final_lead > 0 ? Side::Second : Side::First;
+    if (!outcome || !outcome->winner) return std::nullopt;
+    const Side loser = other(*outcome->winner);
+    // Whoever resigns or runs out of time while level or ahead has not lost it on the board.
+    if (moves.back().first_lead() * (loser == Side::First ? 1 : -1) >= 0) return std::nullopt;
     std::optional<std::size_t> worst;
-    for (std::size_t i = moves.size(); i-- > 0;) {
+    for (std::size_t i = moves.size(); i-- > 0 && !moves[i].given;) {
         const ReviewedMove& move = moves[i];
-        const int best = move.best.units();
-        const int played = move.played.units();
-        if (final_lead == 0 && best > 0 && played <= 0) return i;
-        if (final_lead == 0 || move.mover != loser) continue;
-        if (move.exact() && best >= 0 && played < 0) return i;
-        if (played >= 0 && worst) break;
-        if (had_a_chance(move) && move.loss() > (worst ? moves[*worst].loss() : 0)) worst = i;
+        if (move.mover != loser) continue;
+        if (move.exact() && move.best.score >= 0 && move.played.score < 0) return i;
+        if (move.played.score >= 0 && worst) break;
+        // An estimated deficit is still anyone's game if it is small, or small beside what was
+        // lost.
+        const bool had_a_chance =
+            !move.best.exact &&
+            -move.best.score <= std::max(standards->within_reach, move.loss / 2);
+        if (had_a_chance && move.loss > (worst ? moves[*worst].loss : 0)) worst = i;
     }
     return worst;
 }
@@ -35,21 +38,32 @@ std::optional<std::size_t> Review::deciding_move() const {
 std::vector<std::size_t> Review::costliest(Side side) const {
     std::vector<std::size_t> found;
     for (std::size_t i = 0; i < moves.size(); ++i) {
-        if (moves[i].mover == side && moves[i].loss() > 0) found.push_back(i);
+        if (moves[i].mover == side && moves[i].loss >= standards->notable) found.push_back(i);
     }
-    std::ranges::sort(found, {}, [&](std::size_t i) { return std::pair(-moves[i].loss(), i); });
+    std::ranges::sort(found, {}, [&](std::size_t i) { return std::pair(-moves[i].loss, i); });
     found.resize(std::min<std::size_t>(found.size(), 3));
     return found;
 }
 
-std::size_t Review::next_key_move(std::size_t current) const {
+std::vector<std::size_t> Review::key_moves() const {
     std::set<std::size_t> keys;
     for (const Side side : game::both_sides) {
         for (const auto index : costliest(side)) keys.insert(index);
     }
-    keys.insert(deciding_move().value_or(keys.empty() ? current : *keys.begin()));
-    const auto next = keys.upper_bound(current);
-    return next == keys.end() ? *keys.begin() : *next;
+    if (const auto index = deciding_move()) keys.insert(*index);
+    return {keys.begin(), keys.end()};
+}
+
+std::size_t Review::turning_point() const {
+    return deciding_move().value_or(std::ranges::max_element(moves, {}, &ReviewedMove::loss) -
+                                    moves.begin());
+}
+
+int Review::lost_in(Phase phase, Side side) const {
+    int total = 0;
+    for (const ReviewedMove& move : moves)
+        total += move.phase == phase && move.mover == side ? move.loss : 0;
+    return total;
 }
 
 }  // namespace analysis

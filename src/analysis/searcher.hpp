@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <stop_token>
 
@@ -22,6 +23,14 @@ struct Analysis {
     int depth = 0;
     std::uint64_t nodes = 0;
 };
+
+/// The line that begins with `move`, or null.
+template <class G>
+const game::Line<G>* line_of(const std::vector<game::Line<G>>& lines, typename G::Move move) {
+    const auto found =
+        std::ranges::find(lines, move, [](const auto& line) { return line.moves[0]; });
+    return found == lines.end() ? nullptr : &*found;
+}
 
 /// An engine. The computer's moves, hints and reviews all come through here.
 template <game::Rules G>

@@ -64,6 +64,15 @@ struct Game : Plan<G> {
     std::optional<Outcome> outcome_at(NodeId node) const {
         return forfeit && forfeit->node == node ? forfeit->outcome : G::result(tree[node].state);
     }
+
+    /// Likewise, or else as the record that it came from has it.
+    std::optional<Outcome> result_at(NodeId node) const {
+        const auto result = outcome_at(node);
+        return !result && heading && heading->end == node ? heading->result : result;
+    }
+
+    /// Whether the move to `node` is of an opening that the players did not choose.
+    bool is_given(NodeId node) const { return tree[node].ply <= G::opening(this->setup).size(); }
     bool computer_to_move() const { return this->seats[mover()].computer && !outcome(); }
     bool clock_runs() const { return this->clock && ply() > this->clock->first_ply && !outcome(); }
 

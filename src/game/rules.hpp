@@ -22,6 +22,9 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
+enum class Phase { Opening, Middle, End };
+inline constexpr std::array all_phases{Phase::Opening, Phase::Middle, Phase::End};
+
 /// How a rematch follows the game before it.
 struct Round {
     bool swaps_colors = true;
@@ -39,12 +42,14 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     { G::start(setup) } -> std::same_as<typename G::State>;
     /// The moves that are given rather than chosen.
     { G::opening(setup) } -> std::same_as<std::vector<typename G::Move>>;
+    { G::opening_name(setup, {move}) } -> std::same_as<std::string>;
     { G::without_opening(setup) } -> std::same_as<typename G::Setup>;
 
     { G::moves(state) } -> std::same_as<std::vector<typename G::Move>>;
     { G::is_legal(state, move) } -> std::same_as<bool>;
     { G::after(state, move) } -> std::same_as<typename G::State>;
     { G::mover(state) } -> std::same_as<Side>;
+    { G::phase(state) } -> std::same_as<Phase>;
     { G::result(state) } -> std::same_as<std::optional<Outcome>>;
     /// What a game that ended so adds to a match's tie-break.
     { G::tie_break(state, outcome) } -> std::same_as<PerSide<int>>;

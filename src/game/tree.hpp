@@ -25,6 +25,8 @@ public:
         std::vector<NodeId> children;     ///< The first is the main line.
         PerSide<base::Duration> clocks;   ///< As this position arose.
         std::optional<Rating<G>> rating;  ///< Of the move, once it is reviewed.
+        std::optional<Value> value;       ///< Of the move, from a rating or a record.
+        std::string comment;
     };
 
     explicit GameTree(const typename G::State& start) : nodes_{Node{start}} {}
@@ -48,7 +50,18 @@ public:
     }
 
     void set_clocks(NodeId id, PerSide<base::Duration> clocks) { nodes_[id].clocks = clocks; }
-    void rate(NodeId id, const Rating<G>& rating) { nodes_[id].rating = rating; }
+    void set_value(NodeId id, Value value) { nodes_[id].value = value; }
+    void set_comment(NodeId id, std::string words) { nodes_[id].comment = std::move(words); }
+    void rate(NodeId id, const Rating<G>& rating) {
+        nodes_[id].rating = rating;
+        set_value(id, rating.played.value);
+    }
+
+    /// The node after a line of legal moves.
+    NodeId add(NodeId parent, const std::vector<typename G::Move>& moves) {
+        for (const auto& move : moves) parent = add(parent, move);
+        return parent;
+    }
 
     /// Makes the line to `id` the main one.
     void promote(NodeId id) {
@@ -84,6 +97,11 @@ public:
         return moves;
     }
 
+    bool leads_to(NodeId id, NodeId end) const {
+        while (nodes_[end].ply > nodes_[id].ply) end = nodes_[end].parent;
+        return end == id;
+    }
+
     /// Where the main line from `id` stops.
     NodeId end_of(NodeId id) const {
         while (!nodes_[id].children.empty()) id = nodes_[id].children.front();
@@ -93,5 +111,16 @@ public:
 private:
     std::vector<Node> nodes_;
 };
+
+/// A line of legal moves as it is typed, with spaces between.
+template <Rules G>
+std::string line_text(typename G::State state, const std::vector<typename G::Move>& moves) {
+    std::string words;
+    for (const auto& move : moves) {
+        words += (words.empty() ? "" : " ") + G::text(state, move);
+        state = G::after(state, move);
+    }
+    return words;
+}
 
 }  // namespace game

@@ -10,6 +10,7 @@ struct Value {
 
     int score = 0;  ///< In hundredths of whatever the game counts, such as discs.
     bool exact = false;
+    int plies = 0;  ///< To the end, in a game that counts how fast a forced win or loss comes.
 
     /// Rounded to the nearest.
     int units() const { return (score + (score < 0 ? -per_unit : per_unit) / 2) / per_unit; }
@@ -28,6 +29,7 @@ template <class G>
 struct Rating {
     Line<G> played;
     Line<G> best;
+    bool rough = false;  ///< A first impression, until there is time for better.
 };
 
 }  // namespace game
