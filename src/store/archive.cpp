@@ -57,11 +57,21 @@ Archive Archive::of_user(const Kind& kind) {
     return {kind, {}};
 }
 
-Archive::Listing Archive::all() const {
+std::vector<Path> Archive::all_files() const {
     if (folder_.empty()) return {};
     auto paths = files_in(folder_);
     std::ranges::move(files_in(folder_ / finished_folder), std::back_inserter(paths));
-    return list(paths);
+    return paths;
+}
+
+Archive::Listing Archive::all() const { return list(all_files()); }
+
+std::vector<Snapshot> Archive::newest(std::size_t count) const {
+    auto paths = all_files();
+    keep_newest(paths, count);
+    std::vector<Snapshot> snapshots;
+    for (const SavedGame& saved : list(paths).games) snapshots.push_back(read(saved.path));
+    return snapshots;
 }
 
 std::optional<SavedGame> Archive::latest(const std::vector<Path>& skip,

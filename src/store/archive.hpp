@@ -31,6 +31,9 @@ public:
     };
     Listing all() const;
 
+    /// Up to `count` of those that can be read, the newest first.
+    std::vector<Snapshot> newest(std::size_t count) const;
+
     /// The latest game that can go on, other than those in the files to `skip`.
     std::optional<SavedGame> latest(const std::vector<Path>& skip,
                                     std::vector<std::string>& problems) const;
@@ -49,11 +52,22 @@ public:
 
     std::string unused_id() const;
     Path place(const std::string& id, bool finished) const;
+
+    /// For what is kept beside the games, and can be lost without harm to them. Empty with no
+    /// folder.
+    Path beside(const std::string& name) const {
+        return folder_.empty() ? Path() : folder_ / "study" / name;
+    }
+    Path review_place(const std::string& id) const {
+        return id.empty() ? Path() : beside(id + ".review");
+    }
+
     const Kind& kind() const { return kind_; }
     const Path& folder() const { return folder_; }
 
 private:
     std::pair<Snapshot, SavedGame> load(const Path& path) const;
+    std::vector<Path> all_files() const;
     Listing list(const std::vector<Path>& paths) const;
 
     Kind kind_;

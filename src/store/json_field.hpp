@@ -61,6 +61,12 @@ public:
         return value_->get<Number>();
     }
 
+    int signed_number(int most) const {
+        if (!value_->is_number_integer() || std::abs(value_->get<double>()) > most)
+            fail(fmt::format("must be a whole number from -{0} to {0}", most));
+        return value_->get<int>();
+    }
+
     /// The place of the text among `choices`.
     std::ptrdiff_t one_of(std::span<const char* const> choices) const {
         const auto found = std::find(choices.begin(), choices.end(), text());

@@ -41,6 +41,7 @@ struct Snapshot {
 struct Summary {
     game::Scoreboard scoreboard;
     std::size_t moves = 0;
+    std::string opening;
 };
 
 /// One of the games, as saving knows it.

@@ -3,7 +3,7 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "game/game.hpp"
-#include "store/save_format.hpp"
+#include "store/archive.hpp"
 
 /// Between a game and what its file holds.
 namespace store {
@@ -41,8 +41,7 @@ template <game::Rules G>
 game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::string& moves,
                     const std::string& key) try {
     if (text::trim(moves).empty()) return from;
-    for (const auto& move : G::parse(tree[from].state, moves)) from = tree.add(from, move);
-    return from;
+    return tree.add(from, G::parse(tree[from].state, moves));
 } catch (const base::Refusal& refusal) {
     throw std::runtime_error('"' + key + "\" breaks the rules: " + refusal.what());
 }
@@ -77,11 +76,21 @@ game::Game<G> game_of(const Snapshot& snapshot) {
     return game;
 }
 
+/// The newest first, and no more than are quickly read.
+template <game::Rules G>
+std::vector<game::Game<G>> latest_games(const Archive& archive) {
+    constexpr std::size_t most = 200;
+    std::vector<game::Game<G>> games;
+    for (const Snapshot& snapshot : archive.newest(most)) games.push_back(game_of<G>(snapshot));
+    return games;
+}
+
 template <game::Rules G>
 Kind kind_of() {
     return {G::name, G::side_words(), [](const Snapshot& snapshot) {
                 const auto game = game_of<G>(snapshot);
-                return Summary{game.scoreboard(), game.ply()};
+                return Summary{game.scoreboard(), game.ply(),
+                               G::opening_name(game.setup, game.tree.moves_to(game.at))};
             }};
 }
 
