@@ -34,12 +34,18 @@ std::vector<std::string> games_table(const std::vector<SavedGame>& games) {
     const auto& colors = games.front().scoreboard.colors;
     std::vector<std::vector<std::string>> rows{
         {tr("Id"), tr("Saved"), colors.first, colors.second, tr("State")}};
+    const bool has_openings =
+        std::ranges::any_of(games, [](auto& saved) { return !saved.opening.empty(); });
+    if (has_openings) rows[0].push_back(tr("Opening"));
     for (const SavedGame& saved : games) {
-        rows.push_back(
-            {text::printable(saved.id()), store::local_time(saved.saved_at, "{:%Y-%m-%d %H:%M}"),
-             name_of(saved, Side::First), name_of(saved, Side::Second), state_of(saved)});
+        rows.push_back({text::printable(saved.id()),
+                        store::local_time(saved.saved_at, "{:%Y-%m-%d %H:%M}"),
+                        name_of(saved, Side::First), name_of(saved, Side::Second), state_of(saved),
+                        saved.opening});
     }
-    return text::in_columns(rows);
+    auto lines = text::in_columns(rows);
+    for (auto& line : lines) line = text::trim(line);
+    return lines;
 }
 
 void print_standings(const store::Standings& standings) {
@@ -82,10 +88,9 @@ void choose_game(shell::Shell& shell, const store::Archive& archive,
     std::vector<std::string> ids;
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto lines = games_table(games);
-    shell.push<shell::Picker>(shell::Choices{
-        tr("Saved"), lines.front(), {lines.begin() + 1, lines.end()}, [open, ids](std::size_t row) {
-            open(ids[row]);
-        }});
+    shell.push<shell::Picker>(shell::Choices{tr("Saved"), lines.front(), ids.size(),
+                                             [lines](std::size_t row) { return lines[row + 1]; },
+                                             [open, ids](std::size_t row) { open(ids[row]); }});
     shell.say(unreadable, shell::Message::Kind::Refusal);
 }
 

@@ -31,6 +31,7 @@ struct Status {
     std::string report;
     std::string diagram;
     std::string situation;
+    std::string findings;  ///< About this board, and perhaps later than it.
     std::string clocks;
 
     bool busy = false;  ///< Something is being worked out, which a script should wait for.

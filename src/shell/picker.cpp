@@ -24,8 +24,9 @@ Picker::Picker(Shell& shell, Choices choices)
 
 Status Picker::status() const {
     if (!shell_.surroundings.full_screen) {
-        return {.prompt = text::tr("Type the first word of a row, or Enter to go back."),
-                .report = choices_.heading + "\n" + text::join(choices_.rows, "\n")};
+        return {.prompt =
+                    text::tr("Type the first word of a row; find and a name; or Enter to go back."),
+                .report = plain_rows()};
     }
     return {.caption = choices_.title + ": " + text::trn("{} game", "{} games", shown().size()),
             .prompt = text::tr("Find a name"),
@@ -38,7 +39,7 @@ void Picker::draw(terminal::Canvas& canvas, const Frame& frame) const {
     const int top = selected_ / area.height * area.height;
     for (int i = top; i < std::min(top + area.height, static_cast<int>(shown().size())); ++i) {
         canvas.write_within({area.x, area.y + i - top}, area.width,
-                            text::padded(choices_.rows[shown()[i]], area.width),
+                            text::padded(choices_.row(shown()[i]), area.width),
                             i == selected_ ? styles::selected : terminal::Style{});
     }
 }
@@ -57,30 +58,52 @@ bool Picker::handle(const terminal::Event& event, const Frame& frame) {
 }
 
 void Picker::enter(std::string_view line) {
-    const auto row = std::ranges::find_if(
-        choices_.rows, [&](std::string_view words) { return text::split(words).at(0) == line; });
-    if (row != choices_.rows.end()) return choices_.choose(row - choices_.rows.begin());
+    const auto words = text::split(line);
+    if (!words.empty() && is_one_of(words[0], {"find", "filter", "buscar"})) {
+        wanted_ = text::trim(line.substr(words[0].size()));
+        return;
+    }
+    for (std::size_t index = 0; words.size() == 1 && index < choices_.count; ++index) {
+        if (const auto row = choices_.row(index); text::split(row).at(0) == line)
+            return choices_.choose(index);
+    }
     leave();
     shell_.submit(line);
 }
 
 const std::vector<std::size_t>& Picker::shown() const {
-    const auto typed = text::searchable(shell_.typed());
+    const auto typed = text::searchable(wanted_ + shell_.typed());
     if (typed == filtered_by_) return shown_;
     // Typing on only narrows the list, so then there is no need to look at every row again.
     if (!filtered_by_ || !typed.starts_with(*filtered_by_)) {
-        shown_.resize(choices_.rows.size());
+        shown_.resize(choices_.count);
         std::iota(shown_.begin(), shown_.end(), 0);
     }
     filtered_by_ = typed;
     const auto words = text::split(typed);
     if (words.empty()) return shown_;
     std::erase_if(shown_, [&](std::size_t index) {
-        const auto row = text::searchable(choices_.rows[index]);
+        const auto& row = searchable_row(index);
         return std::ranges::any_of(words,
                                    [&](auto word) { return row.find(word) == std::string::npos; });
     });
     return shown_;
+}
+
+const std::string& Picker::searchable_row(std::size_t index) const {
+    searchable_.resize(choices_.count);
+    if (searchable_[index].empty()) searchable_[index] = text::searchable(choices_.row(index));
+    return searchable_[index];
+}
+
+/// Nobody listens to more than a few dozen.
+std::string Picker::plain_rows() const {
+    const std::size_t count = std::min<std::size_t>(shown().size(), 40);
+    std::string lines = choices_.heading;
+    for (std::size_t i = 0; i < count; ++i) lines += "\n" + choices_.row(shown()[i]);
+    if (count == 0) return text::tr("No game has \"{}\".", text::excerpt(wanted_));
+    if (count < shown().size()) lines += "\n" + text::tr("And {} more.", shown().size() - count);
+    return lines;
 }
 
 void Picker::choose(int place) {

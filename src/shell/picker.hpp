@@ -7,7 +7,11 @@ namespace shell {
 struct Choices {
     std::string title;
     std::string heading;
-    std::vector<std::string> rows;  ///< Each begins with a word that names it, such as a number.
+    std::size_t count;
+
+    /// Each begins with a word that names it, such as a number. It is worded only when it is
+    /// needed.
+    std::function<std::string(std::size_t row)> row;
     std::function<void(std::size_t row)> choose;
 };
 
@@ -20,7 +24,8 @@ public:
     void draw(terminal::Canvas& canvas, const Frame& frame) const override;
     bool handle(const terminal::Event& event, const Frame& frame) override;
 
-    /// For plain mode: a row's name chooses it, and any other line goes to the mode below.
+    /// For plain mode: a row's name chooses it, `find` and words narrow the list, and any other
+    /// line goes to the mode below.
     void enter(std::string_view line) override;
 
     /// What Esc does on an empty prompt.
@@ -29,12 +34,16 @@ public:
 private:
     /// The rows that fit what is typed. They are worked out again only when that changes.
     const std::vector<std::size_t>& shown() const;
+    const std::string& searchable_row(std::size_t index) const;
+    std::string plain_rows() const;
     void choose(int place);
 
     Shell& shell_;
     Choices choices_;
     mutable std::vector<std::size_t> shown_;
     mutable std::optional<std::string> filtered_by_;
+    mutable std::vector<std::string> searchable_;
+    std::string wanted_;  ///< What plain mode has in place of the prompt.
     int selected_ = 0;
 };
 

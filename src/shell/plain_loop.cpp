@@ -86,6 +86,7 @@ private:
                              now.caption != last_.caption || now.prompt != last_.prompt;
         if (moved) print(now.diagram);
         if (moved || now.situation != last_.situation) print(now.situation);
+        if (moved || now.findings != last_.findings) print(now.findings);
         if (changed) print(now.clocks);
         if (moved || !last_.announcement.starts_with(now.announcement)) print(now.announcement);
         if (now.caption != last_.caption) print(now.caption);
