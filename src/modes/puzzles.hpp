@@ -1,0 +1,380 @@
+#pragma once
+
+#include "analysis/analyst.hpp"
+#include "modes/findings.hpp"
+#include "modes/puzzle_queue.hpp"
+
+namespace modes {
+
+/// One puzzle after another. The answer is hidden, a wrong move is refuted on the board, and an
+/// exact puzzle is played out against the engine.
+template <Playable G>
+class PuzzleMode final : public shell::Mode {
+public:
+    using Game = game::Game<G>;
+    using Puzzle = analysis::Puzzle<G>;
+
+    /// If the `queue` turns out to hold none, puzzles are made.
+    PuzzleMode(shell::Shell& shell, PuzzleQueue<G> queue, const Coach<G>& coach,
+               game::Random random)
+        : shell_(shell),
+          queue_(std::move(queue)),
+          coach_(coach),
+          random_(random),
+          analyst_(shell.surroundings.wake) {
+        add_commands();
+        help = text::tr(
+            "Find the best move, and play it as in a game. A wrong move is answered on the board; "
+            "Right steps through that line, and Enter lets you try again. A puzzle that you miss "
+            "comes back soon.");
+    }
+
+    bool goes_on = true;  ///< With made puzzles, once the queue is used up.
+
+    /// What `back` and `study` do.
+    std::function<void()> leave = [this] { shell_.pop(); };
+    std::function<void(const Game&)> study;
+
+    bool claims(std::string_view line) const override {
+        return takes_moves() && view_.is_move(line, game_->tree[asked_at_].state);
+    }
+
+    /// After a wrong move, the next is another try.
+    void enter(std::string_view line) override {
+        if (!takes_moves())
+            throw base::Refusal(stage_ == Stage::Over ? text::tr("Type next for another puzzle.")
+                                                      : text::tr("Wait a moment."));
+        const auto moves = view_.read(line, game_->tree[asked_at_].state, shell_);
+        if (moves.size() > 1) throw base::Refusal(text::tr("One move at a time, please."));
+        if (!moves.empty()) attempt(moves[0]);
+    }
+
+    bool handle(const terminal::Event& event, const shell::Frame& frame) override {
+        using terminal::Key;
+        if (event.edits(shell_.typed())) return false;
+        const bool onward = event.key == Key::Enter || event.key == Key::Click;
+        if (event.key == Key::Escape && !view_.picking()) {
+            leave();
+        } else if (stage_ == Stage::Asking) {
+            if (const auto move = view_.point(event, frame, game_->state(), shell_)) attempt(*move);
+        } else if (stage_ == Stage::Refuted && onward) {
+            ask_again();
+        } else if (stage_ == Stage::Over && event.key == Key::Enter) {
+            next();
+        } else if (event.arrow().x != 0) {
+            step(event.arrow().x);
+        }
+        return true;
+    }
+
+    base::Timeout tick(base::Duration) override {
+        analyst_.collect();
+        if (stage_ == Stage::Seeking && !analyst_.busy()) seek();
+        if (stage_ == Stage::Judging && !analyst_.busy()) judge();
+        return std::nullopt;
+    }
+
+    void step_aside() override { analyst_.cancel(); }
+
+    shell::Status status() const override {
+        using text::tr;
+        if (!game_)
+            return {.caption = tr("Puzzles"),
+                    .prompt = tr("Looking for a puzzle"),
+                    .offers = {tr("back")},
+                    .busy = true};
+        shell::Status status = view_.status(*game_);
+        const auto& solver = queue_.solver(*puzzle_);
+        status.caption =
+            text::join({solver.empty() ? tr("Puzzle {}.", asked_)
+                                       : tr("Puzzle {} for {}.", asked_, text::printable(solver)),
+                        tr("Solved: {}.", solved_)},
+                       " ");
+        status.notice = text::join({stage_ == Stage::Asking ? status.notice : "", words_}, "\n");
+        status.findings = words_;
+        if (status.prompt.empty() || stage_ != Stage::Asking) status.prompt = prompt();
+        if (stage_ == Stage::Refuted)
+            status.instructions = tr("Right steps on. Enter tries again.");
+        if (stage_ == Stage::Over) status.instructions = tr("Arrows step. Enter: next puzzle.");
+        status.offers = {stage_ == Stage::Over ? tr("study") : tr("solution"), tr("next"),
+                         tr("back")};
+        status.busy = stage_ == Stage::Seeking || stage_ == Stage::Judging;
+        return status;
+    }
+
+    void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
+        if (!game_) return;
+        view_.draw(canvas, frame, {*game_, shell_.typed(), stage_ == Stage::Asking});
+        shell::Labels labels;
+        auto list = move_list(*game_, game_->end, {});
+        std::erase_if(list.entries, [&](const auto& entry) {
+            return entry.number <= game_->tree[puzzle_->node].ply;
+        });
+        for (auto& entry : list.entries) entry.branches = false;
+        list.current_style = shell::styles::selected;
+        list.add_to(labels, G::View::list_area(frame));
+        labels.draw(canvas);
+    }
+
+private:
+    enum class Stage { Seeking, Asking, Judging, Refuted, Over };
+
+    bool takes_moves() const { return stage_ == Stage::Asking || stage_ == Stage::Refuted; }
+    game::Side side() const { return G::mover(puzzle_->state()); }
+
+    std::string prompt() const {
+        if (stage_ == Stage::Seeking) return text::tr("Looking for a puzzle");
+        if (stage_ == Stage::Over) return text::tr("Type next, study or back");
+        if (stage_ == Stage::Refuted)
+            return text::tr("Try another move for {}", G::colors()[side()]);
+        return text::tr("{} to move", G::colors()[side()]);
+    }
+
+    void next() {
+        if (stage_ == Stage::Seeking) return;
+        analyst_.cancel();
+        stage_ = Stage::Seeking;
+        if (const auto missed = queue_.take_missed(false)) begin(*missed);
+    }
+
+    /// A few candidates at a time, since the task must have its own copy of them.
+    void seek() {
+        if (queue_.waiting.empty()) {
+            const auto missed = made_ == 0 ? queue_.take_missed(true) : std::nullopt;
+            return missed ? begin(*missed) : goes_on ? make() : finish();
+        }
+        const auto count = std::min<std::ptrdiff_t>(50, std::ssize(queue_.waiting));
+        analyst_.start(
+            [this, some = std::vector(queue_.waiting.begin(), queue_.waiting.begin() + count)](
+                const auto& stop, const auto& post) {
+                for (Puzzle puzzle : some) {
+                    const bool confirmed = finder(stop).confirm(puzzle);
+                    post([=, this] {
+                        queue_.waiting.pop_front();
+                        if (confirmed) begin(puzzle);
+                    });
+                    if (confirmed || stop.stop_requested()) return;
+                }
+            });
+    }
+
+    void finish() {
+        shell_.say(text::tr("That was the last. You solved {} of {}.", solved_, asked_));
+        leave();
+    }
+
+    void make() {
+        const auto& lengths = coach_.puzzles.made_lengths;
+        const int length = lengths[std::min(made_, lengths.size() - 1)];
+        analyst_.start([this, length, seed = random_()](const auto& stop, const auto& post) {
+            game::Random random(seed);
+            if (const auto puzzle = finder(stop).make(length, random))
+                post([=, this] { begin_made(*puzzle); });
+        });
+    }
+
+    analysis::PuzzleFinder<G> finder(const std::stop_token& stop) const {
+        return {*coach_.searcher, coach_.standards, coach_.puzzles, stop};
+    }
+
+    void begin_made(const Puzzle& puzzle) {
+        const auto note = made_++ > 0 ? ""
+                          : asked_ > 0
+                              ? text::tr("That was all from the games, so this one is made up.")
+                              : text::tr("Your games hold no puzzle yet, so this one is made up.");
+        begin(puzzle);
+        words_ = text::join({note, words_}, " ");
+    }
+
+    void begin(const Puzzle& puzzle) {
+        using text::tr;
+        puzzle_ = puzzle;
+        game_ = for_looking(*puzzle.game);
+        game_->forfeit.reset();
+        for (const auto which : game::both_sides) game_->seats[which].marks = true;
+        asked_at_ = puzzle.node;
+        judged_ = false;
+        ++asked_;
+        ask_again();
+        words_ = puzzle.played ? tr("In the game, {} played {}. Find the better move.",
+                                    words::title(game_->scoreboard(), side()),
+                                    G::text(puzzle.state(), *puzzle.played))
+                               : tr("Find the best move for {}.", G::colors()[side()]);
+        if (puzzle.solution.value.plies > 0)
+            words_ += " " + coach_.voice.outlook(side(), puzzle.solution.value);
+    }
+
+    void ask_again() {
+        game_->at = game_->end = asked_at_;
+        stage_ = Stage::Asking;
+        words_ = text::tr("Find the best move for {}.", G::colors()[side()]);
+        view_.forget();
+    }
+
+    void attempt(typename G::Move move) {
+        ask_again();
+        attempt_ = move;
+        words_.clear();
+        stage_ = Stage::Judging;
+    }
+
+    /// With no attempt, the player has asked for the solution.
+    void judge() {
+        analyst_.start([this, state = game_->state(),
+                        move = attempt_.value_or(G::moves(game_->state())[0])](const auto& stop,
+                                                                               const auto& post) {
+            if (const auto rating =
+                    analysis::rate(*coach_.searcher, state, move, coach_.standards.thorough, stop))
+                post([=, this] { take(*rating); });
+        });
+    }
+
+    void take(const game::Rating<G>& rating) {
+        const auto& [played, best, rough] = rating;
+        const bool first = asked_at_ == puzzle_->node;
+        if (!attempt_) return reveal(first ? puzzle_->solution : best);
+        const bool as_good = best.value.exact ? played.value == best.value
+                                              : coach_.standards.loss(played.value, best.value) <
+                                                        coach_.standards.notable &&
+                                                    played.moves[0] != puzzle_->played;
+        const bool right = as_good || (first && played.moves[0] == puzzle_->solution.moves[0]);
+        score(right);
+        right ? go_on(played) : refute(played);
+    }
+
+    /// Only the first try at the first move counts.
+    void score(bool solved) {
+        if (std::exchange(judged_, true)) return;
+        solved_ += solved ? 1 : 0;
+        queue_.note(*puzzle_, solved, store::current_time());
+    }
+
+    /// Stands after so many of the line's moves.
+    void lay_out(const game::Line<G>& line, std::size_t plies, Stage stage) {
+        game_->end = game_->tree.add(asked_at_, line.moves);
+        game_->at = game_->tree.add(asked_at_, beginning(line, plies));
+        stage_ = stage;
+    }
+
+    void refute(const game::Line<G>& line) {
+        const auto state = game_->state();
+        const auto after = G::after(state, line.moves[0]);
+        const bool answered = line.moves.size() > 1 && G::mover(after) != side();
+        words_ =
+            text::join({text::tr("Not {}.", G::text(state, line.moves[0])),
+                        answered ? text::tr("{} answers {}.", G::colors()[other(side())],
+                                            G::text(after, line.moves[1]))
+                                 : "",
+                        coach_.voice.outlook(side(), line.value), text::tr("There is better.")},
+                       " ");
+        lay_out(line, answered ? 2 : 1, Stage::Refuted);
+    }
+
+    /// An exact line has the engine's best defence, which is played until it is the solver's turn.
+    void go_on(const game::Line<G>& line) {
+        using text::tr;
+        const auto state = game_->state();
+        const game::NodeId after = game_->tree.add(asked_at_, line.moves[0]);
+        game::NodeId node = after;
+        for (std::size_t ply = 1;
+             ply < line.moves.size() && G::mover(game_->tree[node].state) != side(); ++ply)
+            node = game_->tree.add(node, line.moves[ply]);
+        words_ = tr("{} is right.", G::text(state, line.moves[0]));
+        const auto& reached = game_->tree[node].state;
+        if (!line.value.exact || G::result(reached) || G::mover(reached) != side()) {
+            words_ += " " + tr("Solved!") +
+                      (G::result(reached) ? "" : " " + coach_.voice.outlook(side(), line.value));
+            return lay_out(line, line.value.exact ? line.moves.size() : 1, Stage::Over);
+        }
+        const auto replies = game_->tree.text_to(node, game_->tree[after].ply);
+        words_ = text::join(
+            {words_,
+             replies.empty() ? "" : tr("{} answers {}.", G::colors()[other(side())], replies),
+             tr("Play it out.")},
+            " ");
+        game_->at = game_->end = asked_at_ = node;
+        stage_ = Stage::Asking;
+    }
+
+    void reveal(const game::Line<G>& line) {
+        score(false);
+        words_ = text::tr("The best move is {}.", G::text(game_->state(), line.moves[0])) + " " +
+                 coach_.voice.outlook(side(), line.value) + "\n" +
+                 text::tr("The line: {}", game::line_text<G>(game_->state(), line.moves));
+        lay_out(line, 1, Stage::Over);
+    }
+
+    void step(int moves) {
+        if (stage_ != Stage::Refuted && stage_ != Stage::Over) return;
+        const auto line = game_->line();
+        const auto first = static_cast<long>(game_->tree[puzzle_->node].ply);
+        game_->at = line[std::clamp<long>(static_cast<long>(game_->ply()) + moves, first,
+                                          std::ssize(line) - 1)];
+    }
+
+    void add_commands() {
+        using text::tr;
+        using enum shell::Command::Trait;
+        const auto solution = [this](auto) {
+            if (!takes_moves()) return;
+            ask_again();
+            attempt_.reset();
+            words_.clear();
+            stage_ = Stage::Judging;
+        };
+        const auto open = [this](auto) {
+            if (!game_) return;
+            score(false);
+            study(*game_);
+        };
+        commands = {{{"solution", "answer", "hint", "solucao", "dica"},
+                     tr("solution"),
+                     tr("show the best move"),
+                     solution,
+                     Basic},
+                    {{"next", "skip", "proximo"},
+                     tr("next"),
+                     tr("go on to another puzzle"),
+                     [this](auto) { next(); },
+                     Basic},
+                    {{"undo", "u", "desfazer"},
+                     tr("undo (u)"),
+                     tr("step back, or try again"),
+                     [this](auto) { stage_ == Stage::Refuted ? ask_again() : step(-1); },
+                     Basic},
+                    {{"redo", "r", "refazer"},
+                     tr("redo (r)"),
+                     tr("step forward"),
+                     [this](auto) { step(1); },
+                     Basic},
+                    {{"study", "estudar"},
+                     tr("study"),
+                     tr("put this position on the study board"),
+                     open,
+                     Basic},
+                    {{"back", "voltar"},
+                     tr("back"),
+                     tr("return to where you were"),
+                     [this](auto) { leave(); },
+                     Basic}};
+    }
+
+    shell::Shell& shell_;
+    PuzzleQueue<G> queue_;
+    const Coach<G>& coach_;
+    game::Random random_;
+    typename G::View view_;
+    Stage stage_ = Stage::Seeking;
+    std::optional<Puzzle> puzzle_;
+    std::optional<Game> game_;
+    game::NodeId asked_at_ = game::root;  ///< Moves on as the puzzle is played out.
+    std::optional<typename G::Move> attempt_;
+    std::string words_;
+    bool judged_ = false;
+    int asked_ = 0;
+    int solved_ = 0;
+    std::size_t made_ = 0;
+    analysis::Analyst analyst_;
+};
+
+}  // namespace modes
