@@ -25,7 +25,7 @@ endfunction()
 add_tests(programs e2e)
 add_tests(onitama onitama)
 add_tests(othello othello base terminal game store modes)
-target_link_libraries(unit_tests PRIVATE test_support othello_view onitama_view app Catch2::Catch2)
+target_link_libraries(unit_tests PRIVATE test_support othello_study onitama_view app Catch2::Catch2)
 # Optimising the tests would cost more time than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 
@@ -40,7 +40,7 @@ if(benchmark_FOUND)
     bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
   optimise_lightly(bench)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(bench PRIVATE test_support othello_view onitama_view app benchmark::benchmark_main)
+  target_link_libraries(bench PRIVATE test_support othello_study onitama_view app benchmark::benchmark_main)
 endif()
 
 # It links only with clang's -fsanitize=fuzzer; see docs/architecture.md.

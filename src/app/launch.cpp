@@ -17,7 +17,7 @@ Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
             [=](const auto& given) { take(modes::parse_number(given, least, most)); }};
 }
 
-std::vector<Flag> limit_flags(analysis::Limits& limits) {
+std::vector<Flag> Wishes::analyze_flags() {
     const auto take_time = [&](const std::string& value) {
         const double seconds = text::to_number<double>(text::replaced(value, ",", ".")).value_or(0);
         const bool in_range = seconds > 0 && seconds <= 1e6;
@@ -31,7 +31,8 @@ std::vector<Flag> limit_flags(analysis::Limits& limits) {
             number_flag({"depth", "N", "How many moves to look ahead"}, 1, 64,
                         [&](auto number) { limits.depth = static_cast<int>(number); }),
             number_flag({"lines", "N", "Rate only so many of the best moves"}, 1, 1000,
-                        [&](auto number) { limits.lines = static_cast<int>(number); })};
+                        [&](auto number) { limits.lines = static_cast<int>(number); }),
+            threads_flag()};
 }
 
 Flag& flag_named(std::vector<Flag>& flags, std::string_view name) {
@@ -60,6 +61,33 @@ Flag Wishes::depth_argument() {
                             [this](auto number) { depth = static_cast<int>(number); });
     flag.required = true;
     return flag;
+}
+
+Flag Wishes::threads_flag() {
+    return number_flag({"threads", "N", "One for each core unless given"}, 1, 256,
+                       [this](auto number) { threads = static_cast<int>(number); });
+}
+
+Flag Wishes::file_argument(const std::string& help, int most) {
+    return {.field = {"FILE", "", help},
+            .take = [this](const auto& file) { files.push_back(file); },
+            .required = true,
+            .most = most};
+}
+
+Flag Wishes::game_flag() {
+    return number_flag({"game", "N", "Which game of the file, from 1"}, 1, UINT32_MAX,
+                       [this](auto number) { game_number = number; });
+}
+
+std::vector<Flag> Wishes::puzzle_flags() {
+    Flag sources = file_argument("Record files to take them from, in place of the saved games",
+                                 Flag::any_number);
+    sources.required = false;
+    return {sources,
+            {{"list", "", "Print the puzzles with their solutions"},
+             [this](const auto& word) { list = word == "yes"; }},
+            text_flag({"name", "NAME", "Whose mistakes to train on"}, name)};
 }
 
 void run_shell(shell::Shell& shell, terminal::Process& process, const Wishes& wishes,

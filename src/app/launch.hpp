@@ -16,6 +16,12 @@ struct Wishes {
     std::optional<std::uint64_t> seed;
     std::string saved_id;
     int depth = 0;
+    std::optional<int> threads;
+    std::vector<std::string> files;
+    std::optional<std::size_t> game_number;
+    analysis::Limits limits{.lines = analysis::unlimited};
+    bool list = false;
+    std::string name;
 
     game::Random random() const { return game::Random(seed.value_or(std::random_device()())); }
 
@@ -23,15 +29,17 @@ struct Wishes {
     std::vector<Flag> program_flags();
     Flag id_argument();
     Flag depth_argument();
+    Flag threads_flag();
+    Flag file_argument(const std::string& help, int most = 1);
+    Flag game_flag();
+    std::vector<Flag> analyze_flags();
+    std::vector<Flag> puzzle_flags();
 };
 
 /// A flag that keeps its value as it is, and one that reads a number.
 Flag text_flag(shell::Field field, std::string& value);
 Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
                  const std::function<void(std::uint64_t)>& take);
-
-/// --time, --depth and --lines.
-std::vector<Flag> limit_flags(analysis::Limits& limits);
 
 Flag& flag_named(std::vector<Flag>& flags, std::string_view name);
 
@@ -44,6 +52,9 @@ void run_shell(shell::Shell& shell, terminal::Process& process, const Wishes& wi
 template <modes::Playable G>
 struct Launcher : Wishes {
     game::Plan<G> plan;
+
+    /// Adds what only this game has to each sitting.
+    void (*furnish)(Sitting<G>&) = nullptr;
 
     /// One for each of the game's options, and then those of any game.
     std::vector<Flag> flags() {
@@ -86,7 +97,9 @@ struct Launcher : Wishes {
         terminal::Process process;
         Sitting<G> sitting({G::View::title, G::View::smallest_window, interactive, false,
                             [&] { process.wake(); }, G::View::lines_in_piece},
-                           std::move(game), {archive(), interactive}, generator, G::View::coach());
+                           std::move(game), {archive(), interactive}, generator,
+                           make_coach(G(), threads));
+        if (furnish) furnish(sitting);
         run_shell(sitting.shell, process, *this, [&] { open(sitting); });
         return 0;
     }

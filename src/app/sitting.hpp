@@ -1,9 +1,11 @@
 #pragma once
 
 #include "modes/games_list.hpp"
+#include "modes/puzzles.hpp"
 #include "modes/record_file.hpp"
 #include "modes/setup.hpp"
 #include "modes/study.hpp"
+#include "store/kept_review.hpp"
 
 namespace app {
 
@@ -18,6 +20,7 @@ public:
     Sitting(shell::Surroundings surroundings, Game game, store::Autosave autosave,
             game::Random random, std::unique_ptr<modes::Coach<G>> coach)
         : coach_(std::move(coach)),
+          random_(random),
           shell(std::move(surroundings)),
           play(shell.push<modes::PlayMode<G>>(std::move(game), std::move(autosave), random,
                                               coach_.get())) {
@@ -43,8 +46,41 @@ public:
         board.take_text = [this, &board](auto text, bool pasted) {
             return take_text(board, text, pasted);
         };
+        if (furnish) furnish(board);
         return board;
     }
+
+    /// Adds what only one of the games has to each study board.
+    std::function<void(Study&)> furnish;
+
+    /// Lets the board use, and keep, the review of the saved game with this id.
+    Study& study_saved(Game game, game::NodeId main_end, const std::string& id) {
+        const auto place = play.autosave().archive().review_place(id);
+        store::recall_review(place, game, main_end);
+        Study& board = study(game, main_end);
+        board.on_reviewed = [place, &board] {
+            store::keep_review(place, board.game(), board.main_end());
+        };
+        return board;
+    }
+
+    /// Call before anything that brings the engine near a game in progress. It may be refused.
+    void look_away() {
+        if (play.game().begun()) shell.say(play.use(game::Aid::Study, play.person()));
+    }
+
+    modes::PuzzleMode<G>& train(std::vector<analysis::Puzzle<G>> candidates,
+                                std::string_view name) {
+        modes::PuzzleQueue<G> queue(std::move(candidates), coach_->puzzles,
+                                    store::Progress(play.autosave().archive().beside("puzzles")),
+                                    std::string(name), store::current_time());
+        auto& puzzles =
+            shell.push<modes::PuzzleMode<G>>(std::move(queue), *coach_, game::Random(random_()));
+        puzzles.study = [this](const Game& game) { study(game, game.end); };
+        return puzzles;
+    }
+
+    const modes::Coach<G>& coach() const { return *coach_; }
 
 private:
     using Trait = shell::Command::Trait;
@@ -55,7 +91,7 @@ private:
         if (copy.tree[node].ply <= copy.ply()) copy.end = copy.at;
         const game::NodeId main_end = copy.end;
         copy.at = node;
-        return study(copy, main_end);
+        return study_saved(copy, main_end, play.autosave().id());
     }
 
     template <class Mode>
@@ -103,7 +139,7 @@ private:
     void review() {
         if (play.game().at == game::root)
             throw base::Refusal(text::tr("There is no move to review."));
-        study_players_game(play.game().at).review();
+        study_players_game(play.game().at).start_review();
     }
 
     /// The players keep their clock, marks and computer, and take the names on the study board.
@@ -131,6 +167,40 @@ private:
                 Trait::TakesArgument};
     }
 
+    void add_export(shell::Commands& commands, const Game& game,
+                    const std::function<game::NodeId()>& main_end) {
+        if constexpr (requires { G::View::annotated_record; }) {
+            const auto content = [this, &game, main_end](const std::string& extension) {
+                return G::View::annotated_record(modes::annotated(*coach_, game, main_end()),
+                                                 main_end(), extension);
+            };
+            commands.push_back({{"export", "exportar"},
+                                text::tr("export FILE"),
+                                text::tr("write it with variations, values and comments"),
+                                [this, content](auto file) {
+                                    modes::save_record(shell, file,
+                                                       {content, G::View::count_games});
+                                },
+                                Trait::TakesArgument});
+        }
+    }
+
+    void train_on_saved_games(std::string_view name) {
+        look_away();
+        train(analysis::candidates(store::latest_games<G>(play.autosave().archive()),
+                                   coach_->puzzles),
+              name);
+    }
+
+    /// "Find the better move", at each of a review's key moves.
+    void train_on_review(const Study& board, std::string_view name) {
+        if (!board.review()) return train_on_saved_games(name);
+        const auto puzzles = analysis::key_puzzles(board.game(), board.main_end(), *board.review());
+        if (puzzles.empty())
+            throw base::Refusal(text::tr("This game has no mistake to learn from."));
+        train(puzzles, name).goes_on = false;
+    }
+
     shell::Commands play_commands() {
         using text::tr;
         const auto games = [this](auto) {
@@ -152,6 +222,9 @@ private:
             {{"back", "voltar"}, "", "", [](auto) { throw modes::nothing_to_go_back_to(); }},
             save_command(play.game(), false)};
         if (coach_) commands.push_back(review_command([this](auto) { review(); }));
+        if (coach_)
+            commands.push_back(puzzles_command([this](auto name) { train_on_saved_games(name); }));
+        add_export(commands, play.game(), [this] { return play.game().at; });
         return commands;
     }
 
@@ -162,8 +235,20 @@ private:
                                   [this, &board](auto) { play_from(board.game()); },
                                   Trait::Basic},
                                  save_command(board.game(), true)};
-        if (coach_) commands.push_back(review_command([&board](auto) { board.review(); }));
+        if (coach_) commands.push_back(review_command([&board](auto) { board.start_review(); }));
+        if (coach_)
+            commands.push_back(
+                puzzles_command([this, &board](auto name) { train_on_review(board, name); }));
+        add_export(commands, board.game(), [&board] { return board.main_end(); });
         return commands;
+    }
+
+    static shell::Command puzzles_command(const std::function<void(std::string_view)>& run) {
+        return {{"puzzles", "puzzle", "problemas"},
+                text::tr("puzzles [NAME]"),
+                text::tr("find the moves that were missed"),
+                run,
+                Trait::TakesArgument};
     }
 
     static shell::Command review_command(const std::function<void(std::string_view)>& run) {
@@ -175,6 +260,7 @@ private:
     }
 
     std::unique_ptr<modes::Coach<G>> coach_;
+    game::Random random_;
     modes::Options<G> options_ = G::View::options();
 
 public:

@@ -2,25 +2,52 @@
 
 #include <memory>
 
+#include "analysis/puzzle.hpp"
 #include "analysis/review.hpp"
-#include "terminal/canvas.hpp"
 
 namespace modes {
+
+/// How one game's values read, in the player's language.
+struct Voice {
+    game::PerSide<std::string> colors;
+    std::string losses_title;  ///< As "Discs lost".
+    std::string footnote;      ///< Of a review as text.
+
+    /// In no more than four characters, as "+18"; and a loss, as "18".
+    std::string (*figure)(game::Value);
+    std::string (*amount)(int score);
+
+    /// What the figures on the board mean.
+    std::string (*legend)(game::Side mover, bool exact);
+
+    /// A sentence on where a move of this value leads.
+    std::string (*outlook)(game::Side mover, game::Value);
+
+    /// What was wrong with a move: in two or three words, and as "gave up 18 discs". Empty if
+    /// nothing.
+    std::string (*fault)(const analysis::ReviewedMove&);
+    std::string (*cost)(const analysis::ReviewedMove&);
+
+    /// A sentence on what there was instead.
+    std::string (*better)(const analysis::ReviewedMove&);
+};
+
+/// Why a move was worse than the best. Empty words, if no simple reason holds.
+struct Explanation {
+    std::string words;
+    std::size_t plies;  ///< So much of the move's line shows it.
+};
 
 /// What a game with an engine adds: the engine, how hard it is to think, and how its findings read.
 template <game::Rules G>
 struct Coach {
-    using Review = analysis::Review;
-
     std::unique_ptr<analysis::Searcher<G>> searcher;
-    analysis::Limits review_limits;
+    analysis::Standards standards;
+    analysis::PuzzleRules<G> puzzles;
+    Voice voice;
     analysis::Limits (*level_limits)(const typename G::State&, int level,
                                      std::optional<analysis::TimeLeft>);
-
-    std::string (*hint)(const typename G::State&, const game::Line<G>& best);
-    std::string (*comment)(const Review&, std::size_t move);
-    std::string (*report)(const Review&);
-    void (*draw_review)(terminal::Canvas&, terminal::Rect area, const Review&, std::size_t move);
+    Explanation (*explain)(const typename G::State&, const game::Rating<G>&);
 };
 
 }  // namespace modes

@@ -19,7 +19,7 @@ public:
     bool busy() const { return analyst_.busy(); }
 
     void find_hint(const typename G::State& state, const OnLine& on_line) {
-        start({state, coach_->review_limits}, on_line);
+        start({state, coach_->standards.thorough}, on_line);
     }
 
     /// With `unhurried`, the move is held back for long enough to see the one before it.

@@ -58,14 +58,11 @@ public:
 
     bool handle(const terminal::Event& event, const shell::Frame& frame) override {
         if (event.edits(shell_.typed())) return false;
-        const auto node = move_list(game_, game_.at).node_at(event.where, View::list_area(frame));
-        if (event.key == terminal::Key::Click && node && look_at) {
-            look_at(*node);
-        } else if (awaits_move()) {
-            if (const auto move = view_.point(event, frame, game_.state(), shell_)) {
-                shell_.dismiss();
-                play({*move});
-            }
+        if (event.key == terminal::Key::Click && list(frame).click(event.where)) return true;
+        if (!awaits_move()) return true;
+        if (const auto move = view_.point(event, frame, game_.state(), shell_)) {
+            shell_.dismiss();
+            play({*move});
         }
         return true;
     }
@@ -119,7 +116,7 @@ public:
     void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
         view_.draw(canvas, frame,
                    {game_, shell_.typed(), awaits_move() && !shell_.asking(), hint_});
-        move_list(game_, game_.at).draw(canvas, View::list_area(frame));
+        list(frame).draw(canvas);
     }
 
     /// Counts and words a player's use of an aid, or refuses it in a fair game.
@@ -210,6 +207,12 @@ public:
 private:
     bool awaits_move() const { return !game_.outcome() && !game_.computer_to_move(); }
 
+    shell::Labels list(const shell::Frame& frame) const {
+        shell::Labels labels;
+        move_list(game_, game_.at, look_at).add_to(labels, View::list_area(frame));
+        return labels;
+    }
+
     void require_turn() const {
         if (game_.outcome()) throw base::Refusal(text::tr("The game is over."));
         if (!awaits_move()) throw base::Refusal(text::tr("Wait for the computer's move."));
@@ -286,7 +289,8 @@ private:
         save();
         helper_.find_hint(game_.state(), [this, note](const auto& best) {
             hint_ = best.moves[0];
-            shell_.say(note + "\n" + coach_->hint(game_.state(), best));
+            shell_.say(note + "\n" + text::tr("Hint: {}.", G::text(game_.state(), best.moves[0])) +
+                       " " + coach_->voice.outlook(game_.mover(), best.value));
         });
     }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/analyst.hpp"
-#include "modes/coach.hpp"
-#include "modes/view.hpp"
-#include "shell/pager.hpp"
+#include "analysis/appraiser.hpp"
+#include "modes/browser.hpp"
+#include "modes/findings.hpp"
+#include "modes/review_pane.hpp"
 
 namespace modes {
 
@@ -23,33 +23,44 @@ public:
     /// The line that ends at `main_end` is the game; all others are variations.
     StudyMode(shell::Shell& shell, Game copy, game::NodeId main_end, const Coach<G>* coach)
         : shell_(shell),
-          game_(std::move(copy)),
-          main_end_(main_end),
+          browser_{for_looking(std::move(copy)), main_end},
           coach_(coach),
-          analyst_(shell.surroundings.wake) {
+          appraiser_(game_, coach ? coach->searcher.get() : nullptr,
+                     coach ? &coach->standards : nullptr, shell.surroundings.wake) {
         game_.tree.promote(main_end);
-        if (game_.clock) game_.past_controls = std::exchange(game_.clock, std::nullopt)->controls;
-        for (const auto side : game::both_sides) game_.seats[side].computer = false;
-        add_commands();
+        add_browsing_commands();
+        add_coaching_commands();
         help = text::tr(
             "This is a copy of the game, so nothing here changes it. Left and Right step through "
-            "the "
-            "moves, and so does a click in the list. A move of your own adds a variation, which "
-            "the "
-            "list marks with +. Up and Down change between the lines there.");
+            "the moves, and so does a click in the list. A move of your own adds a variation, "
+            "which the list marks with +. Up and Down change between the lines there.");
     }
 
     const Game& game() const { return game_; }
+    game::NodeId main_end() const { return browser_.main_end; }
+
+    /// Once it is asked for and there is one.
+    const std::optional<analysis::Review>& review() const { return review_; }
 
     std::string caption = text::tr("Study board");
     bool can_go_back = true;
+    bool shows_values = true;
 
-    /// Rates every move of the game in the background, and then shows where it turned.
-    void review() {
-        if (main_end_ == game::root) throw base::Refusal(text::tr("There is no move to review."));
+    /// Called when a review is complete.
+    std::function<void()> on_reviewed;
+
+    /// Stands in for the move list: on the full screen, and in words.
+    std::function<void(shell::Labels&, terminal::Rect)> pane;
+    std::function<std::string()> pane_text;
+
+    /// Rates every move of the game in the background, and shows where it turned.
+    void start_review() {
+        if (main_end() == game::root) throw base::Refusal(text::tr("There is no move to review."));
+        appraiser_.interrupt();
         wants_review_ = true;
-        asked_at_ = game_.at;
-        if (review_) show_review();
+        left_at_ = game_.at;
+        review_.reset();
+        take_ratings();
     }
 
     bool claims(std::string_view line) const override {
@@ -62,142 +73,239 @@ public:
     }
 
     void enter(const std::vector<typename G::Move>& moves) {
-        for (const auto& move : moves) play(move);
+        if (moves.empty()) return;
+        const auto values = appraiser_.values();
+        const game::NodeId first = game_.tree.add(game_.at, moves[0]);
+        if (const auto* line = analysis::line_of(values, moves[0]);
+            line && !game_.tree[first].value)
+            game_.tree.set_value(first, line->value);
+        show(game_.tree.add(game_.at, moves));
     }
 
     bool handle(const terminal::Event& event, const shell::Frame& frame) override {
         if (event.edits(shell_.typed())) return false;
-        if (!view_.picking() && browse(event, frame)) return true;
-        if (!awaits_move()) return true;
-        if (const auto move = view_.point(event, frame, game_.state(), shell_)) play(*move);
+        if (event.key == terminal::Key::Click && labels(frame, {}).click(event.where)) return true;
+        if ((!view_.picking() && browse(event)) || !awaits_move()) return true;
+        if (const auto move = view_.point(event, frame, game_.state(), shell_))
+            enter(std::vector{*move});
         return true;
     }
 
     base::Timeout tick(base::Duration) override {
-        analyst_.collect();
-        if (wants_review_ && !review_ && !analyst_.busy()) start_review();
+        while (appraiser_.work(wishes())) take_ratings();
         return std::nullopt;
     }
 
-    void step_aside() override { analyst_.cancel(); }
+    void step_aside() override { appraiser_.interrupt(); }
 
     shell::Status status() const override {
         using text::tr;
         shell::Status status = view_.status(game_);
-        status.caption = reviewing() ? tr("Review. A ~ marks an estimate.") : caption;
+        status.caption =
+            !reviewing() ? caption : tr("Review.") + " " + words::decision(coach_->voice, *review_);
         auto board = game_.scoreboard();
         board.match = {};
         if (status.prompt.empty())
             status.prompt =
                 words::prompt(board, {can_go_back ? tr("back") : tr("undo"), tr("quit")});
-        const auto comment = under_review() ? coach_->comment(*review_, game_.ply()) : "";
-        status.notice = text::join({comment.empty() ? status.notice : comment, lines_here()}, "\n");
-        status.situation = text::join({status.situation, comment, lines_here()}, "\n");
+        if (!remarks().empty()) status.notice = remarks();
+        status.situation = text::join(
+            {status.situation, remarks(), branches_text(), pane_text ? pane_text() : ""}, "\n");
+        if (coach_) status.findings = values_text(coach_->voice, game_.state(), values());
         status.instructions = instructions();
-        status.offers = {tr("play"), tr("help"), can_go_back ? tr("back") : tr("quit")};
-        if (review_ && wants_review_) status.report = coach_->report(*review_);
-        status.busy = analyst_.busy();
+        status.offers = offers();
+        if (review_ && !review_->rough) status.report = words::report(coach_->voice, *review_);
+        status.busy = appraiser_.busy();
         return status;
     }
 
     void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
-        Scene<G> scene{game_, shell_.typed(), awaits_move()};
-        if (const auto node = under_review()) {
-            scene.next = game_.tree[*node].move;
-            scene.best = game_.tree[*node].rating->best.moves[0];
-        }
+        Scene<G> scene{game_, shell_.typed(), awaits_move(), best_move()};
+        if (const auto node = under_review()) scene.next = game_.tree[*node].move;
+        for (const auto& [moves, value] : values())
+            scene.figures.push_back({moves[0], coach_->voice.figure(value), value.exact});
         view_.draw(canvas, frame, scene);
-        if (reviewing())
-            coach_->draw_review(canvas, View::list_area(frame), *review_, game_.ply());
-        else
-            list().draw(canvas, View::list_area(frame));
+        labels(frame, canvas.look()).draw(canvas);
     }
 
 private:
-    bool awaits_move() const { return !G::result(game_.state()); }
+    /// An answer to `why`, which stays while the board is on its line.
+    struct Shown : Answer {
+        game::NodeId move;
+        game::NodeId line_before;  ///< The end of the line that it was asked on.
+    };
 
-    /// The review shows while the board is on the game's own line.
-    bool reviewing() const { return review_ && wants_review_ && game_.end == main_end_; }
+    bool awaits_move() const { return !G::result(game_.state()); }
+    bool reviewing() const { return review_ && browser_.on_main_line() && !explaining(); }
+    bool explaining() const {
+        return answer_ && answer_->end == game_.end && game_.tree.leads_to(answer_->move, game_.at);
+    }
 
     /// In a review the board stands before the move that it speaks of.
     std::optional<game::NodeId> under_review() const {
-        if (!reviewing() || game_.at == main_end_) return std::nullopt;
-        return game_.line()[game_.ply() + 1];
+        return reviewing() ? browser_.next() : std::nullopt;
     }
 
-    MoveList list() const {
-        auto moves = move_list(game_, game_.end);
-        moves.current_style = shell::styles::selected;
-        return moves;
+    /// Where they are still shallower than the review, its two lines stand.
+    std::vector<game::Line<G>> values() const {
+        auto lines = shows_values ? appraiser_.values() : std::vector<game::Line<G>>();
+        const auto node = under_review();
+        if (lines.empty() || !node || lines[0].value.exact) return lines;
+        const auto& [played, best, rough] = *game_.tree[*node].rating;
+        for (auto& line : lines) {
+            line = line.moves[0] == played.moves[0] ? played
+                   : line.moves[0] == best.moves[0] ? best
+                                                    : line;
+            if (line.value.score > best.value.score) line.value = best.value;
+        }
+        std::ranges::sort(lines, std::greater(), [&](const auto& line) {
+            return std::pair(line.value.score, line.moves[0] == best.moves[0]);
+        });
+        return lines;
     }
 
-    /// Stays on the present line if `node` is on it, and else takes the main one from there.
+    std::optional<typename G::Move> best_move() const {
+        if (explaining() && browser_.next()) return game_.tree[*browser_.next()].move;
+        if (const auto node = under_review()) {
+            const auto& rating = *game_.tree[*node].rating;
+            const auto& move = review_->moves[game_.ply()];
+            return (move.best_name == move.played_name ? rating.played : rating.best).moves[0];
+        }
+        return values().empty() ? std::nullopt : std::optional(values()[0].moves[0]);
+    }
+
+    std::string remarks() const {
+        const auto node = under_review();
+        return text::join({game_.tree[node.value_or(game_.at)].comment,
+                           explaining() ? answer_->words
+                           : node       ? words::comment(coach_->voice, review_->moves[game_.ply()])
+                                        : ""},
+                          "\n");
+    }
+
+    std::string branches_text() const {
+        auto [words, links] = browser_.branches({});
+        for (const Link& link : links) words += " " + link.text;
+        return words;
+    }
+
+    shell::Labels labels(const shell::Frame& frame, terminal::Look look) const {
+        const StudyLayout layout = view_.study_layout(frame, look);
+        shell::Labels all;
+        if (reviewing()) {
+            ReviewPane{*review_, coach_->voice, game_.ply(), show_move_}.add_to(all, layout, look);
+        } else if (pane) {
+            pane(all, layout.list);
+        } else {
+            auto list = move_list(game_, game_.end, show_node_);
+            list.current_style = shell::styles::selected;
+            list.add_to(all, layout.list);
+        }
+        const auto [heading, links] = browser_.branches(show_node_);
+        add_links(all, layout.branches, heading, links);
+        if (links.empty() || layout.branches.y != layout.best_line.y)
+            add_links(all, layout.best_line, text::tr("Best line:"), best_line());
+        legend().add_to(all, layout, look);
+        return all;
+    }
+
+    /// A click plays it so far.
+    std::vector<Link> best_line() const {
+        std::vector<Link> links;
+        const auto lines = values();
+        auto state = game_.state();
+        for (std::size_t ply = 0; !lines.empty() && ply < lines[0].moves.size(); ++ply) {
+            links.push_back({G::text(state, lines[0].moves[ply]),
+                             [this, moves = beginning(lines[0], ply + 1)] { play_moves_(moves); }});
+            state = G::after(state, lines[0].moves[ply]);
+        }
+        return links;
+    }
+
+    Legend legend() const {
+        using text::tr;
+        Legend legend{under_review()           ? tr("played")
+                      : game_.at != game::root ? tr("last move")
+                                               : "",
+                      best_move() ? tr("best move") : ""};
+        if (const auto lines = values(); !lines.empty()) {
+            legend.figure = coach_->voice.figure(lines[0].value);
+            legend.exact = lines[0].value.exact;
+            legend.meaning = coach_->voice.legend(game_.mover(), legend.exact);
+        }
+        return legend;
+    }
+
+    std::string instructions() const {
+        using text::tr;
+        if (explaining()) return tr("Right steps through it. Esc returns.");
+        if (wants_review_ && (!review_ || review_->rough))
+            return tr("Reviewing: {}% done.",
+                      100 - 100 * analysis::unrated(game_.tree, main_end(), false).size() /
+                                game_.tree[main_end()].ply);
+        if (reviewing()) return tr("Arrows step. Tab: key moves.");
+        return browser_.nearest_branch() ? tr("Arrows step and change lines.")
+                                         : tr("Arrows step. Try any move.");
+    }
+
+    std::vector<std::string> offers() const {
+        using text::tr;
+        return {tr("why"), reviewing() ? tr("puzzles") : tr("review"), tr("play"), tr("help"),
+                can_go_back ? tr("back") : tr("quit")};
+    }
+
     void show(game::NodeId node) {
-        const auto is_on = [&](game::NodeId end) {
-            return std::ranges::count(game_.tree.path(end), node) > 0;
-        };
-        if (!is_on(game_.end)) game_.end = is_on(main_end_) ? main_end_ : game_.tree.end_of(node);
-        game_.at = node;
+        if (explaining() && !game_.tree.leads_to(node, game_.end)) answer_.reset();
+        browser_.show(node);
         view_.forget();
     }
 
-    void play(const typename G::Move& move) { show(game_.tree.add(game_.at, move)); }
-
+    /// Back along an answer's line is back to the line that it was asked on.
     void step(long moves) {
-        const auto line = game_.line();
-        show(line[std::clamp<long>(static_cast<long>(game_.ply()) + moves, 0,
-                                   std::ssize(line) - 1)]);
+        browser_.step(moves);
+        if (answer_ && answer_->end == game_.end && !explaining()) leave_answer(game_.at);
+        view_.forget();
+    }
+
+    void leave_answer(game::NodeId node) {
+        game_.end = std::exchange(answer_, std::nullopt)->line_before;
+        show(node);
+    }
+
+    void show_move(std::size_t index) {
+        answer_.reset();
+        browser_.show_main(index);
+        view_.forget();
     }
 
     void go(std::string_view number) {
+        if (explaining()) leave_answer(answer_->move);
         const auto move = parse_move_number(number, game_.tree[game_.end].ply);
         show(game_.line()[reviewing() && move > 0 ? move - 1 : move]);
     }
 
-    /// The move of this line that has alternatives: the next, or else the latest.
-    std::optional<game::NodeId> nearest_branch() const {
-        const auto line = game_.line();
-        for (auto ply = std::min(game_.ply() + 1, line.size() - 1); ply > 0; --ply) {
-            if (game_.tree[line[ply - 1]].children.size() > 1) return line[ply];
-        }
-        return std::nullopt;
+    void next_key_move() {
+        const auto keys = review_->key_moves();
+        const auto next = std::ranges::upper_bound(
+            keys, explaining() ? game_.tree[answer_->move].ply - 1 : game_.ply());
+        if (!keys.empty()) show_move(next == keys.end() ? keys[0] : *next);
     }
 
-    void change_line(int direction) {
-        const auto branch = nearest_branch();
-        if (!branch)
-            return shell_.say(text::tr("There is only one line so far. Make a move to add one."));
-        const bool ahead = game_.tree[*branch].parent == game_.at;
-        const auto siblings = game_.tree[game_.tree[*branch].parent].children;
-        const auto place = std::ranges::find(siblings, *branch) - siblings.begin();
-        show(siblings[(place + direction + std::ssize(siblings)) % siblings.size()]);
-        if (ahead) step(-1);
-    }
-
-    /// As "Lines at move 11: f5, [d3]", just before and just after a branch.
-    std::string lines_here() const {
-        const auto branch = nearest_branch();
-        if (!branch || game_.tree[*branch].ply < game_.ply()) return "";
-        std::vector<std::string> moves;
-        for (const auto sibling : game_.tree[game_.tree[*branch].parent].children) {
-            const auto move = G::text(game_.tree.before(sibling), *game_.tree[sibling].move);
-            moves.push_back(sibling == branch ? "[" + move + "]" : move);
-        }
-        return text::tr("Lines at move {}: {}", game_.tree[*branch].ply, text::join(moves, " "));
-    }
-
-    /// Takes the keys and clicks that move through the game. False for any other.
-    bool browse(const terminal::Event& event, const shell::Frame& frame) {
+    /// Takes the keys that move through the game. False for any other.
+    bool browse(const terminal::Event& event) {
         using terminal::Key;
-        const auto clicked = list().node_at(event.where, View::list_area(frame));
-        if (event.key == Key::Click && clicked && !reviewing())
-            show(*clicked);
+        if (event.key == Key::Escape && explaining())
+            leave_answer(review_ && answer_->line_before == main_end()
+                             ? game_.tree[answer_->move].parent
+                             : answer_->move);
         else if (event.key == Key::Escape)
             back();
-        else if (event.key == Key::Tab && reviewing())
-            show(game_.line()[review_->next_key_move(game_.ply())]);
+        else if (event.key == Key::Tab && review_)
+            next_key_move();
+        else if (event.arrow().y != 0 && browser_.nearest_branch())
+            browser_.change_line(event.arrow().y);
         else if (event.arrow().y != 0)
-            change_line(event.arrow().y);
+            shell_.say(text::tr("There is only one line so far. Make a move to add one."));
         else if (const int moves = shell::scroll_step(event, 10) + event.arrow().x)
             step(moves);
         else
@@ -207,44 +315,64 @@ private:
 
     void back() {
         if (can_go_back) return shell_.pop();
-        analyst_.cancel();
+        appraiser_.interrupt();
+        review_.reset();
         if (!std::exchange(wants_review_, false)) throw nothing_to_go_back_to();
     }
 
-    void start_review() {
-        rated_ = 0;
-        analyst_.start([this, tree = game_.tree, end = main_end_, coach = coach_](
-                           const auto& stop, const auto& post) {
-            analysis::rate_moves(*coach->searcher, tree, end, coach->review_limits, stop,
-                                 [&](game::NodeId node, const auto& rating) {
-                                     post([=, this] { take(node, rating); });
-                                 });
-        });
+    /// Plain mode cannot take back what it has printed, so it gets only what will stay.
+    typename analysis::Appraiser<G>::Wishes wishes() const {
+        return {wants_review_ ? std::optional(main_end()) : std::nullopt, asked_about_,
+                shows_values, shell_.surroundings.full_screen};
     }
 
-    void take(game::NodeId node, const game::Rating<G>& rating) {
-        game_.tree.rate(node, rating);
-        ++rated_;
-        review_ = analysis::review_of(game_.tree, main_end_);
-        if (review_ && game_.at == asked_at_) show_review();
+    void take_ratings() {
+        if (asked_about_ && is_rated(*asked_about_))
+            answer(*std::exchange(asked_about_, std::nullopt));
+        auto fresh = wants_review_ ? analysis::review_of(game_, main_end(), coach_->standards)
+                                   : std::nullopt;
+        if (!fresh) return;
+        const bool is_news = !review_ || review_->rough != fresh->rough;
+        review_ = std::move(fresh);
+        // Whoever has moved on since asking is left where they are.
+        if (is_news && game_.at == left_at_) {
+            show_move(review_->turning_point());
+            left_at_ = game_.at;
+        }
+        if (is_news && !review_->rough && on_reviewed) on_reviewed();
     }
 
-    void show_review() {
-        game_.end = main_end_;
-        show(game_.line()[review_->deciding_move().value_or(0)]);
+    bool is_rated(game::NodeId node) const {
+        return game_.tree[node].rating && !game_.tree[node].rating->rough;
     }
 
-    std::string instructions() const {
-        using text::tr;
-        if (wants_review_ && !review_)
-            return tr("Reviewing: {}% done. Esc cancels.",
-                      100 * rated_ / game_.tree[main_end_].ply);
-        if (reviewing()) return tr("Arrows step. Tab jumps to key moves. Try any move.");
-        return nearest_branch() ? tr("Left and Right step. Up and Down change lines.")
-                                : tr("Arrows, Home and End step. Try any move.");
+    void why() {
+        if (explaining()) return shell_.say(shell_.surroundings.full_screen ? "" : answer_->words);
+        const game::NodeId node = under_review().value_or(game_.at);
+        if (node == game::root)
+            throw base::Refusal(text::tr("Make a move first, and then ask why."));
+        appraiser_.interrupt();
+        asked_about_ = node;
+        take_ratings();
     }
 
-    void add_commands() {
+    void answer(game::NodeId node) {
+        if (node != under_review().value_or(game_.at)) return;
+        answer_ = {explain(*coach_, game_, node), node, game_.end};
+        game_.end = answer_->end;
+        show(node);
+    }
+
+    void comment(std::string_view words) {
+        const game::NodeId node = under_review().value_or(game_.at);
+        if (!words.empty())
+            return game_.tree.set_comment(node, words == "-" ? "" : text::printable(words));
+        if (game_.tree[node].comment.empty())
+            throw base::Refusal(text::tr("There is no comment here. Type comment and your words."));
+        show_page(shell_, game_.tree[node].comment);
+    }
+
+    void add_browsing_commands() {
         using text::tr;
         using enum shell::Command::Trait;
         const auto undo = [this](auto count) {
@@ -274,20 +402,54 @@ private:
                      tr("back"),
                      tr("return to where you were"),
                      [this](auto) { back(); },
-                     Basic}};
+                     Basic},
+                    {{"comment", "comentar"},
+                     tr("comment [TEXT]"),
+                     tr("read this move's comment, or write one; - erases it"),
+                     [this](auto words) { comment(words); },
+                     TakesArgument}};
         std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
     }
 
+    void add_coaching_commands() {
+        using text::tr;
+        using enum shell::Command::Trait;
+        if (!coach_) return;
+        const auto toggle = [this](auto) {
+            appraiser_.interrupt();
+            shows_values = !shows_values;
+            if (!shows_values) shell_.say(tr("Values are hidden. Type values to show them."));
+        };
+        commands.push_back({{"why", "porque"},
+                            tr("why"),
+                            tr("explain the move under study"),
+                            [this](auto) { why(); },
+                            Basic});
+        commands.push_back({{"values", "valores"},
+                            tr("values"),
+                            tr("show or hide the value of every move"),
+                            toggle,
+                            Basic});
+    }
+
     shell::Shell& shell_;
-    Game game_;
-    game::NodeId main_end_;
+    Browser<G> browser_;
+    Game& game_ = browser_.game;
     const Coach<G>* coach_;
     View view_;
     bool wants_review_ = false;
-    game::NodeId asked_at_ = game::root;  ///< Whoever has moved on since is left where they are.
-    std::size_t rated_ = 0;
+    game::NodeId left_at_ = game::root;
     std::optional<analysis::Review> review_;
-    analysis::Analyst analyst_;
+    std::optional<game::NodeId> asked_about_;
+    std::optional<Shown> answer_;
+
+    // What clicks do. Drawing is const, and hands these out.
+    const std::function<void(game::NodeId)> show_node_ = [this](auto node) { show(node); };
+    const std::function<void(std::size_t)> show_move_ = [this](auto index) { show_move(index); };
+    const std::function<void(const std::vector<typename G::Move>&)> play_moves_ =
+        [this](const auto& moves) { enter(moves); };
+
+    analysis::Appraiser<G> appraiser_;
 };
 
 }  // namespace modes

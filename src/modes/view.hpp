@@ -6,10 +6,35 @@
 #include "game/game.hpp"
 #include "modes/widgets.hpp"
 #include "modes/words.hpp"
+#include "shell/grid.hpp"
 #include "shell/shell.hpp"
 #include "terminal/process.hpp"
 
 namespace modes {
+
+/// A move's value, to be written on the board.
+template <class G>
+struct Figure {
+    typename G::Move move;
+    std::string text;
+    bool exact;
+};
+
+/// Where a game has room for what the study board adds, and in which colours. A place that it
+/// cannot spare has no height.
+struct StudyLayout {
+    terminal::Rect branches;
+    terminal::Rect best_line;
+    terminal::Rect list;  ///< In a review, the next two stand in for it.
+    terminal::Rect graph;
+    terminal::Rect summary;
+    terminal::Rect legend;
+    game::PerSide<terminal::Canvas::Cell> pieces;  ///< On the graph's paper.
+    shell::Highlight played;
+    shell::Highlight best;
+    terminal::Style estimate;
+    terminal::Style exact;
+};
 
 /// What a mode wants drawn.
 template <game::Rules G>
@@ -19,6 +44,7 @@ struct Scene {
     bool awaits_move = true;
     std::optional<typename G::Move> best;  ///< That a hint or a review points to.
     std::optional<typename G::Move> next;  ///< Under review, and about to be made.
+    std::vector<Figure<G>> figures;        ///< Best first.
 };
 
 /// What a paste turns out to be: moves that go on from the board, or else a game of its own.
@@ -36,6 +62,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     view.draw(canvas, frame, Scene<G>{game});
     /// Where it leaves room for the move list.
     { V::list_area(frame) } -> std::same_as<terminal::Rect>;
+    { view.study_layout(frame, terminal::Look()) } -> std::same_as<StudyLayout>;
 
     /// Keys and clicks, and then typed lines, as moves. Either may say something instead.
     {
@@ -61,8 +88,9 @@ template <class G>
 concept Playable = game::Rules<G> && ViewOf<typename G::View, G>;
 
 template <game::Rules G>
-MoveList move_list(const game::Game<G>& game, game::NodeId end) {
-    MoveList list{{}, game.at, G::colors()};
+MoveList move_list(const game::Game<G>& game, game::NodeId end,
+                   const std::function<void(game::NodeId)>& go) {
+    MoveList list{{}, game.at, G::colors(), go};
     for (const game::NodeId id : game.tree.path(end)) {
         if (id == game::root) continue;
         const auto& node = game.tree[id];
@@ -71,6 +99,14 @@ MoveList move_list(const game::Game<G>& game, game::NodeId end) {
                                 G::text(before.state, *node.move), before.children.size() > 1});
     }
     return list;
+}
+
+/// A copy to look at, with no clock to run and no computer to wake.
+template <game::Rules G>
+game::Game<G> for_looking(game::Game<G> copy) {
+    if (copy.clock) copy.past_controls = std::exchange(copy.clock, std::nullopt)->controls;
+    for (const auto side : game::both_sides) copy.seats[side].computer = false;
+    return copy;
 }
 
 /// The commands that only say something about the board, which must outlive them.

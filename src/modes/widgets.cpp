@@ -31,13 +31,6 @@ Rect draw_clock(Canvas& canvas, Rect area, const game::Scoreboard& board, Side s
     return area;
 }
 
-/// A piece of text in a move list. One with an entry can be clicked.
-struct Label {
-    terminal::Point place;
-    std::string text;
-    const MoveList::Entry* entry = nullptr;
-};
-
 std::string text_of(const MoveList::Entry& entry) {
     return entry.text + (entry.branches ? "+" : "");
 }
@@ -52,8 +45,16 @@ std::vector<const MoveList::Entry*> in_pairs(const MoveList& list) {
     return slots;
 }
 
+shell::Label label_of(const MoveList& list, const MoveList::Entry& entry, terminal::Point place,
+                      std::string words) {
+    return {place, std::move(words), entry.node == list.current ? list.current_style : Style{},
+            [go = list.go, node = entry.node] {
+                if (go) go(node);
+            }};
+}
+
 /// Columns fill and scroll whole, since moving every row up would repaint them all.
-std::vector<Label> as_sheet(const MoveList& list, Rect area) {
+void add_sheet(shell::Labels& labels, const MoveList& list, Rect area) {
     constexpr int column_width = 19;
     const auto slots = in_pairs(list);
     const int count = static_cast<int>(slots.size());
@@ -63,43 +64,38 @@ std::vector<Label> as_sheet(const MoveList& list, Rect area) {
     for (int i = 0; i < count; ++i)
         current = slots[i] && slots[i]->node == list.current ? i : current;
     const int first = std::max(0, current / per_column + 1 - columns) * per_column;
-    std::vector<Label> labels;
     for (int i = first; i < std::min(count, first + columns * per_column); ++i) {
         const int x = area.x + (i - first) / per_column * column_width;
         const int y = area.y + 1 + i % per_column / 2;
         const int move_x = x + 4 + 7 * (i % 2);
-        labels.push_back({{move_x, area.y}, list.colors[static_cast<Side>(i % 2)]});
+        labels.add({{move_x, area.y}, list.colors[static_cast<Side>(i % 2)], styles::quiet});
         if (i % 2 == 0)
-            labels.push_back({{x, y}, fmt::format("{:2}.", slots[slots[i] ? i : i + 1]->number)});
-        if (slots[i] || i > 0)
-            labels.push_back(
-                {{move_x, y}, slots[i] ? text_of(*slots[i]) : text::tr("pass"), slots[i]});
+            labels.add(
+                {{x, y}, fmt::format("{:2}.", slots[slots[i] ? i : i + 1]->number), styles::quiet});
+        if (slots[i])
+            labels.add(label_of(list, *slots[i], {move_x, y}, text_of(*slots[i])));
+        else if (i > 0)
+            labels.add({{move_x, y}, text::tr("pass"), styles::quiet});
     }
-    return labels;
 }
 
 /// Likewise a row at a time: the one that has the current move.
-std::vector<Label> as_strip(const MoveList& list, Rect area) {
-    std::vector<Label> labels;
+void add_strip(shell::Labels& labels, const MoveList& list, Rect area) {
+    std::vector<shell::Label> row;
     bool has_current = list.current == game::root;
     int x = area.x;
     for (const auto& entry : list.entries) {
         const auto words = fmt::format("{}. {}", entry.number, text_of(entry));
         if (x + text::width(words) > area.right()) {
             if (has_current) break;
-            labels.clear();
+            row.clear();
             x = area.x;
         }
-        labels.push_back({{x, area.y}, words, &entry});
+        row.push_back(label_of(list, entry, {x, area.y}, words));
         x += text::width(words) + 2;
         has_current = has_current || entry.node == list.current;
     }
-    return labels;
-}
-
-std::vector<Label> labels_of(const MoveList& list, Rect area) {
-    if (area.height < 1) return {};
-    return area.height == 1 ? as_strip(list, area) : as_sheet(list, area);
+    for (const auto& label : row) labels.add(label);
 }
 
 }  // namespace
@@ -122,20 +118,9 @@ void draw_player(Canvas& canvas, Rect area, const game::Scoreboard& board, Side 
     canvas.write({figure_x, area.y}, figure, style);
 }
 
-void MoveList::draw(Canvas& canvas, Rect area) const {
-    for (const auto& [place, words, entry] : labels_of(*this, area))
-        canvas.write(place, words,
-                     !entry                   ? styles::quiet
-                     : entry->node == current ? current_style
-                                              : Style{});
-}
-
-std::optional<game::NodeId> MoveList::node_at(terminal::Point point, Rect area) const {
-    for (const auto& [place, words, entry] : labels_of(*this, area)) {
-        if (entry && Rect{place.x, place.y, text::width(words), 1}.contains(point))
-            return entry->node;
-    }
-    return std::nullopt;
+void MoveList::add_to(shell::Labels& labels, Rect area) const {
+    if (area.height == 1) add_strip(labels, *this, area);
+    if (area.height > 1) add_sheet(labels, *this, area);
 }
 
 }  // namespace modes

@@ -3,6 +3,7 @@
 #include "game/terms.hpp"
 #include "game/tree.hpp"
 #include "shell/frame.hpp"
+#include "shell/label.hpp"
 
 namespace modes {
 
@@ -23,10 +24,10 @@ struct MoveList {
     std::vector<Entry> entries;
     game::NodeId current = game::root;
     game::PerSide<std::string> colors;
+    std::function<void(game::NodeId)> go;  ///< What a click on a move does.
     terminal::Style current_style = shell::styles::strong;
 
-    void draw(terminal::Canvas& canvas, terminal::Rect area) const;
-    std::optional<game::NodeId> node_at(terminal::Point point, terminal::Rect area) const;
+    void add_to(shell::Labels& labels, terminal::Rect area) const;
 };
 
 }  // namespace modes

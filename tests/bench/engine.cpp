@@ -1,4 +1,5 @@
 #include <benchmark/benchmark.h>
+#include <fmt/core.h>
 
 #include <chrono>
 #include <cmath>
@@ -80,9 +81,20 @@ void perft_beside_edax(benchmark::State& state) {
 void solve_nodes(benchmark::State& state) {
     othello::engine::Engine engine(static_cast<int>(state.range(1)), 23);
     const auto problems = problems_from(state.range(0));
+    const auto answers =
+        text::lower(support::read_file(support::shared_file("records/fforum-40-59.obf")));
     for ([[maybe_unused]] auto _ : state) {
         for (const auto line : text::split(problems, "\n")) {
             const auto report = engine.search(othello::parse_position(line));
+            const auto& [moves, value] = report.lines[0];
+            auto row = std::string_view(answers).substr(answers.find(text::lower(line)));
+            row = text::take_line(row);
+            const auto margin = fmt::format("{:+}", value.units());
+            state.counters["right"] +=
+                text::split(row, ":;")[2] == margin &&
+                        row.find(to_string(moves[0]) + ":" + margin + ";") != std::string::npos
+                    ? 1
+                    : 0;
             state.counters["nodes"] += static_cast<double>(report.nodes);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "bench/watching.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
 
@@ -37,6 +38,31 @@ void convert(benchmark::State& state, const char* file) {
     }
 }
 
+/// From the start of the program to its first table, and then each step along a line.
+void explore(benchmark::State& state) {
+    const support::Folder folder;
+    write_games(folder, 127'475);
+    for ([[maybe_unused]] auto _ : state) {
+        support::Pty program({othello_binary, "explore", folder / "games.wtb"});
+        state.SetIterationTime(bench::seconds_until(program, "", "127475 games;"));
+        double slowest = 0;
+        for (const std::string move : {"f5", "d6", "c3", "d3", "c4", "f4"})
+            slowest =
+                std::max(slowest, bench::seconds_until(program, move + '\r', move + ", flipping"));
+        state.counters = {{"slowest_step", slowest},
+                          {"resident_MiB", bench::status_field(program, "VmHWM:") / 1024}};
+    }
+}
+
+/// From Enter to the graph, in a game that has never been reviewed.
+void review_opens(benchmark::State& state) {
+    for ([[maybe_unused]] auto _ : state) {
+        support::Pty program({othello_binary, "--moves", support::drawn_game});
+        program.see("Game over");
+        state.SetIterationTime(bench::seconds_until(program, "review\r", "Discs lost"));
+    }
+}
+
 void sizes(benchmark::internal::Benchmark* benchmark) {
     benchmark->Arg(13'000)->Arg(130'000)->Iterations(3)->UseRealTime()->Unit(
         benchmark::kMillisecond);
@@ -44,5 +70,8 @@ void sizes(benchmark::internal::Benchmark* benchmark) {
 
 BENCHMARK_CAPTURE(convert, wtb, "games.wtb")->Apply(sizes);
 BENCHMARK_CAPTURE(convert, pgn, "games.pgn")->Apply(sizes);
+
+BENCHMARK(explore)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(review_opens)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace

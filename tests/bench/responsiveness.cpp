@@ -1,30 +1,19 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include <chrono>
-
 #include "base/strings.hpp"
+#include "bench/watching.hpp"
 #include "support/onitama_games.hpp"
 #include "support/oracle.hpp"
 #include "support/pty.hpp"
 
 namespace {
 
+using bench::seconds_until;
+using bench::status_field;
 using support::Arguments;
 using support::Pty;
 using Moves = std::vector<std::string>;
-
-double seconds_until(Pty& program, std::string_view keys, std::string_view text) {
-    const auto start = std::chrono::steady_clock::now();
-    program.type(keys);
-    program.see(text);
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-double status_field(const Pty& program, const std::string& name) {
-    const auto status = support::read_file("/proc/" + std::to_string(program.id()) + "/status");
-    return std::stod(status.substr(status.find("\n" + name) + name.size() + 1));
-}
 
 void first_frame(benchmark::State& state, const Arguments& arguments, const char* text) {
     for ([[maybe_unused]] auto _ : state) {

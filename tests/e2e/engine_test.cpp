@@ -44,7 +44,7 @@ TEST_CASE("A hint names the best move and its worth") {
     CHECK_THAT(run({othello_binary, "--moves", "d3c3b3d2e1d6d7e3"}, "hint\n").out, has("Hint: f4"));
     const auto late = std::string(support::drawn_game).substr(0, 118);
     CHECK_THAT(run({othello_binary, "--moves", late}, "hint\n").out,
-               has("h2 draws with best play"));
+               has("h2. With best play it is a draw."));
 }
 
 TEST_CASE("A review is offered, stepped through, left, and played on from", "[threads]") {
@@ -53,14 +53,13 @@ TEST_CASE("A review is offered, stepped through, left, and played on from", "[th
     game.type("review\r");
     game.see("Decided by move");
     game.type("go 8\r");
-    CHECK_THAT(game.see("Move 8: White played e3"),
-               has("gave up about") && has("White's costliest"));
+    CHECK_THAT(game.see("Move 8: White played e3"), has("gave up about") && has("Discs lost"));
     game.type("back\r");
     game.see("Game over");
     game.type("review\r");
     game.see("Decided by move");
     game.type("go 1\rf5\rplay\r");
-    CHECK_THAT(game.see("new game"), has("Last move: Black f5") && !has("costliest"));
+    CHECK_THAT(game.see("new game"), has("Last move: Black f5") && !has("Discs lost"));
 }
 
 TEST_CASE("The review as text has a line for each move") {

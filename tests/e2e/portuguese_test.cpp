@@ -65,7 +65,7 @@ TEST_CASE("The Portuguese screens fit 80x24") {
     othello.type("f4\r");
     CHECK_THAT(othello.see("Fim de jogo"), !has(".."));
     othello.type("revisar\r");
-    CHECK_THAT(othello.see("Decidido"), has("Tab vai") && !has(".."));
+    CHECK_THAT(othello.see("Tab: erros"), has("Decidido") && !has(".."));
 
     Pty onitama({onitama_binary, "--cards", support::starter_deal, "--moves", "frog:c5d4"},
                 brazil.environment);

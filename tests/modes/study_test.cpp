@@ -8,7 +8,7 @@ using support::OnitamaTable;
 using support::OthelloTable;
 using terminal::Key;
 
-TEST_CASE("A move after go in a finished game is a variation, and the save stays") {
+TEST_CASE("A move after go in a finished game is a variation, and the save stays", "[threads]") {
     OthelloTable table({support::wipe_out});
     const auto before = table.files();
     CHECK_THAT(table.terminal.type("go 1\nc5\n"),
@@ -26,7 +26,7 @@ TEST_CASE("A jump to the computer's turn plays and saves nothing", "[threads]") 
     const auto before = table.files();
     table.say("go 3");
     CHECK_THAT(table.settle(), has("Study board") && has("White to move"));
-    CHECK(table.searcher->searches == 0);
+    CHECK(table.game().ply() != 3);
     CHECK(table.files() == before);
 }
 
@@ -53,7 +53,7 @@ TEST_CASE("Back from a review returns to a timed match, whole", "[threads]") {
     table.terminal.pass_time(10s);
     table.terminal.type("review\n");
     table.terminal.pass_time(1h);
-    CHECK_THAT(table.settle(), has("costliest"));
+    CHECK_THAT(table.settle(), has("Discs lost"));
     table.terminal.type("go 1\nd3\n");
     CHECK_THAT(table.terminal.type("back\n"), has("Game 1 of 3") && has("4:50") && has("White d6"));
     CHECK_THAT(table.terminal.pass_time(1s), has("4:49"));
@@ -66,9 +66,8 @@ TEST_CASE("A key cancels a review, and a click during one plays nothing", "[thre
     table.searcher->searches.wait(0);
     CHECK(!table.terminal.patience());  // Nothing polls.
     table.terminal.click("c5");
-    CHECK(table.searcher->stops == 0);
     CHECK_THAT(table.terminal.press(Key::Escape), has("White d6") && !has("done"));
-    CHECK(table.searcher->stops == 1);
+    CHECK(table.searcher->stops == table.searcher->searches);
     CHECK(table.moves() == "f5 d6");
 }
 
@@ -122,13 +121,14 @@ namespace {
 template <class G>
 void wander(support::Table<G>& table, game::Random& random) {
     const auto any = [&](const auto& list) { return list[random() % list.size()]; };
-    const std::array words{"undo",   "redo",  "undo 3",        "go 0",   "go 2",      "go 5",
-                           "resign", "y",     "hint",          "review", "study",     "moves",
-                           "help",   "pause", "set black Zed", "setup",  "transcript"};
+    const std::array words{"undo",  "redo",       "undo 3", "go 0",   "go 2",
+                           "go 5",  "resign",     "y",      "hint",   "review",
+                           "study", "moves",      "help",   "pause",  "set black Zed",
+                           "setup", "transcript", "why",    "values", "comment hm"};
     const std::array keys{Key::Up,   Key::Down, Key::Left, Key::Right,
                           Key::Home, Key::End,  Key::Tab,  Key::Enter};
     table.terminal.type(any(std::array{"study\n", "review\n"}));
-    if (table.status().offers.front() != "play") return;
+    if (table.status().offers.front() != "why") return;
     const auto before = table.files();
     const auto tree_size = table.game().tree.size();
     for (int i = 0; i < 25; ++i) {

@@ -4,6 +4,7 @@
 #include "othello/engine/levels.hpp"
 #include "othello/engine/root.hpp"
 #include "othello/rules/kernel.hpp"
+#include "othello/study/coach.hpp"
 #include "othello/view/view.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -249,11 +250,13 @@ TEST_CASE("A review finds a planted blunder") {
     const auto index = game.ply();
     const int loss = lines().front().value.units() - lines().back().value.units();
     game.give(lines().back().moves);
-    analysis::rate_moves(*view::View::coach()->searcher, game.tree, game.end, {4, 14}, {},
-                         [&](auto node, const auto& rating) { game.tree.rate(node, rating); });
-    const auto review = *analysis::review_of(game.tree, game.end);
+    const auto coach = make_coach(Othello());
+    for (const auto node : analysis::unrated(game.tree, game.end, false))
+        game.tree.rate(node, *analysis::rate(*coach->searcher, game.tree.before(node),
+                                             *game.tree[node].move, {4, 14}, {}));
+    const auto review = *analysis::review_of(game, game.end, coach->standards);
     CHECK(review.deciding_move() == index);
-    CHECK(review.moves[index].loss() == loss);
+    CHECK(review.moves[index].loss == 100 * loss);
     CHECK(std::ranges::count(review.costliest(review.moves[index].mover), index) == 1);
     CHECK(review.moves[index].exact());
     CHECK(!review.moves[0].exact());

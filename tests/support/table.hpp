@@ -4,6 +4,7 @@
 
 #include "app/sitting.hpp"
 #include "onitama/view/view.hpp"
+#include "othello/study/coach.hpp"
 #include "othello/view/view.hpp"
 #include "support/files.hpp"
 #include "support/scripted_terminal.hpp"
@@ -27,9 +28,11 @@ struct FakeSearcher final : analysis::Searcher<G> {
             stopped.wait(false);
             ++stops;
         }
-        analysis::Analysis<G> found{{{{G::moves(query.state)[0]}, {200, true}}}};
-        if (query.also && query.also != found.lines[0].moves[0])
-            found.lines.push_back({{*query.also}, {0, true}});
+        analysis::Analysis<G> found;
+        for (const auto& move : G::moves(query.state)) {
+            if (std::ssize(found.lines) < query.limits.lines || move == query.also)
+                found.lines.push_back({{move}, {found.lines.empty() ? 200 : 0, true}});
+        }
         return found;
     }
 
@@ -39,14 +42,17 @@ struct FakeSearcher final : analysis::Searcher<G> {
     analysis::Limits limits;
 };
 
-/// A sitting at either game on a scripted terminal, with a fake engine and its own saved games.
+enum class Engine { Fake, Real };
+
+/// A sitting at either game on a scripted terminal, with its own saved games.
 template <class G>
 struct Table {
     /// `lines` are typed first.
-    explicit Table(std::initializer_list<std::string> lines = {}, const game::Plan<G>& plan = {})
+    explicit Table(std::initializer_list<std::string> lines = {}, const game::Plan<G>& plan = {},
+                   Engine engine = Engine::Fake)
         : sitting({G::View::title, G::View::smallest_window, true, true, [this] { wake(); },
                    G::View::lines_in_piece},
-                  game::Game<G>::begin(plan, random), {archive, true}, random, fake_coach()) {
+                  game::Game<G>::begin(plan, random), {archive, true}, random, coach(engine)) {
         for (const auto& line : lines) say(line);
         sitting.shell.dismiss();
     }
@@ -92,9 +98,9 @@ struct Table {
         return store::game_of<G>(archive.read(archive.all().games.at(0).path));
     }
 
-    std::unique_ptr<modes::Coach<G>> fake_coach() {
-        auto coach = G::View::coach();
-        if (coach) coach->searcher.reset(searcher = new FakeSearcher<G>);
+    std::unique_ptr<modes::Coach<G>> coach(Engine engine) {
+        auto coach = make_coach(G(), 1);
+        if (coach && engine == Engine::Fake) coach->searcher.reset(searcher = new FakeSearcher<G>);
         return coach;
     }
 

@@ -14,7 +14,6 @@ using terminal::Point;
 using terminal::Rect;
 using terminal::Style;
 
-constexpr Highlight last_move_mark{{215, terminal::Cyan}, "[]"};
 constexpr Highlight chosen_mark{palette::chosen, "{}"};
 constexpr Highlight target_mark{{114, terminal::Green}, "**"};
 constexpr Highlight cursor_mark{{231, terminal::Magenta}, "><"};

@@ -101,6 +101,13 @@ bool Onitama::is_legal(const State& state, Move move) {
     return !why_illegal(*state.rules, state, move, move.is_pass());
 }
 
+game::Phase Onitama::phase(const State& state) {
+    const int pieces = std::popcount(state.pieces[0] | state.pieces[1]);
+    return pieces == 10 ? game::Phase::Opening
+           : pieces > 5 ? game::Phase::Middle
+                        : game::Phase::End;
+}
+
 std::optional<game::Outcome> Onitama::result(const State& state) {
     if (winner(state) == Color::None) return std::nullopt;
     return game::Outcome{side_of(winner(state))};

@@ -51,6 +51,7 @@ struct Onitama {
     static State start(const Setup& setup);
     static std::vector<Move> opening(const Setup&) { return {}; }
     static Setup without_opening(const Setup& setup) { return setup; }
+    static std::string opening_name(const Setup&, const std::vector<Move>&) { return ""; }
 
     /// A save holds a deck of one's own, so that file may change or go.
     static store::Fields save(const Setup& setup);
@@ -62,6 +63,7 @@ struct Onitama {
         return {onitama::after(state, move), state.rules};
     }
     static game::Side mover(const State& state) { return side_of(state.to_move); }
+    static game::Phase phase(const State& state);
     static std::optional<game::Outcome> result(const State& state);
     static game::PerSide<int> tie_break(const State&, const game::Outcome&) { return {}; }
 

@@ -3,6 +3,7 @@
 #include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/card_view.hpp"
+#include "onitama/view/palette.hpp"
 #include "onitama/view/words.hpp"
 
 namespace onitama::view {
@@ -83,6 +84,28 @@ void View::draw(terminal::Canvas& canvas, const shell::Frame& frame,
 terminal::Rect View::list_area(const shell::Frame& frame) {
     if (frame.scale == shell::Scale::Compact) return {};
     return {frame.body().x, board_grid(frame).bounds().bottom() + 1, frame.body().width, 1};
+}
+
+modes::StudyLayout View::study_layout(const shell::Frame& frame, terminal::Look look) {
+    const terminal::Rect list = list_area(frame);
+    const terminal::Rect line{list.x, list.y + 1, list.width, list.height};
+    const auto board = board_grid(frame).bounds();
+    const auto piece = [&](Color color) {
+        return terminal::Canvas::Cell{look.blocks() ? U"●" : small_piece({color}).glyph,
+                                      {palette::of(color), palette::parchment}};
+    };
+    const int legend_x = board.right() + 4;
+    return {.branches = line,
+            .best_line = line,
+            .list = list,
+            .graph = {board.x, board.bottom(), board.width - 2, list.height},
+            .summary = list,
+            .legend = {legend_x, board.middle().y, 24, list.height},
+            .pieces = {piece(Color::Red), piece(Color::Blue)},
+            .played = last_move_mark,
+            .best = best_mark,
+            .estimate = estimate_style,
+            .exact = exact_style};
 }
 
 shell::Status View::status(const TableGame& game) const {

@@ -20,6 +20,7 @@ public:
     void draw(terminal::Canvas& canvas, const shell::Frame& frame,
               const modes::Scene<Onitama>& scene) const;
     static terminal::Rect list_area(const shell::Frame& frame);
+    static modes::StudyLayout study_layout(const shell::Frame& frame, terminal::Look look);
 
     std::optional<Step> point(const terminal::Event& event, const shell::Frame& frame,
                               const Situation& state, shell::Shell& shell);
@@ -42,7 +43,6 @@ public:
     static std::size_t count_games(std::string_view content);
 
     static modes::Options<Onitama> options();
-    static std::unique_ptr<modes::Coach<Onitama>> coach() { return nullptr; }
 
 private:
     /// Whether the mover has only to name a card: for a pass, or for a step that both cards fit.
@@ -70,3 +70,9 @@ private:
 };
 
 }  // namespace onitama::view
+
+namespace onitama {
+inline std::unique_ptr<modes::Coach<Onitama>> make_coach(Onitama, std::optional<int> = {}) {
+    return nullptr;
+}
+}  // namespace onitama

@@ -43,7 +43,7 @@ int run_analyze(const Request& request) {
     auto limits = request.limits;
     if (!limits.time && limits.depth == analysis::unlimited) limits.time = std::chrono::seconds(1);
     if (must_pass(position)) limits.lines = 1;
-    const auto found = view::View::coach(request.threads)
+    const auto found = make_coach(Othello(), request.threads)
                            ->searcher->search({skip_forced_pass(position), limits}, {}, {});
     for (const auto& line : found.lines) std::cout << line_text(position, line) << '\n';
     return 0;

@@ -2,6 +2,7 @@
 #include "othello/engine/engine.hpp"
 #include "othello/protocols/protocols.hpp"
 #include "othello/rules/perft.hpp"
+#include "othello/study/editor.hpp"
 
 namespace othello::cli {
 namespace {
@@ -30,32 +31,11 @@ std::vector<Flag> game_flags(Request& request) {
     return flags;
 }
 
-Flag file_argument(Request& request, const char* help, int most = 1) {
-    return {.field = {"FILE", "", help},
-            .take = [&](const auto& file) { request.files.push_back(file); },
-            .required = true,
-            .most = most};
-}
-
-std::vector<Flag> one_game(Request& request) {
-    return {file_argument(request, "A record file, - for standard input, or a saved game's id"),
-            app::number_flag({"game", "N", "Which game of the file, from 1"}, 1, UINT32_MAX,
-                             [&](auto number) { request.game_number = number; })};
-}
-
-Flag format_flag(Request& request) {
-    const std::vector<std::string> formats{"transcript", "pgn", "ggf", "sgf"};
-    return {.field = {"to", text::join(formats, "|"), "The format to write"},
-            .take =
-                [&request, formats](const auto& name) {
-                    request.format = formats[modes::parse_choice(name, formats)];
-                },
-            .required = true};
-}
-
-Flag threads_flag(Request& request) {
-    return app::number_flag({"threads", "N", "One for each core unless given"}, 1, 256,
-                            [&](auto number) { request.threads = static_cast<int>(number); });
+Flag format_flag(Request& request, const std::vector<std::string>& formats,
+                 const std::string& help) {
+    return {{"to", text::join(formats, "|"), help}, [&request, formats](const auto& name) {
+                request.format = formats[modes::parse_choice(name, formats)];
+            }};
 }
 
 Flag level_flag(Request& request) {
@@ -63,10 +43,23 @@ Flag level_flag(Request& request) {
     return {flag_named(flags, "level").field, flag_named(flags, "level").take};
 }
 
-std::vector<Flag> review_flags(Request& request) {
-    auto flags = one_game(request);
-    flags.push_back(threads_flag(request));
-    return flags;
+void add_editor(Sitting& sitting) {
+    const auto command = [&sitting](const view::Game& game, const std::function<void()>& before) {
+        const auto done = [&sitting](const Position& position) {
+            sitting.study(view::Game{{{}, {position}}}, game::root);
+        };
+        const auto run = [=, &sitting, &game](auto) {
+            if (before) before();
+            study::open_editor(sitting.shell, game.state(), done);
+        };
+        return shell::Command{
+            {"edit", "editar"}, text::tr("edit"), text::tr("set up a position to study"), run};
+    };
+    sitting.play.commands.push_back(
+        command(sitting.play.game(), [&sitting] { sitting.look_away(); }));
+    sitting.furnish = [command](Sitting::Study& board) {
+        board.commands.push_back(command(board.game(), {}));
+    };
 }
 
 template <void (*Speak)(const protocols::Settings&)>
@@ -80,41 +73,53 @@ int run_perft(const Request& request) {
     return 0;
 }
 
-std::vector<Flag> analyze_flags(Request& request) {
-    auto flags = app::limit_flags(request.limits);
-    flags.push_back(threads_flag(request));
-    return flags;
-}
-
 std::function<int()> bound(Request& request, int (*run)(const Request&)) {
     return [&request, run] { return run(request); };
 }
 
 std::vector<app::Subcommand> record_subcommands(Request& request) {
-    const Flag files = file_argument(
-        request, "Record files, - for standard input, or saved games' ids", Flag::any_number);
+    const Flag file =
+        request.file_argument("A record file, - for standard input, or a saved game's id");
+    const Flag files = request.file_argument(
+        "Record files, - for standard input, or saved games' ids", Flag::any_number);
+    const Flag places = request.file_argument(
+        "Record files or folders, - for standard input, or saved games' ids", Flag::any_number);
+    Flag format = format_flag(request, {"transcript", "pgn", "ggf", "sgf"}, "The format to write");
+    format.required = true;
+    const Flag annotated =
+        format_flag(request, {"pgn", "sgf", "ggf"}, "Write it as an annotated record");
     return {{"open",
              "Study a record, and play on from any point",
              {"plain", "ascii", "seed"},
-             one_game(request),
+             {places, request.game_flag()},
              bound(request, run_open)},
             {"review",
              "Print where a game was won and lost",
              {"plain", "ascii"},
-             review_flags(request),
+             {file, request.game_flag(), annotated, request.threads_flag()},
              bound(request, run_review)},
+            {"puzzles",
+             "Train on the mistakes in your games",
+             {"plain", "ascii", "seed"},
+             request.puzzle_flags(),
+             bound(request, run_puzzles)},
+            {"explore",
+             "See what was played in a position",
+             {"plain", "ascii", "moves", "position"},
+             {places},
+             bound(request, run_explore)},
             {"convert",
              "Write every game of the files in another format",
              {},
-             {files, format_flag(request)},
+             {files, format},
              bound(request, run_convert)}};
 }
 
 std::vector<app::Subcommand> engine_subcommands(Request& request) {
     const std::vector<std::string> start{"moves", "position", "handicap"};
-    const Flag threads = threads_flag(request);
-    const Flag positions = file_argument(request, "Positions or games, or - for standard input");
-    return {{"analyze", "Rate every move of a position", start, analyze_flags(request),
+    const Flag threads = request.threads_flag();
+    const Flag positions = request.file_argument("Positions or games, or - for standard input");
+    return {{"analyze", "Rate every move of a position", start, request.analyze_flags(),
              bound(request, run_analyze)},
             {"solve",
              "Give a best move and the exact margin of endgames",
@@ -151,6 +156,7 @@ std::vector<app::Subcommand> subcommands(Request& request) {
 int main(int argc, char** argv) {
     using namespace othello::cli;
     Request request;
+    request.furnish = add_editor;
     return app::run_program("othello", argc, argv, [&] {
         return app::Program{"othello", introduction, game_flags(request), subcommands(request),
                             [&] { return request.play(); }};

@@ -43,6 +43,7 @@ Source::Source(const std::string& file, std::size_t max_mebibytes)
     std::error_code unreachable;
     const auto saved =
         std::filesystem::exists(file, unreachable) ? std::nullopt : archive().find(file);
+    saved_id_ = saved ? file : "";
     content_ = read_file(saved ? saved->string() : file, max_mebibytes);
 }
 
@@ -56,7 +57,7 @@ void Source::read(const std::function<bool(const records::Record&, std::size_t)>
         complain(name_ + ": warning: " + message);
     };
     if (is_save(content_)) return game(saved_record(content_), 0);
-    records::read_records(content_, file_, {game, warn, {}, warns_of_titles});
+    records::read_records(content_, file_, {game, warn, {}, warns_of_titles, wants_annotations});
 } catch (const Enough&) {
     return;
 } catch (const std::runtime_error& error) {

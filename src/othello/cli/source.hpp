@@ -14,8 +14,12 @@ public:
                     std::size_t max_mebibytes = records::max_file_mebibytes);
 
     bool warns_of_titles = false;
+    bool wants_annotations = false;
 
     const std::string& name() const { return name_; }
+
+    /// Empty unless it is a saved game.
+    const std::string& saved_id() const { return saved_id_; }
 
     /// Gives each game its number from 1, bad games too, for as long as `take` returns true. Long
     /// readings show their progress.
@@ -32,6 +36,7 @@ public:
 private:
     std::string file_;
     std::string name_;
+    std::string saved_id_;
     std::string content_;
     std::size_t games_read_ = 0;
 };

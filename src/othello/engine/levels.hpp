@@ -15,8 +15,6 @@ analysis::Limits level_limits(const Position& position, int level,
 analysis::Limits full_strength(const Position& position, const analysis::TimeLeft& clock,
                                int depth = analysis::unlimited);
 
-inline constexpr analysis::Limits review_limits{.depth = 10, .solve_within = 20};
-
 /// Any legal move. The same generator gives the same move on every platform.
 Square random_move(const Position& position, std::mt19937_64& random);
 

@@ -56,6 +56,7 @@ bool belongs_to_diagram(const std::string& line) {
     const auto colon = line.find(':');
     return row_on(line) || is_diagram_frame(line) ||
            (colon < line.size() && is_remark(text::searchable(line.substr(0, colon)))) ||
+           line.starts_with("Opening: ") || line.starts_with("Abertura: ") ||
            (line.starts_with("Black ") && line.ends_with('.'));
 }
 

@@ -1,10 +1,12 @@
-#include "othello/engine/levels.hpp"
-#include "othello/view/review_view.hpp"
-#include "othello/view/review_words.hpp"
-#include "othello/view/view.hpp"
+#include "othello/study/coach.hpp"
 
-namespace othello::view {
+#include "othello/engine/levels.hpp"
+#include "othello/study/reasons.hpp"
+
+namespace othello {
 namespace {
+
+constexpr int disc = game::Value::per_unit;
 
 using Analysis = analysis::Analysis<Othello>;
 
@@ -33,12 +35,54 @@ private:
     std::optional<engine::Engine> engine_;
 };
 
-}  // namespace
+constexpr analysis::Standards standards{.rough = {.depth = 5, .solve_within = 12},
+                                        .thorough = {.depth = 10, .solve_within = 20},
+                                        .glance = {.depth = 7, .solve_within = 14},
+                                        .grain = disc,
+                                        .notable = 2 * disc,
+                                        .within_reach = 10 * disc};
 
-std::unique_ptr<modes::Coach<Othello>> View::coach(std::optional<int> threads) {
-    return std::make_unique<modes::Coach<Othello>>(modes::Coach<Othello>{
-        std::make_unique<EngineSearcher>(threads), engine::review_limits, engine::level_limits,
-        words::hint, words::comment, words::review, draw_review});
+/// Endgames come first, the short ones before the long. Just before them an estimate is at its
+/// least sure, so those positions are left out.
+std::optional<int> precedence(const Position& position) {
+    const int empties = position.board.empties().size();
+    if (empties < 3 || (empties > standards.thorough.solve_within && empties < 27))
+        return std::nullopt;
+    return empties <= 12 ? 0 : empties <= standards.thorough.solve_within ? 1 : 2;
 }
 
-}  // namespace othello::view
+std::optional<int> puzzle_length(const Position& position, const game::Line<Othello>& best,
+                                 const game::Line<Othello>& second) {
+    const int gap = best.value.score - second.value.score;
+    return gap >= (best.value.exact ? 4 : 6) * disc ? std::optional(position.board.empties().size())
+                                                    : std::nullopt;
+}
+
+analysis::PuzzleRules<Othello> puzzle_rules() {
+    return {precedence,
+            puzzle_length,
+            {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
+            [](int empties) { return static_cast<std::size_t>(empties); },
+            {.depth = 2, .whim = 6 * disc, .repeatable = true},
+            [](const auto&, const auto& tree, game::NodeId node) {
+                return to_string(tree[node].state);
+            }};
+}
+
+modes::Explanation explain(const Position& position, const game::Rating<Othello>& rating) {
+    const auto& played = rating.played.moves;
+    const auto reason = study::find_reason(position, played, rating.best.moves);
+    if (!reason) return {"", rating.played.value.exact ? played.size() : 8};
+    return {study::in_words(*reason, position.to_move, played[0], rating.best.moves[0]),
+            reason->plies};
+}
+
+}  // namespace
+
+std::unique_ptr<modes::Coach<Othello>> make_coach(Othello, std::optional<int> threads) {
+    return std::make_unique<modes::Coach<Othello>>(
+        modes::Coach<Othello>{std::make_unique<EngineSearcher>(threads), standards, puzzle_rules(),
+                              study::voice(), engine::level_limits, explain});
+}
+
+}  // namespace othello

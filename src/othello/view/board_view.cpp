@@ -18,10 +18,8 @@ constexpr Ink white_disc{231, terminal::White};
 
 using shell::Highlight;
 
-constexpr Highlight last_move_mark{{172, terminal::Red}, "[]"};
 constexpr Highlight flipped_mark{{106, terminal::Yellow}, "()"};
 constexpr Highlight candidate_mark{{33, terminal::Blue}, "><"};
-constexpr Highlight best_mark{{127, terminal::Magenta}, "!!"};
 constexpr Highlight would_flip_mark{{74, terminal::Cyan}, "**"};
 
 Highlight highlight_of(const BoardView& view, Square square) {
@@ -81,6 +79,14 @@ void draw_empty(Canvas& canvas, Rect area, Square square, bool legal, Ink paper)
     }
 }
 
+/// Below the square's name, or in its place where there is one row.
+void draw_figure(Canvas& canvas, Rect area, const BoardView::Figure& figure, Ink paper) {
+    const int width = text::width(figure.text);
+    const Point place{area.x + (area.width - width + 1) / 2,
+                      std::min(area.middle().y + 1, area.bottom() - 1)};
+    canvas.write(place, figure.text, figure.exact ? exact_style : Style{estimate_style.ink, paper});
+}
+
 void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square) {
     const Highlight highlight = highlight_of(view, square);
 
@@ -92,6 +98,7 @@ void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square
     }
     if (!canvas.look().blocks() || area.height == 1)
         highlight.draw_brackets(canvas, area, white_disc);
+    draw_figure(canvas, area, view.figures[square.index()], highlight.paper);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "othello/position.hpp"
 #include "shell/frame.hpp"
 #include "shell/grid.hpp"
@@ -9,6 +11,14 @@ namespace othello::view {
 inline constexpr terminal::Ink felt{28, terminal::Green};
 inline constexpr terminal::Ink light_felt{34, terminal::Green};
 
+inline constexpr shell::Highlight last_move_mark{{172, terminal::Red}, "[]"};
+inline constexpr shell::Highlight best_mark{{127, terminal::Magenta}, "!!"};
+
+/// An exact value is a badge, which shows without colour too.
+inline constexpr terminal::Style estimate_style{{231, terminal::White}, felt};
+inline constexpr terminal::Style exact_style{
+    {229, terminal::White}, {16, terminal::Black}, true, true};
+
 /// A position, and what is to be pointed out on it.
 struct BoardView {
     Position position;
@@ -17,6 +27,12 @@ struct BoardView {
     SquareSet flipped;
     std::optional<Square> candidate;  ///< Typed or under the cursor, but not yet played.
     std::optional<Square> best;
+
+    struct Figure {
+        std::string text;
+        bool exact = false;
+    };
+    std::array<Figure, square_count> figures;
 };
 
 shell::Grid board_grid(const shell::Frame& frame);

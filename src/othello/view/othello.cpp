@@ -2,6 +2,7 @@
 
 #include "modes/view.hpp"
 #include "othello/engine/levels.hpp"
+#include "othello/openings/names.hpp"
 #include "othello/view/words.hpp"
 
 namespace othello {
@@ -41,6 +42,10 @@ Othello::Setup Othello::rematch(Setup setup, game::Round round) {
     return setup;
 }
 
+std::string Othello::opening_name(const Setup& setup, const std::vector<Move>& moves) {
+    return std::string(openings::name_of(setup.start, moves));
+}
+
 store::Fields Othello::save(const Setup& setup) {
     store::Fields fields{{"start", to_string(setup.start)},
                          {"handicap", setup.handicap ? "yes" : "no"}};
@@ -62,6 +67,13 @@ std::vector<Square> Othello::moves(const State& state) {
     std::vector<Square> squares;
     for (const Square square : legal_moves(state)) squares.push_back(square);
     return squares;
+}
+
+game::Phase Othello::phase(const State& state) {
+    const int empties = state.board.empties().size();
+    return empties > 40   ? game::Phase::Opening
+           : empties > 20 ? game::Phase::Middle
+                          : game::Phase::End;
 }
 
 std::optional<game::Outcome> Othello::result(const State& state) {

@@ -37,6 +37,7 @@ struct Othello {
     static State start(const Setup& setup) { return skip_forced_pass(setup.start); }
     static std::vector<Move> opening(const Setup& setup) { return setup.opening; }
     static Setup without_opening(const Setup& setup) { return {setup.start, setup.handicap}; }
+    static std::string opening_name(const Setup& setup, const std::vector<Move>& moves);
     static store::Fields save(const Setup& setup);
     static Setup load(const store::Fields& fields);
 
@@ -46,6 +47,7 @@ struct Othello {
         return skip_forced_pass(play(state, move));
     }
     static game::Side mover(const State& state) { return side_of(state.to_move); }
+    static game::Phase phase(const State& state);
     static std::optional<game::Outcome> result(const State& state);
     static game::PerSide<int> tie_break(const State& state, const game::Outcome& ending);
 

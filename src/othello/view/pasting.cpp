@@ -50,7 +50,7 @@ Reading::Reading(std::string_view text, const Position& start) {
         warnings = text::join({warnings, warning}, "\n");
     };
     try {
-        records::read_records(text, "", {take, warn, start});
+        records::read_records(text, "", {take, warn, start, false, true});
     } catch (const std::runtime_error& error) {
         fault = error.what();
     }

@@ -1,5 +1,7 @@
 #include "othello/view/recording.hpp"
 
+#include <cmath>
+
 #include "base/unicode.hpp"
 #include "othello/records/read.hpp"
 #include "othello/records/write.hpp"
@@ -31,6 +33,31 @@ game::Seat seat_of(const std::string& name) {
     return {text::encode(text::decode(name).substr(0, game::max_name_length))};
 }
 
+/// Turns a mover's value into Black's, and back.
+int sign_of(const Position& position) { return position.to_move == Color::Black ? 1 : -1; }
+
+void take_annotations(game::GameTree<Othello>& tree, const records::Annotations& notes) {
+    std::vector<game::NodeId> ids;
+    for (const auto& node : notes.nodes) {
+        const auto id =
+            ids.emplace_back(ids.empty() ? game::root : tree.add(ids[node.parent], node.move));
+        tree.set_comment(id, node.comment);
+        if (node.lead && id != game::root)
+            tree.set_value(id, {static_cast<int>(std::lround(*node.lead * game::Value::per_unit)) *
+                                sign_of(tree.before(id))});
+    }
+}
+
+void give_annotations(const game::GameTree<Othello>& tree, game::NodeId id,
+                      records::Annotations& notes, std::size_t place) {
+    notes.nodes[place].comment = tree[id].comment;
+    if (tree[id].value)
+        notes.nodes[place].lead =
+            1.0 * (tree[id].value->score * sign_of(tree.before(id))) / game::Value::per_unit;
+    for (const game::NodeId child : tree[id].children)
+        give_annotations(tree, child, notes, *notes.add(place, *tree[child].move));
+}
+
 std::string result_words(const std::optional<Result>& result) {
     if (!result) return text::tr("Unfinished.");
     if (result->score && result->by == Result::By::Play)
@@ -51,6 +78,7 @@ records::Record record_of(const Game& game, game::NodeId end, store::Timestamp w
         record.white_time = time_of(controls->second);
     }
     record.set_start(game.setup.start);
+    record.given_moves = game.setup.opening.size();
     for (const Square square : game.tree.moves_to(end)) record.play(square);
     if (game.forfeit && game.forfeit->node == end)
         record.stated_result = result_of(game.forfeit->outcome, {});
@@ -68,6 +96,11 @@ Game game_of(const records::Record& record) {
     Game game{{{.seats = {seat_of(record.black), seat_of(record.white)}}, {record.start()}}};
     game.give(record.moves());
     game.at = game::root;
+    const auto given =
+        std::span(record.moves()).first(std::min(record.given_moves, record.moves().size()));
+    game.setup.opening.assign(given.begin(), given.end());
+    game.setup.balanced = !given.empty();
+    if (record.annotations) take_annotations(game.tree, *record.annotations);
     game.heading = {record.event, record.date, {}, {}, {record.black_time, record.white_time},
                     game.end};
     if (const auto result = record.result()) {
@@ -91,6 +124,22 @@ std::string View::record(const Game& game, game::NodeId end, const std::string& 
         throw base::Refusal(
             text::tr("Type save and a file name that ends in .pgn, .sgf, .ggf or .txt."));
     return write_record(record_of(game, end, store::current_time()), *format);
+}
+
+std::string View::annotated_record(const Game& game, game::NodeId end,
+                                   const std::string& extension) {
+    const auto format =
+        extension.empty() ? std::nullopt : records::format_named(extension.substr(1));
+    if (!format || format == records::Format::Transcript)
+        throw base::Refusal(
+            text::tr("Type export and a file name that ends in .pgn, .sgf or .ggf."));
+    auto tree = game.tree;
+    tree.promote(end);
+    records::Annotations notes(game.setup.start);
+    give_annotations(tree, game::root, notes, 0);
+    auto record = record_of(game, end, store::current_time());
+    record.annotations = std::make_shared<records::Annotations>(std::move(notes));
+    return write_record(record, *format);
 }
 
 std::size_t View::count_games(std::string_view content) {

@@ -50,6 +50,11 @@ std::string last_move(const Game& game) {
            "\n" + last;
 }
 
+std::string opening(const Game& game) {
+    const auto name = Othello::opening_name(game.setup, game.tree.moves_to(game.at));
+    return name.empty() ? "" : tr("Opening: {}", name);
+}
+
 std::string announcement(const Game& game) {
     const auto board = game.scoreboard();
     if (board.outcome) return words::ending(board, game.state());
@@ -76,9 +81,12 @@ void View::draw(terminal::Canvas& canvas, const shell::Frame& frame,
         board.candidate = scene.typed.empty() && cursor_shown_ ? Square::at(cursor_.y, cursor_.x)
                                                                : parse_square(scene.typed);
     }
+    for (const auto& [move, words, exact] : scene.figures)
+        board.figures[move.index()] = {words, exact};
     draw_board(canvas, board_grid(frame), board);
 
     const Rect panel = panel_area(frame);
+    canvas.write_within({panel.x, panel.y - 1}, panel.width, opening(game), shell::styles::quiet);
     for (const Color color : {Color::Black, Color::White}) {
         modes::draw_player(
             canvas,
@@ -92,6 +100,29 @@ Rect View::list_area(const shell::Frame& frame) {
     const Rect panel = panel_area(frame);
     const int top = player_gap(frame) + 2;
     return {panel.x, panel.y + top, panel.width, panel.height - top};
+}
+
+modes::StudyLayout View::study_layout(const shell::Frame& frame, terminal::Look look) {
+    const Rect list = list_area(frame);
+    const auto rows = [&](int from, int count) {
+        return Rect{list.x, list.y + from, list.width, count};
+    };
+    const int summary = std::array{1, 6, 7}[static_cast<int>(frame.scale)];
+    const int graph = std::min(list.height - 1 - summary, 11);
+    const bool large = frame.scale == shell::Scale::Large;
+    const int legend = frame.scale == shell::Scale::Compact ? 0 : 1;
+    return {
+        .branches = rows(-1, 1),
+        .best_line = rows(0, 1),
+        .list = rows(1, list.height - 1),
+        .graph = rows(large ? 2 : 1, large ? graph - 2 : graph),
+        .summary = rows(1 + graph, summary),
+        .legend = {frame.body().x, board_grid(frame).bounds().bottom(), frame.body().width, legend},
+        .pieces = {small_disc(look, Color::Black), small_disc(look, Color::White)},
+        .played = last_move_mark,
+        .best = best_mark,
+        .estimate = estimate_style,
+        .exact = exact_style};
 }
 
 std::optional<Square> View::point(const terminal::Event& event, const shell::Frame& frame,
@@ -116,7 +147,7 @@ shell::Status View::status(const Game& game) {
                                                to_string(*shown.begin())),
             .diagram = diagram(game.state().board),
             .situation = text::join({words::count(game.state().board), last_move(game),
-                                     shown.empty() ? "" : legal_moves(game)},
+                                     shown.empty() ? "" : legal_moves(game), opening(game)},
                                     "\n")};
 }
 

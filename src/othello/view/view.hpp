@@ -1,6 +1,5 @@
 #pragma once
 
-#include "modes/coach.hpp"
 #include "modes/options.hpp"
 #include "modes/view.hpp"
 #include "othello/view/othello.hpp"
@@ -18,6 +17,7 @@ public:
     void draw(terminal::Canvas& canvas, const shell::Frame& frame,
               const modes::Scene<Othello>& scene) const;
     static terminal::Rect list_area(const shell::Frame& frame);
+    static modes::StudyLayout study_layout(const shell::Frame& frame, terminal::Look look);
 
     std::optional<Square> point(const terminal::Event& event, const shell::Frame& frame,
                                 const Position& position, shell::Shell& shell);
@@ -45,10 +45,13 @@ public:
 
     /// The line to `end`, in the format that `extension` names.
     static std::string record(const Game& game, game::NodeId end, const std::string& extension);
+
+    /// Likewise the whole tree, with its values and comments.
+    static std::string annotated_record(const Game& game, game::NodeId end,
+                                        const std::string& extension);
     static std::size_t count_games(std::string_view content);
 
     static modes::Options<Othello> options();
-    static std::unique_ptr<modes::Coach<Othello>> coach(std::optional<int> threads = {});
 
 private:
     terminal::Point cursor_{3, 3};

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "modes/study_panes.hpp"
+#include "shell/pager.hpp"
+
+namespace modes {
+
+/// Moves about a game's tree. The line that ends at `main_end` is the game; all others are
+/// variations.
+template <game::Rules G>
+struct Browser {
+    game::Game<G> game;
+    game::NodeId main_end;
+
+    bool on_main_line() const { return game.end == main_end; }
+
+    /// The move that is about to be made, if the line has one.
+    std::optional<game::NodeId> next() const {
+        return game.at == game.end ? std::nullopt : std::optional(game.line()[game.ply() + 1]);
+    }
+
+    /// Stays on the present line if `node` is on it, and else takes the main one from there.
+    void show(game::NodeId node) {
+        if (!game.tree.leads_to(node, game.end))
+            game.end = game.tree.leads_to(node, main_end) ? main_end : game.tree.end_of(node);
+        game.at = node;
+    }
+
+    void show_main(std::size_t ply) {
+        game.end = main_end;
+        game.at = game.line()[ply];
+    }
+
+    void step(long moves) {
+        const auto line = game.line();
+        game.at =
+            line[std::clamp<long>(static_cast<long>(game.ply()) + moves, 0, std::ssize(line) - 1)];
+    }
+
+    /// The move of this line that has alternatives: the next, or else the latest.
+    std::optional<game::NodeId> nearest_branch() const {
+        const auto line = game.line();
+        for (auto ply = std::min(game.ply() + 1, line.size() - 1); ply > 0; --ply) {
+            if (game.tree[line[ply - 1]].children.size() > 1) return line[ply];
+        }
+        return std::nullopt;
+    }
+
+    /// There must be a branch.
+    void change_line(int direction) {
+        const game::NodeId branch = *nearest_branch();
+        const bool ahead = game.tree[branch].parent == game.at;
+        const auto siblings = game.tree[game.tree[branch].parent].children;
+        const auto place = std::ranges::find(siblings, branch) - siblings.begin();
+        show(siblings[(place + direction + std::ssize(siblings)) % siblings.size()]);
+        if (ahead) step(-1);
+    }
+
+    /// As "Lines at move 11:" and "f5", "[d3]", just before and just after a branch.
+    std::pair<std::string, std::vector<Link>> branches(
+        const std::function<void(game::NodeId)>& go) const {
+        const auto branch = nearest_branch();
+        if (!branch || game.tree[*branch].ply < game.ply()) return {};
+        std::vector<Link> links;
+        for (const auto sibling : game.tree[game.tree[*branch].parent].children) {
+            const auto move = G::text(game.tree.before(sibling), *game.tree[sibling].move);
+            links.push_back({sibling == branch ? "[" + move + "]" : move, [=] { go(sibling); }});
+        }
+        return {text::tr("Lines at move {}:", game.tree[*branch].ply), links};
+    }
+};
+
+}  // namespace modes

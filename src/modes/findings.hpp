@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/unicode.hpp"
+#include "modes/review_words.hpp"
+#include "modes/view.hpp"
+
+/// The engine's findings about a game's moves, as words and as variations.
+namespace modes {
+
+/// The first `plies` of a line.
+template <game::Rules G>
+std::vector<typename G::Move> beginning(const game::Line<G>& line, std::size_t plies) {
+    return {line.moves.begin(), line.moves.begin() + std::min(plies, line.moves.size())};
+}
+
+/// Why a move was good or bad, and where the line that shows it ends.
+struct Answer {
+    std::string words;
+    game::NodeId end;
+};
+
+/// The move to `node` must be rated. Its line, and the better one, are added to the tree.
+template <game::Rules G>
+Answer explain(const Coach<G>& coach, game::Game<G>& game, game::NodeId node) {
+    const auto rating = *game.tree[node].rating;
+    const auto state = game.tree.before(node);
+    const auto move = analysis::reviewed(game, node, coach.standards);
+    const auto fault = words::judgement(coach.voice, move);
+    const auto [reason, plies] = fault.empty() ? Explanation{"", 6} : coach.explain(state, rating);
+    const auto line = beginning(rating.played, plies);
+    const game::NodeId parent = game.tree[node].parent;
+    if (!fault.empty()) game.tree.add(parent, beginning(rating.best, plies));
+    const auto verdict = !reason.empty()  ? reason
+                         : !fault.empty() ? fault
+                                          : words::comment(coach.voice, move);
+    return {verdict + "\n" + text::tr("The line: {}", game::line_text<G>(state, line)),
+            game.tree.add(parent, line)};
+}
+
+/// A copy in which each mistake on the way to `end` has a comment, and the better line beside it.
+template <game::Rules G>
+game::Game<G> annotated(const Coach<G>& coach, game::Game<G> game, game::NodeId end) {
+    game.tree.promote(end);
+    for (const game::NodeId node : game.tree.path(end)) {
+        const auto rating = game.tree[node].rating;
+        if (!rating) continue;
+        const auto move = analysis::reviewed(game, node, coach.standards);
+        if (move.loss < coach.standards.notable) continue;
+        const auto [reason, plies] = coach.explain(game.tree.before(node), *rating);
+        const auto words = text::join({words::judgement(coach.voice, move), reason}, " ");
+        // A record that was reviewed before may have this verdict already.
+        if (const auto& said = game.tree[node].comment; said.find(words) == std::string::npos)
+            game.tree.set_comment(node, text::join({said, words}, " "));
+        game.tree.set_value(game.tree.add(game.tree[node].parent, rating->best.moves[0]),
+                            rating->best.value);
+        game.tree.add(game.tree[node].parent,
+                      beginning(rating->best, std::max<std::size_t>(plies, 6)));
+    }
+    return game;
+}
+
+/// For plain mode: every move's value, and the best line.
+template <game::Rules G>
+std::string values_text(const Voice& voice, const typename G::State& state,
+                        const std::vector<game::Line<G>>& lines) {
+    if (lines.empty()) return "";
+    std::vector<std::string> values;
+    values.reserve(lines.size());
+    for (const auto& [moves, value] : lines)
+        values.push_back(G::text(state, moves[0]) + " " + words::marked_figure(voice, value));
+    return text::tr("Values: {}", text::join(values, ", ")) + "\n" + text::tr("Best line:") + " " +
+           game::line_text<G>(state, lines[0].moves);
+}
+
+}  // namespace modes

@@ -1,0 +1,105 @@
+#include "modes/review_words.hpp"
+
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+
+namespace modes::words {
+namespace {
+
+using analysis::Review;
+using analysis::ReviewedMove;
+using text::tr;
+
+std::string report_row(const Voice& voice, const ReviewedMove& move, int name_width) {
+    const auto rated = [&](const std::string& name, game::Value value) {
+        return fmt::format("{} {:>4}", text::padded(name, name_width), marked_figure(voice, value));
+    };
+    const int color_width =
+        std::max({6, text::width(voice.colors.first), text::width(voice.colors.second)});
+    return text::join({fmt::format("{:2}. {} {}", move.number,
+                                   text::padded(voice.colors[move.mover], color_width),
+                                   rated(move.played_name, move.played)),
+                       tr("best {}", rated(move.best_name, move.best)),
+                       move.given ? tr("given") : voice.cost(move)},
+                      "   ");
+}
+
+std::string costliest(const Voice& voice, const Review& review, game::Side side) {
+    std::vector<std::string> moves;
+    for (const auto index : review.costliest(side))
+        moves.push_back(mistake(voice, review.moves[index]));
+    return tr("Costliest for {}: {}", voice.colors[side],
+              moves.empty() ? tr("none") : text::join(moves, ", "));
+}
+
+std::string losses(const Voice& voice, const Review& review, game::Side side) {
+    if (voice.losses_title.empty()) return "";
+    std::vector<std::string> parts;
+    for (const auto part : game::all_phases)
+        parts.push_back(phase(part) + " " + voice.amount(review.lost_in(part, side)));
+    return tr("{} by {}: {}", voice.losses_title, voice.colors[side], text::join(parts, ", "));
+}
+
+}  // namespace
+
+std::string marked_figure(const Voice& voice, game::Value value) {
+    return (value.exact ? "" : "~") + voice.figure(value);
+}
+
+std::string judgement(const Voice& voice, const ReviewedMove& move) {
+    const auto cost = voice.cost(move);
+    return cost.empty() ? "" : fmt::format("{} {}. {}", move.played_name, cost, voice.better(move));
+}
+
+std::string comment(const Voice& voice, const ReviewedMove& move) {
+    if (move.given)
+        return tr("Move {}: {} is part of the given opening.", move.number, move.played_name);
+    const auto cost = voice.cost(move);
+    const auto& mover = voice.colors[move.mover];
+    if (cost.empty()) {
+        return (move.played_name == move.best_name ? tr("Move {}: {} played {}, the best move.",
+                                                        move.number, mover, move.played_name)
+                                                   : tr("Move {}: {} played {}, a good move.",
+                                                        move.number, mover, move.played_name)) +
+               " " + voice.outlook(move.mover, move.played);
+    }
+    return tr("Move {}: {} played {} and {}.", move.number, mover, move.played_name, cost) + " " +
+           voice.better(move) + "\n" + tr("After {}:", move.played_name) + " " +
+           voice.outlook(move.mover, move.played);
+}
+
+std::string mistake(const Voice& voice, const ReviewedMove& move) {
+    return fmt::format("{}. {} {}", move.number, move.played_name, voice.fault(move));
+}
+
+std::string decision(const Voice& voice, const Review& review) {
+    if (!review.outcome) return tr("The game is not finished.");
+    if (!review.outcome->winner) return tr("The game was drawn.");
+    const auto index = review.deciding_move();
+    if (!index) return tr("No one move decided the game.");
+    const ReviewedMove& move = review.moves[*index];
+    return tr("Decided by move {}, {} {}.", move.number, voice.colors[move.mover],
+              move.played_name);
+}
+
+std::string phase(game::Phase phase) {
+    return std::array{tr("opening"), tr("middle"), tr("end")}[static_cast<int>(phase)];
+}
+
+std::string report(const Voice& voice, const Review& review) {
+    int name_width = 0;
+    for (const auto& move : review.moves)
+        name_width =
+            std::max({name_width, text::width(move.played_name), text::width(move.best_name)});
+    std::vector<std::string> lines;
+    lines.reserve(review.moves.size());
+    for (const auto& move : review.moves) lines.push_back(report_row(voice, move, name_width));
+    lines.push_back(decision(voice, review));
+    for (const auto side : game::both_sides) lines.push_back(costliest(voice, review, side));
+    for (const auto side : game::both_sides) lines.push_back(losses(voice, review, side));
+    lines.push_back(voice.footnote);
+    return text::join(lines, "\n");
+}
+
+}  // namespace modes::words

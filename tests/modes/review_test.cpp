@@ -1,0 +1,123 @@
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/table.hpp"
+
+using support::OthelloTable;
+using terminal::Key;
+
+namespace {
+
+const analysis::Standards disc_standards{.grain = 100, .notable = 200, .within_reach = 600};
+
+/// Each pair is a move's exact value and the best one's, in discs. The players alternate.
+analysis::Review review_with(std::initializer_list<std::pair<int, int>> values,
+                             std::optional<game::Outcome> outcome) {
+    analysis::Review review{&disc_standards, {}, outcome};
+    for (const auto& [played, best] : values) {
+        const auto count = review.moves.size();
+        review.moves.push_back({count + 1,
+                                static_cast<game::Side>(count % 2),
+                                static_cast<game::Phase>(count / 2 % 3),
+                                false,
+                                "",
+                                "",
+                                {100 * played, true},
+                                {100 * best, true},
+                                100 * (best - played)});
+    }
+    return review;
+}
+
+}  // namespace
+
+TEST_CASE("Only a game that was lost on the board has a deciding move") {
+    using game::Outcome, game::Side;
+    const auto values = {std::pair(4, 4), {-4, -4}, {-6, 4}, {6, 6}};
+    CHECK(review_with(values, Outcome{Side::Second}).deciding_move() == 2);
+    CHECK(
+        review_with(values, Outcome{Side::Second, Outcome::Reason::Resignation}).deciding_move() ==
+        2);
+    CHECK(!review_with(values, Outcome{Side::First, Outcome::Reason::Resignation}).deciding_move());
+    CHECK(!review_with(values, {}).deciding_move());
+    CHECK(!review_with({{4, 4}, {-4, -4}, {0, 4}}, Outcome{}).deciding_move());
+    CHECK(review_with(values, {}).lost_in(game::Phase::Middle, Side::First) == 1000);
+    CHECK(review_with(values, {}).lost_in(game::Phase::Opening, Side::First) == 0);
+}
+
+TEST_CASE("A given opening is not blamed", "[threads]") {
+    OthelloTable table({"set opening balanced", "review"});
+    table.settle();
+    CHECK_THAT(table.status().report, has("given") && has("Costliest for Black: none") &&
+                                          has("Costliest for White: none") && !has("gave up"));
+}
+
+TEST_CASE("Every move has its value on the study board, until they are hidden", "[threads]") {
+    OthelloTable table({"f5", "study"});
+    CHECK(support::occurrences(table.settle(), "+0") == 2);
+    CHECK_THAT(table.terminal.text(),
+               has("Best line: f4") && has("+2 White's lead at the end, exact"));
+    CHECK_THAT(table.terminal.type("values\n"), !has("+0") && !has("Best line"));
+    table.say("back");
+    CHECK_THAT(table.settle(), !has("+0"));
+}
+
+TEST_CASE("Keys do not wait for a review", "[threads]") {
+    OthelloTable table({"f5d6c3"});
+    table.searcher->stalls = true;
+    table.terminal.type("review\n");
+    table.searcher->searches.wait(0);
+    CHECK_THAT(table.terminal.press(Key::Left), has("Last move: White d6") && has("Reviewing"));
+}
+
+TEST_CASE("A review is kept beside its game, as far as the moves stay the same", "[threads]") {
+    OthelloTable table({"f5d6c3d3", "review"});
+    table.settle();
+    const auto report = table.status().report;
+    for (const auto* line : {"back", "review"}) table.say(line);
+    CHECK(table.status().report == report);  // With no tick, and so no search.
+    for (const auto* line : {"back", "undo 2", "c4d3", "study"}) table.say(line);
+    auto game = table.game();
+    const auto place = table.archive.review_place(table.sitting.play.autosave().id());
+    store::recall_review(place, game, game.end);
+    CHECK(analysis::unrated(game.tree, game.end, false).size() == 2);
+    table.folder.write(place, R"({"setup": {}, "ratings": [7]})");
+    for (const auto* line : {"back", "review"}) table.say(line);
+    CHECK_THAT(table.settle(), has("Discs lost"));
+}
+
+TEST_CASE("The graph, the key moves, the best line and the variations can be clicked",
+          "[threads]") {
+    OthelloTable table({support::wipe_out, "review"});
+    table.settle();
+    CHECK_THAT(table.terminal.click({42, 8}), has("Move 1: Black played d3"));
+    CHECK_THAT(table.terminal.click("7. d7 lost 2"), has("Move 7: Black played d7"));
+    table.say("go 2");
+    table.say("c5");
+    CHECK_THAT(table.terminal.click("c3 [c5]"), has("Move 3: Black played b3"));
+    table.settle();
+    CHECK_THAT(table.terminal.click({52, 6}), has("Move 4: White played d2"));
+}
+
+TEST_CASE("Why explains a move, steps through its refutation, and returns", "[threads]") {
+    OthelloTable table({"f5f6e6f4g7", "set black Ana", "h8", "review"}, {}, support::Engine::Real);
+    table.say("values");
+    table.settle();
+    table.say("go 5");
+    CHECK_THAT(table.terminal.type("why\n"), has("The line: g7") && has("Esc returns"));
+    CHECK_THAT(table.terminal.press(Key::Right), has("The line: g7") && has("(Black) to move"));
+    CHECK_THAT(table.terminal.press(Key::Escape), has("Move 5: Black played g7"));
+    table.terminal.type("why\n");
+    CHECK_THAT(table.terminal.type("go 6\n"), has("Move 6: White played h8"));
+}
+
+TEST_CASE("Export keeps variations and comments, and comments stay text", "[threads]") {
+    OthelloTable table(
+        {"f5d6c3", "study", "comment a } b ] c\\", "undo", "c5", "comment \x1b[2J(;GM[1]"});
+    for (const auto* name : {"game.pgn", "game.sgf"}) {
+        table.say("export " + table.folder / name);
+        table.terminal.paste(support::read_file(table.folder / name));
+        CHECK_THAT(table.terminal.text(), has("a } b ] c\\"));
+        CHECK_THAT(table.terminal.press(Key::Down), has("[2J(;GM[1]") && !has("\x1b"));
+    }
+    CHECK_THAT(table.say("export game.txt"), has(".pgn, .sgf or .ggf"));
+}
