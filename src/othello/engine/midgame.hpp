@@ -49,9 +49,8 @@ public:
     /// nearly always would. Gives 1 for above `alpha`, -1 for not, and 0 if it cannot tell.
     int foresee(Sides sides, int depth, int shallow, int alpha, float spreads) {
         // With few discs a wipe-out may be near, which no shallow search foresees.
-        if (std::abs(alpha) > 56 * per_disc ||
-            std::min(std::popcount(sides.own), std::popcount(sides.other)) <= 3)
-            return 0;
+        const int fewest = std::min(std::popcount(sides.own), std::popcount(sides.other));
+        if (fewest <= (std::abs(alpha) > 56 * per_disc ? 6 : 3)) return 0;
         const int empties = std::popcount(sides.empties());
         // Lopsided positions are judged less well.
         const float scale = spreads * (per_disc + static_cast<float>(std::abs(alpha)) / 100);
