@@ -6,7 +6,7 @@
 namespace othello::engine {
 
 struct Engine::Store {
-    BigArray<Weights> weights{1};  ///< A copy, for the sake of large pages.
+    analysis::BigArray<Weights> weights{1};  ///< A copy, for the sake of large pages.
     Memory memory;
     Bits last_empties = 0;
     int symmetry = 0;

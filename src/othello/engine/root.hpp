@@ -43,7 +43,7 @@ public:
         : memory_(memory),
           request_(request),
           empties_(std::popcount(sides.empties())),
-          crew_(memory, watch_for(request), threads) {
+          crew_(memory, Watch::over(request.limits, request.stop), threads) {
         std::mt19937_64 random(request.limits.seed);
         const int whim = request.limits.whim * per_disc / game::Value::per_unit;
         for (const Child& child : Children<Kernel>(sides, Kernel::moves(sides))) {
@@ -94,13 +94,6 @@ private:
             std::rotate(std::ranges::upper_bound(moves.begin(), move, std::invoke(worth, *move),
                                                  std::greater(), worth),
                         move, move + 1);
-    }
-
-    static Watch watch_for(const Request& request) {
-        Watch watch{request.stop};
-        if (request.limits.time) watch.deadline = Watch::Clock::now() + *request.limits.time;
-        watch.most_nodes = request.limits.nodes.value_or(UINT64_MAX);
-        return watch;
     }
 
     std::size_t wanted() const {

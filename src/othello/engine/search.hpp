@@ -1,16 +1,18 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <deque>
-#include <stop_token>
 
+#include "analysis/watch.hpp"
 #include "othello/engine/children.hpp"
 #include "othello/engine/network.hpp"
 #include "othello/engine/table.hpp"
 
 /// What the two searches have in common.
 namespace othello::engine {
+
+using analysis::Stopped;
+using analysis::Watch;
 
 /// Estimates count in sixteenths of a disc. The solver counts in discs.
 inline constexpr int per_disc = 16;
@@ -56,29 +58,6 @@ struct Memory {
     /// One for each thread, and small enough to stay in its cache. Near the end, a trip to main
     /// memory costs about what it saves.
     std::deque<Table<Proof>> small_proofs;
-};
-
-/// Thrown through a search that is told to stop, so that nothing half done is stored.
-struct Stopped {};
-
-/// Counts one thread's nodes, and stops it when its time has come.
-struct Watch {
-    using Clock = std::chrono::steady_clock;
-
-    std::stop_token stop;
-    Clock::time_point deadline = Clock::time_point::max();
-    std::uint64_t most_nodes = UINT64_MAX;
-    const std::atomic<bool>* answered = nullptr;  ///< Set when another thread has finished the job.
-    std::uint64_t nodes = 0;
-    std::uint64_t next_look = 0;
-
-    void check() {
-        if (answered && answered->load(std::memory_order_relaxed)) throw Stopped();
-        if (nodes < next_look) return;
-        if (stop.stop_requested() || nodes >= most_nodes || Clock::now() >= deadline)
-            throw Stopped();
-        next_look = nodes + 500;
-    }
 };
 
 /// The best score so far, and the move that gave it.

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "othello/engine/big_array.hpp"
+#include "analysis/big_array.hpp"
 #include "othello/rules/sides.hpp"
 
 namespace othello::engine {
@@ -93,7 +93,7 @@ private:
 
     Bucket& bucket_of(Sides sides) const { return buckets_[key_of(sides) >> shift_]; }
 
-    BigArray<Bucket> buckets_;
+    analysis::BigArray<Bucket> buckets_;
     int shift_;
     std::uint32_t epoch_ = 1;
     Bits salt_ = 1;

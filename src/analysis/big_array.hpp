@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <new>
 
-namespace othello::engine {
+namespace analysis {
 
 /// Zeroed memory that costs nothing until it is used, in large pages where the system has them: a
 /// search reads all over it.
@@ -35,4 +35,4 @@ private:
     T* items_;
 };
 
-}  // namespace othello::engine
+}  // namespace analysis
