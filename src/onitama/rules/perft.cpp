@@ -15,11 +15,34 @@ std::uint64_t count_steps(const Rules& rules, const State& state) {
     return total != 0 ? total : 2;
 }
 
+/// A step that takes nothing leaves the other player the steps that they had, unless it wins. So
+/// the last two plies need looking at only where a piece is captured.
+std::uint64_t count_two_plies(const Rules& rules, const State& state) {
+    const Color other = opponent(state.to_move);
+    std::uint64_t total = 0;
+    std::uint64_t quiet = 0;
+    for (const CardId card : state.hand_of(state.to_move)) {
+        for (Squares own = state.pieces_of(state.to_move); own != 0; own &= own - 1) {
+            const Squares from = own & -own;
+            const Squares targets = rules.targets(state, card, std::countr_zero(own));
+            const Squares telling = targets & (state.pieces_of(other) |
+                                               (from & state.masters ? bit(temple(other)) : 0));
+            quiet += std::popcount(targets ^ telling);
+            for (Squares to = telling; to != 0; to &= to - 1)
+                total += perft(rules, after(state, card, from, to & -to), 1);
+        }
+    }
+    State waiting = state;
+    waiting.to_move = other;
+    return total + (total + quiet == 0 ? 2 : quiet) * count_steps(rules, waiting);
+}
+
 }  // namespace
 
 std::uint64_t perft(const Rules& rules, const State& state, int depth) {
     if (depth <= 0 || winner(state) != Color::None) return 1;
     if (depth == 1) return count_steps(rules, state);
+    if (depth == 2) return count_two_plies(rules, state);
     const auto hand = state.hand_of(state.to_move);
     std::uint64_t total = 0;
     for (const CardId card : hand) {

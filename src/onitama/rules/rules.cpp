@@ -46,6 +46,13 @@ bool Rules::must_pass(const State& state) const {
     return winner(state) == Color::None && legal_steps(state).empty();
 }
 
+std::vector<Step> Rules::choices(const State& state) const {
+    auto steps = legal_steps(state);
+    if (!steps.empty() || winner(state) != Color::None) return steps;
+    const auto [first, second] = state.hand_of(state.to_move);
+    return {Step{first}, Step{second}};
+}
+
 std::optional<MoveError> Rules::why_illegal(const State& state, CardId card, Position offset,
                                             Position from) const {
     if (winner(state) != Color::None) return MoveError::GameOver;

@@ -59,15 +59,23 @@ public:
     const Deal& deal() const { return deal_; }
     State start() const;
 
+    /// Where `card` takes a piece of this colour from the square with this index, on an empty
+    /// board.
+    Squares reach(Color color, CardId card, int from) const {
+        return reach_[static_cast<int>(color)][card][from];
+    }
+
     /// Where the mover's piece on the square with this index can go by `card`.
     Squares targets(const State& state, CardId card, int from) const {
-        return reach_[static_cast<int>(state.to_move)][card][from] &
-               ~state.pieces_of(state.to_move);
+        return reach(state.to_move, card, from) & ~state.pieces_of(state.to_move);
     }
 
     /// Every step that moves a piece. Empty for a blocked player, and after the end.
     std::vector<Step> legal_steps(const State& state) const;
     bool must_pass(const State& state) const;
+
+    /// Those steps, or else a pass with each card.
+    std::vector<Step> choices(const State& state) const;
 
     /// `offset` is as printed on the card.
     std::optional<MoveError> why_illegal(const State& state, CardId card, Position offset,
