@@ -13,7 +13,10 @@ Deck base_deck();
 /// The 16 cards of the Sensei's Path expansion.
 Deck sensei_deck();
 
-/// All 32.
+/// The promotional cards that need no new rule.
+Deck promo_deck();
+
+/// The 32 of the base game and the expansion.
 Deck full_deck();
 
 }  // namespace onitama

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 #include <span>
 
@@ -185,14 +186,27 @@ private:
     std::optional<Columns> columns_;
 };
 
+/// A card that is in both counts once.
+void mix_in(Deck& deck, const Deck& more) {
+    for (const Card& card : more) {
+        if (std::ranges::count(deck, card) == 0) deck.push_back(card);
+    }
+}
+
 }  // namespace
 
-std::optional<Deck> built_in_deck(std::string_view name) {
-    if (name == "starter") return starter_deck();
-    if (name == "base") return base_deck();
-    if (name == "sensei") return sensei_deck();
-    if (name == "all") return full_deck();
-    return std::nullopt;
+std::optional<Deck> built_in_deck(std::string_view names) {
+    const std::map<std::string_view, Deck (*)()> decks{{"starter", starter_deck},
+                                                       {"base", base_deck},
+                                                       {"sensei", sensei_deck},
+                                                       {"promo", promo_deck},
+                                                       {"all", full_deck}};
+    Deck cards;
+    for (const auto name : text::split(names, ", ")) {
+        if (!decks.contains(name)) return std::nullopt;
+        mix_in(cards, decks.at(name)());
+    }
+    return cards.empty() ? std::nullopt : std::optional(cards);
 }
 
 std::string write_deck(const Deck& deck) {
@@ -222,6 +236,14 @@ Deck parse_deck(std::string_view content) {
 
 Dealer Dealer::open(const std::string& name) {
     if (built_in_deck(text::lower(name))) return {text::lower(name)};
+    if (std::error_code missing;
+        name.find(',') != std::string::npos && !std::filesystem::exists(name, missing)) {
+        Dealer mixed{name};
+        for (const auto part : text::split(name, ","))
+            mix_in(mixed.own_cards, open(std::string(text::trim(part))).deck());
+        check_deck(mixed.own_cards);
+        return mixed;
+    }
     try {
         return {name, parse_deck(text::read_input(name, 1))};
     } catch (const std::runtime_error& error) {
@@ -229,12 +251,14 @@ Dealer Dealer::open(const std::string& name) {
     }
 }
 
-Deal Dealer::draw(std::uint64_t seed) const {
-    return Card::draw(own_cards.empty() ? built_in_deck(deck_name).value() : own_cards, seed);
+Deck Dealer::deck() const {
+    return own_cards.empty() ? built_in_deck(deck_name).value() : own_cards;
 }
 
+Deal Dealer::draw(std::uint64_t seed) const { return Card::draw(deck(), seed); }
+
 Deal Dealer::pick(std::string_view names) const {
-    Deck known = full_deck();
+    Deck known = *built_in_deck("all,promo");
     known.insert(known.begin(), own_cards.begin(), own_cards.end());
     Deck picked;
     for (const auto name : text::split(names, ",")) {

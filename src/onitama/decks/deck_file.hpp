@@ -13,16 +13,18 @@ struct Dealer {
     Deck own_cards;
     bool shuffles = true;  ///< Otherwise a rematch has the same deal.
 
-    /// `name` is starter, base, sensei, all or a file. Throws std::runtime_error with the cause.
+    /// `name` is starter, base, sensei, promo, all or a file, or several with commas between.
+    /// Throws std::runtime_error with the cause.
     static Dealer open(const std::string& name);
 
+    Deck deck() const;
     Deal draw(std::uint64_t seed) const;
 
     /// Reads "R1,R2,B1,B2,TABLE", from one's own cards or any built-in one. Throws likewise.
     Deal pick(std::string_view names) const;
 };
 
-std::optional<Deck> built_in_deck(std::string_view name);
+std::optional<Deck> built_in_deck(std::string_view names);
 
 /// Reads a card from each line: its name, its stamp, and offsets as right,forward.
 Deck parse_deck(std::string_view content);

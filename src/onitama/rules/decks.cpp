@@ -60,6 +60,19 @@ Deck sensei_deck() {
     };
 }
 
+Deck promo_deck() {
+    return {
+        {"Goat", Red, {{-1, 1}, {0, -1}, {1, 0}}},
+        {"Sheep", Blue, {{-1, -1}, {0, 1}, {1, 0}}},
+        {"Lobster", Red, {{-1, -1}, {-1, 1}, {2, -1}, {2, 1}}},
+        {"Steer", Blue, {{0, -1}, {0, 1}, {1, -1}, {1, 1}}},
+        {"Hornet", Blue, {{-1, 0}, {0, 1}, {2, -2}}},
+        {"Centipede", Red, {{-1, 0}, {0, -1}, {2, 2}}},
+        {"Cat", Red, {{-1, 0}, {0, -1}, {0, 2}, {2, 0}}},
+        {"Serow", Blue, {{-1, 0}, {0, -2}, {0, 1}, {2, 0}}},
+    };
+}
+
 Deck full_deck() { return joined(base_deck(), sensei_deck()); }
 
 }  // namespace onitama
