@@ -1,12 +1,9 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <cmath>
 
 #include "base/strings.hpp"
 #include "bench/peers.hpp"
+#include "bench/player.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/records/write.hpp"
 #include "support/oracle.hpp"
@@ -14,62 +11,9 @@
 namespace {
 
 using namespace othello;
+using bench::Player;
 using records::Record;
 using support::Arguments;
-
-/// A program that plays, a line of a protocol at a time.
-class Player {
-public:
-    explicit Player(const Arguments& arguments) {
-        std::array<int, 2> ends{};
-        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
-        child_ = fork();
-        if (child_ == 0) {
-            for (const int stream : {STDIN_FILENO, STDOUT_FILENO}) dup2(ends[1], stream);
-            support::become(arguments, state_, {});
-        }
-        close(ends[1]);
-        socket_ = ends[0];
-    }
-    ~Player() {
-        tell("quit");
-        close(socket_);
-        support::reap(child_);
-    }
-    Player(const Player&) = delete;
-    Player& operator=(const Player&) = delete;
-
-    void tell(const std::string& lines) const {
-        send(socket_, (lines + '\n').data(), lines.size() + 1, MSG_NOSIGNAL);
-    }
-
-    /// The rest of the next line that begins with `sign`.
-    std::string ask(const std::string& lines, std::string_view sign) const {
-        tell(lines);
-        std::string answer;
-        for (char byte = 0; read(socket_, &byte, 1) == 1 && !answer.starts_with('?');) {
-            if (byte == '\n' && answer.starts_with(sign))
-                return std::string(text::trim(answer.substr(sign.size())));
-            answer += byte;
-            if (byte == '\n') answer.clear();
-        }
-        throw std::runtime_error("no answer to " + lines);
-    }
-
-    /// Of processor time, on all its threads.
-    double seconds() const {
-        clockid_t clock{};
-        timespec time{};
-        clock_getcpuclockid(child_, &clock);
-        clock_gettime(clock, &time);
-        return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-    }
-
-private:
-    support::Folder state_;
-    pid_t child_ = -1;
-    int socket_ = -1;
-};
 
 /// Passes are left out.
 Square gtp_move(const Player& player, const Record& game) {
@@ -99,8 +43,7 @@ void play_match(benchmark::State& state, const Player& ours, const Player& their
                 Choose choose) {
     const double our_start = ours.seconds();
     const double their_start = theirs.seconds();
-    double points = 0;
-    double squares = 0;
+    bench::Share share;
     for ([[maybe_unused]] auto _ : state) {
         const std::vector<Square> opening = open();
         double pair = 0;
@@ -113,17 +56,11 @@ void play_match(benchmark::State& state, const Player& ours, const Player& their
             const auto winner = outcome(game.end()).value().winner;
             pair += !winner ? 0.25 : winner == our_color ? 0.5 : 0;
         }
-        points += pair;
-        squares += pair * pair;
+        share.add(pair);
     }
-    // The two games of an opening are not independent, so the interval is taken over pairs.
-    const auto pairs = static_cast<double>(state.iterations());
-    const double share = points / pairs;
-    state.counters = {
-        {"percent", 100 * share},
-        {"plus_or_minus", 196 * std::sqrt((squares / pairs - share * share) / (pairs - 1))},
-        {"seconds_a_game", (ours.seconds() - our_start) / (2 * pairs)},
-        {"time_ratio", (ours.seconds() - our_start) / (theirs.seconds() - their_start)}};
+    share.report(state);
+    state.counters["seconds_a_game"] = (ours.seconds() - our_start) / (2 * share.pairs);
+    state.counters["time_ratio"] = (ours.seconds() - our_start) / (theirs.seconds() - their_start);
 }
 
 void gtp_match(benchmark::State& state, const Arguments& first, const Arguments& second) try {
