@@ -25,7 +25,7 @@ endfunction()
 add_tests(programs e2e)
 add_tests(onitama onitama)
 add_tests(othello othello base terminal game store modes)
-target_link_libraries(unit_tests PRIVATE test_support othello_study onitama_view app Catch2::Catch2)
+target_link_libraries(unit_tests PRIVATE test_support othello_study onitama_study app Catch2::Catch2)
 # Optimising the tests would cost more time than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 
@@ -36,11 +36,11 @@ catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TI
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(bench EXCLUDE_FROM_ALL
-    bench/engine.cpp bench/matches.cpp bench/onitama_perft.cpp
+    bench/engine.cpp bench/matches.cpp bench/onitama.cpp
     bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
   optimise_lightly(bench)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(bench PRIVATE test_support othello_study onitama_view app benchmark::benchmark_main)
+  target_link_libraries(bench PRIVATE test_support othello_study onitama_study app benchmark::benchmark_main)
 endif()
 
 # It links only with clang's -fsanitize=fuzzer; see docs/architecture.md.

@@ -17,7 +17,7 @@ public:
         bool deepen = false;  ///< Whether those may keep changing.
     };
 
-    Appraiser(game::Game<G>& game, Searcher<G>* searcher, const Standards* standards,
+    Appraiser(game::Game<G>& game, Searcher<G>& searcher, const Standards& standards,
               std::function<void()> wake)
         : game_(game), searcher_(searcher), standards_(standards), analyst_(std::move(wake)) {}
 
@@ -25,7 +25,7 @@ public:
     bool work(const Wishes& wishes) {
         if (valued_at_ != game_.at) forget_values();
         analyst_.collect();
-        if (!analyst_.busy() && searcher_) begin_next(wishes);
+        if (!analyst_.busy()) begin_next(wishes);
         return std::exchange(rated_, false);
     }
 
@@ -66,10 +66,10 @@ private:
     }
 
     void rate_all(const std::vector<game::NodeId>& nodes, bool rough) {
-        const Limits limits = rough ? standards_->rough : standards_->thorough;
+        const Limits limits = rough ? standards_.rough : standards_.thorough;
         analyst_.start([=, this, tree = game_.tree](const auto& stop, const auto& post) {
             for (const game::NodeId node : nodes) {
-                auto rating = rate(*searcher_, tree.before(node), *tree[node].move, limits, stop);
+                auto rating = rate(searcher_, tree.before(node), *tree[node].move, limits, stop);
                 if (!rating) return;
                 rating->rough = rough;
                 post([=, this] { take(node, *rating); });
@@ -83,12 +83,12 @@ private:
     }
 
     void find_values(bool deep) {
-        Limits limits = deep ? Limits{.time = longest_look} : standards_->glance;
+        Limits limits = deep ? Limits{.time = longest_look} : standards_.glance;
         limits.lines = unlimited;
         analyst_.start([=, this, state = game_.state()](const auto& stop, const auto& post) {
             const auto report = [&](const Analysis<G>& found) { post([=, this] { take(found); }); };
-            const auto last = searcher_->search({state, limits}, stop,
-                                                deep ? report : typename Searcher<G>::OnUpdate());
+            const auto last = searcher_.search({state, limits}, stop,
+                                               deep ? report : typename Searcher<G>::OnUpdate());
             if (!deep) report(last);
             if (deep) post([this] { deepened_ = true; });
         });
@@ -105,14 +105,14 @@ private:
             const auto& rating = game_.tree[child].rating;
             if (!line || !rating || (rating->played.value.exact && rating->best.value.exact))
                 continue;
-            if (exact || found.depth > standards_->thorough.depth)
+            if (exact || found.depth > standards_.thorough.depth)
                 take(child, {*line, found.lines[0]});
         }
     }
 
     game::Game<G>& game_;
-    Searcher<G>* const searcher_;
-    const Standards* standards_;
+    Searcher<G>& searcher_;
+    const Standards& standards_;
     game::NodeId valued_at_ = game::root;
     Analysis<G> values_;
     bool deepened_ = false;

@@ -19,6 +19,9 @@ struct PuzzleRules {
     std::optional<int> (*length)(const State&, const game::Line<G>& best,
                                  const game::Line<G>& second);
 
+    /// Whether a position with two best moves is left out, or either of them solves it.
+    bool needs_one_best;
+
     /// The lengths of the puzzles that are made for players with no games, in their order.
     std::vector<int> made_lengths;
 
@@ -94,7 +97,9 @@ struct PuzzleFinder {
             rate(searcher, puzzle.state(), *puzzle.played, standards.thorough, stop);
         // If the best move does not stand out from the played one, it will not from the second.
         if (!rating || !rules.length(puzzle.state(), rating->best, rating->played)) return false;
-        return solve(puzzle) && puzzle.solution.moves[0] != puzzle.played;
+        if (!rules.needs_one_best) puzzle.solution = rating->best;
+        return (!rules.needs_one_best || solve(puzzle)) &&
+               puzzle.solution.moves[0] != puzzle.played;
     }
 
     /// From a game that the engine plays against itself, not too well.

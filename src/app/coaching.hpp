@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/launch.hpp"
+#include "shell/picker.hpp"
 #include "terminal/progress.hpp"
 
 /// The subcommands that put the engine to work on games, for either game.
@@ -8,6 +9,16 @@ namespace app {
 
 /// More would take hours to look through.
 inline constexpr std::size_t most_puzzle_games = 5000;
+
+inline void check_puzzle_games(std::size_t count) {
+    if (count > most_puzzle_games)
+        throw std::runtime_error(
+            text::tr("puzzles are taken from no more than {} games", most_puzzle_games));
+}
+
+inline std::string several_games(const std::string& name) {
+    return text::tr("{} has several games. This is the first; --game N chooses another.", name);
+}
 
 /// Rates the game's whole line. If it is the saved game `id`, its review is used and kept.
 template <modes::Playable G>
@@ -86,6 +97,29 @@ modes::StudyMode<G>& show_record(Sitting<G>& sitting, const game::Game<G>& game,
                                 game.tree[game.end].ply, title(game::Side::First),
                                 title(game::Side::Second)));
     return board;
+}
+
+/// A list of records that the program began with. Plain mode prints it and ends.
+template <modes::Playable G>
+void show_list(Sitting<G>& sitting, shell::Choices games) {
+    if (sitting.shell.surroundings.full_screen) {
+        auto& picker = sitting.shell.template push<shell::Picker>(std::move(games));
+        picker.leave = [&] { sitting.shell.quit(); };
+        picker.farewell = [] { return shell::Farewell{}; };
+        return;
+    }
+    sitting.play.farewell = {};
+    std::cout << games.heading << '\n';
+    for (std::size_t index = 0; index < games.count; ++index) std::cout << games.row(index) << '\n';
+    std::cerr << text::tr("Choose one with --game N.") << '\n';
+    sitting.shell.quit();
+}
+
+/// One second, unless the command line says how long or how deep.
+inline analysis::Limits analysis_limits(const Wishes& wishes) {
+    auto limits = wishes.limits;
+    if (!limits.time && limits.depth == analysis::unlimited) limits.time = std::chrono::seconds(1);
+    return limits;
 }
 
 }  // namespace app

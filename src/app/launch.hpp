@@ -65,6 +65,9 @@ struct Launcher : Wishes {
                            "The two players"});
         }
         flag_named(all, "clock").most = 2;
+        for (const auto* option : {"computer", "level"})
+            flag_named(all, option).group = "Playing alone";
+        flag_named(all, "level").needs = {"computer"};
         all.push_back(moves_flag());
         std::ranges::move(program_flags(), std::back_inserter(all));
         return all;

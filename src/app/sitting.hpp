@@ -23,9 +23,9 @@ public:
           random_(random),
           shell(std::move(surroundings)),
           play(shell.push<modes::PlayMode<G>>(std::move(game), std::move(autosave), random,
-                                              coach_.get())) {
+                                              *coach_)) {
         play.offers_before = {text::tr("setup")};
-        play.offers_after = {coach_ ? text::tr("review") : text::tr("study")};
+        play.offers_after = {text::tr("review")};
         play.take_text = [this](auto text, bool pasted) { return take_text(play, text, pasted); };
         play.look_at = [this](game::NodeId node) { study_players_game(node); };
         std::ranges::move(modes::setup_commands(shell, play, options_),
@@ -41,7 +41,7 @@ public:
 
     /// Puts a copy of `game` on the study board. Its line to `main_end` is the game itself.
     Study& study(const Game& game, game::NodeId main_end) {
-        Study& board = shell.push<Study>(game, main_end, coach_.get());
+        Study& board = shell.push<Study>(game, main_end, *coach_);
         std::ranges::move(study_commands(board), std::back_inserter(board.commands));
         board.take_text = [this, &board](auto text, bool pasted) {
             return take_text(board, text, pasted);
@@ -212,8 +212,7 @@ private:
             {{"study", "estudar"},
              tr("study"),
              tr("try moves on a copy of the game"),
-             [this](auto) { study_players_game(play.game().at); },
-             coach_ ? 0U : Trait::Basic},
+             [this](auto) { study_players_game(play.game().at); }},
             {{"go", "ir"},
              tr("go N"),
              tr("jump to move N"),
@@ -221,7 +220,7 @@ private:
              Trait::TakesArgument},
             {{"back", "voltar"}, "", "", [](auto) { throw modes::nothing_to_go_back_to(); }},
             save_command(play.game(), false)};
-        if (coach_) commands.push_back(review_command([this](auto) { review(); }));
+        commands.push_back(review_command([this](auto) { review(); }));
         if (coach_)
             commands.push_back(puzzles_command([this](auto name) { train_on_saved_games(name); }));
         add_export(commands, play.game(), [this] { return play.game().at; });
@@ -235,7 +234,7 @@ private:
                                   [this, &board](auto) { play_from(board.game()); },
                                   Trait::Basic},
                                  save_command(board.game(), true)};
-        if (coach_) commands.push_back(review_command([&board](auto) { board.start_review(); }));
+        commands.push_back(review_command([&board](auto) { board.start_review(); }));
         if (coach_)
             commands.push_back(
                 puzzles_command([this, &board](auto name) { train_on_review(board, name); }));

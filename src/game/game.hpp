@@ -79,6 +79,25 @@ struct Game : Plan<G> {
     /// Whether the players have made a move of their own, or ended the game.
     bool begun() const { return ply() > G::opening(this->setup).size() || outcome(); }
 
+    /// The positions before this one, from the start.
+    std::vector<typename G::State> earlier_states() const {
+        std::vector<typename G::State> states;
+        for (const NodeId id : tree.path(at)) {
+            if (id != at) states.push_back(tree[id].state);
+        }
+        return states;
+    }
+
+    /// How often the position at `node` has stood on the way there, that time included.
+    int occurrences(NodeId node) const
+        requires Cycles<G>
+    {
+        int count = 1;
+        for (NodeId id = node; id != root; id = tree[id].parent)
+            count += G::same(tree.before(id), tree[node].state) ? 1 : 0;
+        return count;
+    }
+
     /// The score, with this game if it is over.
     Match match() const {
         const auto result = outcome();
@@ -114,10 +133,8 @@ struct Game : Plan<G> {
         if (!clock_runs()) return;
         Duration& left = this->clock->left[mover()];
         left = std::max(Duration(0), left - time);
-        if (left == Duration(0)) lose(mover(), Outcome::Reason::Time);
+        if (left == Duration(0)) forfeit = {{other(mover()), Outcome::Reason::Time}, at};
     }
-
-    void lose(Side loser, Outcome::Reason reason) { forfeit = {{other(loser), reason}, at}; }
 
     /// The colours swap, unless this is a game of a match that has yet to count.
     bool rematch_swaps() const { return this->earlier.length == 0 || outcome(); }

@@ -14,7 +14,7 @@ namespace game {
 using Random = std::mt19937_64;
 
 struct Outcome {
-    enum class Reason { Rules, Resignation, Time };
+    enum class Reason { Rules, Resignation, Time, Agreement };
 
     std::optional<Side> winner;  ///< Empty for a draw.
     Reason reason = Reason::Rules;
@@ -57,6 +57,12 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     /// Every move of a line, all legal in turn. Throws base::Refusal.
     { G::parse(state, std::string_view()) } -> std::same_as<std::vector<typename G::Move>>;
     { G::text(state, move) } -> std::same_as<std::string>;
+};
+
+/// A game whose positions can come round again. Its players may then agree on a draw.
+template <class G>
+concept Cycles = requires(const typename G::State state) {
+    { G::same(state, state) } -> std::same_as<bool>;
 };
 
 }  // namespace game

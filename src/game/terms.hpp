@@ -31,6 +31,13 @@ struct Terms {
     std::optional<Clock> clock;
     Match earlier;  ///< The score before this game.
     bool fair = false;
+    bool flipped = false;           ///< The players have turned the board round.
+    bool second_sits_here = false;  ///< As a lone player of that side does, even with no computer.
+
+    /// Whether the second player's side of the board is the near one, in a game that has sides.
+    bool faces_second() const {
+        return flipped != (second_sits_here || (seats.first.computer && !seats.second.computer));
+    }
 
     /// The same terms for another game, with full clocks.
     Terms afresh(bool swap_colors) const;

@@ -17,6 +17,9 @@ struct Voice {
     std::string (*figure)(game::Value);
     std::string (*amount)(int score);
 
+    /// As it stands on a square.
+    std::string (*badge)(game::Value);
+
     /// What the figures on the board mean.
     std::string (*legend)(game::Side mover, bool exact);
 

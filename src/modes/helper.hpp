@@ -13,13 +13,13 @@ class Helper {
 public:
     using OnLine = std::function<void(const game::Line<G>&)>;
 
-    Helper(const Coach<G>* coach, std::function<void()> wake)
+    Helper(const Coach<G>& coach, std::function<void()> wake)
         : coach_(coach), analyst_(std::move(wake)) {}
 
     bool busy() const { return analyst_.busy(); }
 
-    void find_hint(const typename G::State& state, const OnLine& on_line) {
-        start({state, coach_->standards.thorough}, on_line);
+    void find_hint(const game::Game<G>& game, const OnLine& on_line) {
+        start({game.state(), coach_.standards.thorough, {}, game.earlier_states()}, on_line);
     }
 
     /// With `unhurried`, the move is held back for long enough to see the one before it.
@@ -28,9 +28,9 @@ public:
         std::optional<analysis::TimeLeft> time;
         if (game.clock)
             time = {game.clock->left[game.mover()], game.clock->controls[game.mover()].increment};
-        auto limits = coach_->level_limits(game.state(), game.level, time);
+        auto limits = coach_.level_limits(game.state(), game.level, time);
         limits.seed = seed;
-        start({game.state(), limits}, on_line);
+        start({game.state(), limits, {}, game.earlier_states()}, on_line);
         // It takes longer to read that one has had to pass.
         const bool moves_again =
             game.ply() > 0 && G::mover(game.tree.before(game.at)) == game.mover();
@@ -60,14 +60,14 @@ private:
     void start(analysis::Query<G> query, const OnLine& on_line) {
         cancel();
         query.limits.time = std::min(longest_wait, query.limits.time.value_or(longest_wait));
-        analyst_.start([=, searcher = coach_->searcher.get()](const auto& stop, const auto& post) {
+        analyst_.start([=, searcher = coach_.searcher.get()](const auto& stop, const auto& post) {
             post([on_line, best = searcher->search(query, stop, {}).lines.front()] {
                 on_line(best);
             });
         });
     }
 
-    const Coach<G>* coach_;
+    const Coach<G>& coach_;
     analysis::Analyst analyst_;
     base::Duration delay_{};
 };

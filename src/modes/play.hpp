@@ -17,9 +17,8 @@ public:
     using View = typename G::View;
     using Change = std::function<void(game::Plan<G>&)>;
 
-    /// Without a `coach` there is no hint and no computer.
     PlayMode(shell::Shell& shell, Game game, store::Autosave autosave, game::Random random,
-             const Coach<G>* coach)
+             const Coach<G>& coach)
         : shell_(shell),
           game_(std::move(game)),
           autosave_(std::move(autosave)),
@@ -60,7 +59,7 @@ public:
         if (event.edits(shell_.typed())) return false;
         if (event.key == terminal::Key::Click && list(frame).click(event.where)) return true;
         if (!awaits_move()) return true;
-        if (const auto move = view_.point(event, frame, game_.state(), shell_)) {
+        if (const auto move = view_.point(event, frame, game_, shell_)) {
             shell_.dismiss();
             play({*move});
         }
@@ -105,7 +104,7 @@ public:
         if (!awaits_move()) status.instructions.clear();
         if (awaits_move() && helper_.busy())
             status.instructions = text::tr("Looking for the best move...");
-        status.offers = offers();
+        std::ranges::move(offers(), std::back_inserter(status.offers));
         status.time_warning = words::time_warning(board);
         status.save_warning = autosave_.warning();
         status.clocks = words::clocks(board);
@@ -136,7 +135,7 @@ public:
     void go_to(game::NodeId node) {
         const auto ended = game_.outcome();
         if (ended || game_.tree[node].ply < game_.ply()) {
-            const bool forfeited = game_.forfeit.has_value();
+            const bool forfeited = game_.forfeit && ended->winner;
             const auto taken =
                 use(game::Aid::TakeBack,
                     forfeited ? other(*ended->winner) : G::mover(game_.tree[node].state));
@@ -175,6 +174,12 @@ public:
         if (game_.fair && game_.earlier.length > 0)
             throw base::Refusal(text::tr("Not in a fair game."));
         shell_.confirm(text::tr("Leave this game for a new one?"), begin);
+    }
+
+    /// An ending that the rules do not bring about.
+    void end_with(game::Outcome outcome) {
+        game_.forfeit = {outcome, game_.at};
+        changed();
     }
 
     /// The plan with every change that has been asked for.
@@ -278,8 +283,7 @@ private:
         if (game_.outcome()) throw base::Refusal(text::tr("The game is over."));
         const game::Side side = person();
         shell_.confirm(text::tr("Resign the game for {}?", G::colors()[side]), [this, side] {
-            game_.lose(side, game::Outcome::Reason::Resignation);
-            changed();
+            end_with({other(side), game::Outcome::Reason::Resignation});
         });
     }
 
@@ -287,10 +291,10 @@ private:
         require_turn();
         const auto note = use(game::Aid::Hint, game_.mover());
         save();
-        helper_.find_hint(game_.state(), [this, note](const auto& best) {
+        helper_.find_hint(game_, [this, note](const auto& best) {
             hint_ = best.moves[0];
             shell_.say(note + "\n" + text::tr("Hint: {}.", G::text(game_.state(), best.moves[0])) +
-                       " " + coach_->voice.outlook(game_.mover(), best.value));
+                       " " + coach_.voice.outlook(game_.mover(), best.value));
         });
     }
 
@@ -353,16 +357,15 @@ private:
                      [this](auto id) { resume(id); },
                      Anywhere | TakesArgument}};
         std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
-        if (coach_)
-            commands.push_back(
-                {{"hint", "dica"}, tr("hint"), tr("mark the best move"), [this](auto) { hint(); }});
+        commands.push_back(
+            {{"hint", "dica"}, tr("hint"), tr("mark the best move"), [this](auto) { hint(); }});
     }
 
     shell::Shell& shell_;
     Game game_;
     store::Autosave autosave_;
     game::Random random_;
-    const Coach<G>* coach_;
+    const Coach<G>& coach_;
     View view_;
     std::vector<Change> pending_;  ///< Terms for the next game.
     game::PerSide<base::Duration> saved_clocks_;

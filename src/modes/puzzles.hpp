@@ -56,7 +56,7 @@ public:
         if (event.key == Key::Escape && !view_.picking()) {
             leave();
         } else if (stage_ == Stage::Asking) {
-            if (const auto move = view_.point(event, frame, game_->state(), shell_)) attempt(*move);
+            if (const auto move = view_.point(event, frame, *game_, shell_)) attempt(*move);
         } else if (stage_ == Stage::Refuted && onward) {
             ask_again();
         } else if (stage_ == Stage::Over && event.key == Key::Enter) {
@@ -191,6 +191,7 @@ private:
         puzzle_ = puzzle;
         game_ = for_looking(*puzzle.game);
         game_->forfeit.reset();
+        game_->second_sits_here = side() == game::Side::Second;
         for (const auto which : game::both_sides) game_->seats[which].marks = true;
         asked_at_ = puzzle.node;
         judged_ = false;

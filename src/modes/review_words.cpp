@@ -21,7 +21,10 @@ std::string report_row(const Voice& voice, const ReviewedMove& move, int name_wi
                                    text::padded(voice.colors[move.mover], color_width),
                                    rated(move.played_name, move.played)),
                        tr("best {}", rated(move.best_name, move.best)),
-                       move.given ? tr("given") : voice.cost(move)},
+                       move.given ? tr("given") : voice.cost(move),
+                       move.best.plies > 0 && move.best.score > 0 && !voice.cost(move).empty()
+                           ? voice.better(move)
+                           : ""},
                       "   ");
 }
 

@@ -21,12 +21,11 @@ public:
     using View = typename G::View;
 
     /// The line that ends at `main_end` is the game; all others are variations.
-    StudyMode(shell::Shell& shell, Game copy, game::NodeId main_end, const Coach<G>* coach)
+    StudyMode(shell::Shell& shell, Game copy, game::NodeId main_end, const Coach<G>& coach)
         : shell_(shell),
           browser_{for_looking(std::move(copy)), main_end},
           coach_(coach),
-          appraiser_(game_, coach ? coach->searcher.get() : nullptr,
-                     coach ? &coach->standards : nullptr, shell.surroundings.wake) {
+          appraiser_(game_, *coach.searcher, coach.standards, shell.surroundings.wake) {
         game_.tree.promote(main_end);
         add_browsing_commands();
         add_coaching_commands();
@@ -86,8 +85,7 @@ public:
         if (event.edits(shell_.typed())) return false;
         if (event.key == terminal::Key::Click && labels(frame, {}).click(event.where)) return true;
         if ((!view_.picking() && browse(event)) || !awaits_move()) return true;
-        if (const auto move = view_.point(event, frame, game_.state(), shell_))
-            enter(std::vector{*move});
+        if (const auto move = view_.point(event, frame, game_, shell_)) enter(std::vector{*move});
         return true;
     }
 
@@ -102,19 +100,21 @@ public:
         using text::tr;
         shell::Status status = view_.status(game_);
         status.caption =
-            !reviewing() ? caption : tr("Review.") + " " + words::decision(coach_->voice, *review_);
+            !reviewing() ? caption : tr("Review.") + " " + words::decision(coach_.voice, *review_);
         auto board = game_.scoreboard();
         board.match = {};
         if (status.prompt.empty())
             status.prompt =
                 words::prompt(board, {can_go_back ? tr("back") : tr("undo"), tr("quit")});
+        if (!status.offers.empty())
+            status.announcement.clear();  // What the view offers is for the players.
         if (!remarks().empty()) status.notice = remarks();
         status.situation = text::join(
             {status.situation, remarks(), branches_text(), pane_text ? pane_text() : ""}, "\n");
-        if (coach_) status.findings = values_text(coach_->voice, game_.state(), values());
+        status.findings = values_text(coach_.voice, game_.state(), values());
         status.instructions = instructions();
         status.offers = offers();
-        if (review_ && !review_->rough) status.report = words::report(coach_->voice, *review_);
+        if (review_ && !review_->rough) status.report = words::report(coach_.voice, *review_);
         status.busy = appraiser_.busy();
         return status;
     }
@@ -123,7 +123,7 @@ public:
         Scene<G> scene{game_, shell_.typed(), awaits_move(), best_move()};
         if (const auto node = under_review()) scene.next = game_.tree[*node].move;
         for (const auto& [moves, value] : values())
-            scene.figures.push_back({moves[0], coach_->voice.figure(value), value.exact});
+            scene.figures.push_back({moves[0], coach_.voice.badge(value), value.exact});
         view_.draw(canvas, frame, scene);
         labels(frame, canvas.look()).draw(canvas);
     }
@@ -178,7 +178,7 @@ private:
         const auto node = under_review();
         return text::join({game_.tree[node.value_or(game_.at)].comment,
                            explaining() ? answer_->words
-                           : node       ? words::comment(coach_->voice, review_->moves[game_.ply()])
+                           : node       ? words::comment(coach_.voice, review_->moves[game_.ply()])
                                         : ""},
                           "\n");
     }
@@ -193,7 +193,7 @@ private:
         const StudyLayout layout = view_.study_layout(frame, look);
         shell::Labels all;
         if (reviewing()) {
-            ReviewPane{*review_, coach_->voice, game_.ply(), show_move_}.add_to(all, layout, look);
+            ReviewPane{*review_, coach_.voice, game_.ply(), show_move_}.add_to(all, layout, look);
         } else if (pane) {
             pane(all, layout.list);
         } else {
@@ -229,9 +229,9 @@ private:
                                                : "",
                       best_move() ? tr("best move") : ""};
         if (const auto lines = values(); !lines.empty()) {
-            legend.figure = coach_->voice.figure(lines[0].value);
+            legend.figure = coach_.voice.badge(lines[0].value);
             legend.exact = lines[0].value.exact;
-            legend.meaning = coach_->voice.legend(game_.mover(), legend.exact);
+            legend.meaning = coach_.voice.legend(game_.mover(), legend.exact);
         }
         return legend;
     }
@@ -329,8 +329,8 @@ private:
     void take_ratings() {
         if (asked_about_ && is_rated(*asked_about_))
             answer(*std::exchange(asked_about_, std::nullopt));
-        auto fresh = wants_review_ ? analysis::review_of(game_, main_end(), coach_->standards)
-                                   : std::nullopt;
+        auto fresh =
+            wants_review_ ? analysis::review_of(game_, main_end(), coach_.standards) : std::nullopt;
         if (!fresh) return;
         const bool is_news = !review_ || review_->rough != fresh->rough;
         review_ = std::move(fresh);
@@ -358,7 +358,7 @@ private:
 
     void answer(game::NodeId node) {
         if (node != under_review().value_or(game_.at)) return;
-        answer_ = {explain(*coach_, game_, node), node, game_.end};
+        answer_ = {explain(coach_, game_, node), node, game_.end};
         game_.end = answer_->end;
         show(node);
     }
@@ -402,19 +402,19 @@ private:
                      tr("back"),
                      tr("return to where you were"),
                      [this](auto) { back(); },
-                     Basic},
-                    {{"comment", "comentar"},
-                     tr("comment [TEXT]"),
-                     tr("read this move's comment, or write one; - erases it"),
-                     [this](auto words) { comment(words); },
-                     TakesArgument}};
+                     Basic}};
+        if constexpr (requires { View::annotated_record; })
+            commands.push_back({{"comment", "comentar"},
+                                tr("comment [TEXT]"),
+                                tr("read this move's comment, or write one; - erases it"),
+                                [this](auto words) { comment(words); },
+                                TakesArgument});
         std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
     }
 
     void add_coaching_commands() {
         using text::tr;
         using enum shell::Command::Trait;
-        if (!coach_) return;
         const auto toggle = [this](auto) {
             appraiser_.interrupt();
             shows_values = !shows_values;
@@ -435,7 +435,7 @@ private:
     shell::Shell& shell_;
     Browser<G> browser_;
     Game& game_ = browser_.game;
-    const Coach<G>* coach_;
+    const Coach<G>& coach_;
     View view_;
     bool wants_review_ = false;
     game::NodeId left_at_ = game::root;

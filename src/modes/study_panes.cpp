@@ -15,14 +15,16 @@ void add_links(shell::Labels& labels, terminal::Rect area, const std::string& he
 }
 
 void Legend::add_to(shell::Labels& labels, const StudyLayout& layout, terminal::Look look) const {
-    auto place = layout.legend.corner();
+    auto room = layout.legend;
     const auto add = [&](const std::string& sample, terminal::Style style,
                          const std::string& words) {
-        if (layout.legend.height < 1 || words.empty() ||
-            place.x + text::width(sample + words) >= layout.legend.right())
-            return;
-        place = labels.add({place, sample, style});
-        place = labels.add({place, " " + words + "  ", shell::styles::quiet});
+        const int width = text::width(sample + " " + words);
+        auto* area = std::ranges::find_if(
+            room, [&](terminal::Rect left) { return left.height > 0 && left.width >= width; });
+        if (words.empty() || area == room.end()) return;
+        labels.add(
+            {labels.add({area->corner(), sample, style}), " " + words, shell::styles::quiet});
+        *area = {area->x + width + 2, area->y, area->width - width - 2, area->height};
     };
     for (const auto& [mark, words] : {std::pair(layout.played, played), {layout.best, best}})
         add(look.blocks() ? "  " : std::string(mark.brackets), {{}, mark.paper, true}, words);

@@ -28,7 +28,7 @@ struct StudyLayout {
     terminal::Rect list;  ///< In a review, the next two stand in for it.
     terminal::Rect graph;
     terminal::Rect summary;
-    terminal::Rect legend;
+    std::array<terminal::Rect, 2> legend;  ///< The second takes what the first has no room for.
     game::PerSide<terminal::Canvas::Cell> pieces;  ///< On the graph's paper.
     shell::Highlight played;
     shell::Highlight best;
@@ -66,7 +66,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
 
     /// Keys and clicks, and then typed lines, as moves. Either may say something instead.
     {
-        view.point(terminal::Event(), frame, state, shell)
+        view.point(terminal::Event(), frame, game, shell)
     } -> std::same_as<std::optional<typename G::Move>>;
     { view.read(std::string_view(), state, shell) } -> std::same_as<std::vector<typename G::Move>>;
     { view.is_move(std::string_view(), state) } -> std::same_as<bool>;
@@ -81,6 +81,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
 
     { V::transcript(game) } -> std::same_as<std::string>;
     { V::farewell(game) } -> std::same_as<std::string>;
+    { V::has_sides } -> std::convertible_to<bool>;
     { V::rules() } -> std::same_as<std::string>;
 };
 
@@ -105,13 +106,14 @@ MoveList move_list(const game::Game<G>& game, game::NodeId end,
 template <game::Rules G>
 game::Game<G> for_looking(game::Game<G> copy) {
     if (copy.clock) copy.past_controls = std::exchange(copy.clock, std::nullopt)->controls;
+    copy.second_sits_here = copy.faces_second() != copy.flipped;
     for (const auto side : game::both_sides) copy.seats[side].computer = false;
     return copy;
 }
 
-/// The commands that only say something about the board, which must outlive them.
+/// The commands that only say something about the board, or turn it, which must outlive them.
 template <Playable G>
-shell::Commands board_commands(shell::Shell& shell, const game::Game<G>& game) {
+shell::Commands board_commands(shell::Shell& shell, game::Game<G>& game) {
     using text::tr;
     using View = typename G::View;
     const auto moves = [&](auto) {
@@ -135,6 +137,11 @@ shell::Commands board_commands(shell::Shell& shell, const game::Game<G>& game) {
                             tr("print the position on one line"),
                             [&](auto) { shell.say(View::position(game.state())); }});
     }
+    if constexpr (View::has_sides)
+        commands.push_back(
+            {{"flip", "girar"}, tr("flip"), tr("turn the board and the cards round"), [&](auto) {
+                 game.flipped = !game.flipped;
+             }});
     return commands;
 }
 

@@ -18,17 +18,18 @@ Rect Grid::bounds() const {
 }
 
 Rect Grid::area_of(Point cell) const {
+    cell = as_seen(cell);
     return {corner.x + cell.x * square.width, corner.y + cell.y * square.height, square.width,
             square.height};
 }
 
 std::optional<Point> Grid::cell_at(Point point) const {
     if (!bounds().contains(point)) return std::nullopt;
-    return Point{(point.x - corner.x) / square.width, (point.y - corner.y) / square.height};
+    return as_seen({(point.x - corner.x) / square.width, (point.y - corner.y) / square.height});
 }
 
 Point Grid::step(Point cell, Point direction) const {
-    const Point next = cell + direction;
+    const Point next = as_seen(as_seen(cell) + direction);
     return {std::clamp(next.x, 0, squares - 1), std::clamp(next.y, 0, squares - 1)};
 }
 

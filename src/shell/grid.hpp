@@ -18,11 +18,12 @@ struct Highlight {
 struct Grid {
     terminal::Point corner;
     terminal::Size square;
-    int squares = 0;  ///< Along one side.
+    int squares = 0;      ///< Along one side.
+    bool turned = false;  ///< Half a circle, so that the first cell is at the bottom right.
 
     terminal::Rect bounds() const;
 
-    /// `cell` is a column and a row, from the top left.
+    /// `cell` is a column and a row, from the first cell.
     terminal::Rect area_of(terminal::Point cell) const;
     std::optional<terminal::Point> cell_at(terminal::Point point) const;
 
@@ -31,6 +32,11 @@ struct Grid {
 
     /// Letters above the board, and a character of `row_labels` left of each row.
     void draw_labels(terminal::Canvas& canvas, std::string_view row_labels) const;
+
+private:
+    terminal::Point as_seen(terminal::Point cell) const {
+        return turned ? terminal::Point{squares - 1 - cell.x, squares - 1 - cell.y} : cell;
+    }
 };
 
 }  // namespace shell

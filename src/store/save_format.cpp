@@ -14,7 +14,7 @@ constexpr std::int64_t max_milliseconds = 9'999'999'999'999;  // As a date, the 
 constexpr int max_count = 100'000'000;
 
 constexpr std::array side_names{"first", "second"};
-constexpr std::array reason_names{"rules", "resignation", "time"};
+constexpr std::array reason_names{"rules", "resignation", "time", "agreement"};
 constexpr std::array aid_names{"hints", "studies", "take_backs"};
 
 template <class T, class Write>
@@ -187,6 +187,13 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
             write_pair(terms.seats, [&](const Seat& seat) { return seat.uses(aid); });
     }
     return root.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+bool is_save(std::string_view content) {
+    return content.size() <= max_save_mebibytes << 20 &&
+           text::trim(content.substr(0, 64)).find('{') < 4 &&
+           content.find("\"format\"") != std::string_view::npos &&
+           content.find("\"saved_at\"") != std::string_view::npos;
 }
 
 Snapshot from_json(std::string_view content, const Kind& kind) {

@@ -56,6 +56,9 @@ struct Kind {
 /// The text of a save file, as docs/saved-games.md describes it.
 std::string to_json(const Snapshot& snapshot, const Kind& kind);
 
+/// Whether it looks like one, rather than a record.
+bool is_save(std::string_view content);
+
 /// Reads every format so far. Throws std::runtime_error with the cause.
 Snapshot from_json(std::string_view content, const Kind& kind);
 

@@ -70,7 +70,9 @@ game::Game<G> game_of(const Snapshot& snapshot) {
     // Only a forfeit is taken from the file. Any other result must be the one that the moves give.
     const auto& result = snapshot.result;
     if (result == game.outcome()) return game;
-    if (game.outcome() || !result->winner || result->reason == game::Outcome::Reason::Rules)
+    using enum game::Outcome::Reason;
+    if (game.outcome() || result->reason == Rules ||
+        (result->reason == Agreement ? result->winner || !game::Cycles<G> : !result->winner))
         throw std::runtime_error("\"result\" does not agree with the moves");
     game.forfeit = {*result, game.at};
     return game;

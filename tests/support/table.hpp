@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "app/sitting.hpp"
+#include "onitama/study/coach.hpp"
 #include "onitama/view/view.hpp"
 #include "othello/study/coach.hpp"
 #include "othello/view/view.hpp"
@@ -100,7 +101,7 @@ struct Table {
 
     std::unique_ptr<modes::Coach<G>> coach(Engine engine) {
         auto coach = make_coach(G(), 1);
-        if (coach && engine == Engine::Fake) coach->searcher.reset(searcher = new FakeSearcher<G>);
+        if (engine == Engine::Fake) coach->searcher.reset(searcher = new FakeSearcher<G>);
         return coach;
     }
 

@@ -1,1 +1,1 @@
-add_game_program(onitama main.cpp)
+add_game_program(onitama main.cpp records.cpp)

@@ -1,13 +1,12 @@
 #include <iostream>
 
-#include "app/launch.hpp"
+#include "onitama/cli/subcommands.hpp"
 #include "onitama/rules/perft.hpp"
-#include "onitama/view/view.hpp"
+#include "onitama/study/card_sheet.hpp"
+#include "onitama/study/table_commands.hpp"
 
 namespace onitama::cli {
 namespace {
-
-using Launcher = app::Launcher<Onitama>;
 
 constexpr const char* introduction =
     R"(Onitama for two people at one keyboard. Type a move such as a1a2, or help.
@@ -16,6 +15,7 @@ constexpr const char* introduction =
   onitama --red Ana --blue Bo      with names
   onitama --clock 5+3 --match 3    a timed match
   onitama --deck base              with all 16 cards of the base game
+  onitama --computer blue          play alone
   onitama resume                   go on with the last game
 )";
 
@@ -26,15 +26,76 @@ int run_perft(const Launcher& launcher) {
     return 0;
 }
 
+int run_analyze(const Launcher& launcher) {
+    auto random = launcher.random();
+    const auto game = launcher.starting_game(random);
+    if (game.outcome()) {
+        std::cerr << "onitama: " << text::tr("the game is over, so there is no move to rate")
+                  << '\n';
+        return 0;
+    }
+    auto limits = app::analysis_limits(launcher);
+    if (limits.depth != analysis::unlimited) limits.solve_within = std::min(limits.depth, 11);
+    const auto coach = make_coach(Onitama());
+    for (const auto& [moves, value] :
+         coach->searcher->search({game.state(), limits, {}, game.earlier_states()}, {}, {}).lines) {
+        const auto rest = game::line_text<Onitama>(Onitama::after(game.state(), moves[0]),
+                                                   {moves.begin() + 1, moves.end()});
+        std::cout << text::join({Onitama::text(game.state(), moves[0]),
+                                 modes::words::marked_figure(coach->voice, value), rest},
+                                " ")
+                  << '\n';
+    }
+    return 0;
+}
+
+int run_cards(const Launcher& launcher) {
+    std::cout << study::card_sheet(launcher.plan.setup.dealer, launcher.plain) << '\n';
+    return 0;
+}
+
+std::vector<app::Subcommand> subcommands(Launcher& launcher) {
+    const auto bound = [&](int (*run)(const Launcher&)) {
+        return [&launcher, run] { return run(launcher); };
+    };
+    const std::vector<std::string> start{"moves", "cards", "deck", "seed"};
+    const app::Flag file = launcher.file_argument(
+        "A file that save wrote, - for standard input, or a saved game's id");
+    auto all = launcher.saved_game_subcommands();
+    all.insert(all.end(), {{"open",
+                            "Study a record, and play on from any point",
+                            {"plain", "ascii", "seed"},
+                            {file, launcher.game_flag()},
+                            bound(run_open)},
+                           {"review",
+                            "Print where a game was won and lost",
+                            {"plain", "ascii"},
+                            {file, launcher.game_flag(), launcher.threads_flag()},
+                            bound(run_review)},
+                           {"puzzles",
+                            "Train on the mistakes in your games",
+                            {"plain", "ascii", "seed"},
+                            launcher.puzzle_flags(),
+                            bound(run_puzzles)},
+                           {"cards",
+                            "Show the pattern of every card",
+                            {"deck", "plain", "ascii"},
+                            {},
+                            bound(run_cards)},
+                           {"analyze", "Rate every move of a position", start,
+                            launcher.analyze_flags(), bound(run_analyze)},
+                           {"perft",
+                            "Count the leaves of the move tree",
+                            start,
+                            {launcher.depth_argument()},
+                            bound(run_perft)}});
+    return all;
+}
+
 app::Program describe(Launcher& launcher) {
-    app::Program program{"onitama", introduction, launcher.flags(),
-                         launcher.saved_game_subcommands(), [&] { return launcher.play(); }};
+    app::Program program{"onitama", introduction, launcher.flags(), subcommands(launcher),
+                         [&] { return launcher.play(); }};
     app::flag_named(program.flags, "cards").group = "Other starts";
-    program.subcommands.push_back({"perft",
-                                   "Count the leaves of the move tree",
-                                   {"moves", "cards", "deck", "seed"},
-                                   {launcher.depth_argument()},
-                                   [&] { return run_perft(launcher); }});
     return program;
 }
 
@@ -43,6 +104,9 @@ app::Program describe(Launcher& launcher) {
 
 int main(int argc, char** argv) {
     onitama::cli::Launcher launcher;
+    launcher.furnish = [](auto& sitting) {
+        onitama::study::add_table_commands(sitting.shell, sitting.play);
+    };
     return app::run_program("onitama", argc, argv,
                             [&] { return onitama::cli::describe(launcher); });
 }

@@ -25,6 +25,7 @@ Highlight highlight_of(const BoardView& view, Position position) {
         return view.targets & square ? cursor_on_target_mark : cursor_mark;
     if (view.chosen & square) return chosen_mark;
     if (view.targets & square) return target_mark;
+    if (view.best & square) return best_mark;
     if (view.last_move & square) return last_move_mark;
     return {index_of(position) % 2 == 0 ? palette::light_wood : palette::wood, ""};
 }
@@ -81,16 +82,19 @@ void draw_square(Canvas& canvas, Rect area, const BoardView& view, Position posi
     if (spot.color != Color::None) draw_temple(canvas, area, spot.color, highlight.paper);
     if (!canvas.look().blocks() || area.height == 1 || (view.cursor & bit(position)))
         highlight.draw_brackets(canvas, area, palette::dark);
+    if (const auto& [words, exact] = view.figures[index_of(position)]; area.height > 1)
+        canvas.write({area.x + (area.width - text::width(words)) / 2, area.middle().y + 1}, words,
+                     exact ? exact_style : estimate_style);
 }
 
 }  // namespace
 
-shell::Grid board_grid(const shell::Frame& frame) {
+shell::Grid board_grid(const shell::Frame& frame, bool turned) {
     if (frame.scale == shell::Scale::Compact)
-        return {frame.area.corner() + Point{3, 2}, {3, 1}, board_size};
+        return {frame.area.corner() + Point{3, 2}, {3, 1}, board_size, turned};
     const auto square =
         frame.scale == shell::Scale::Large ? terminal::Size{11, 5} : terminal::Size{7, 3};
-    return {frame.area.corner() + Point{4, 2}, square, board_size};
+    return {frame.area.corner() + Point{4, 2}, square, board_size, turned};
 }
 
 void draw_board(Canvas& canvas, const shell::Grid& grid, const BoardView& view) {

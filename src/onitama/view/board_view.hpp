@@ -19,9 +19,16 @@ struct BoardView {
     Squares chosen = 0;
     Squares targets = 0;
     Squares cursor = 0;
+    Squares best = 0;
+
+    struct Figure {
+        std::string text;
+        bool exact = false;
+    };
+    std::array<Figure, square_count> figures;
 };
 
-shell::Grid board_grid(const shell::Frame& frame);
+shell::Grid board_grid(const shell::Frame& frame, bool turned = false);
 
 void draw_board(terminal::Canvas& canvas, const shell::Grid& grid, const BoardView& view);
 

@@ -9,28 +9,30 @@ using terminal::Point;
 using terminal::Rect;
 using terminal::Style;
 
-std::array<CardPlace, 5> card_places(const shell::Frame& frame, const State& state) {
+std::array<CardPlace, 5> card_places(const shell::Frame& frame, const State& state, bool turned) {
     const Rect board = board_grid(frame).bounds();
     const bool compact = frame.scale == shell::Scale::Compact;
     const int left = board.right() + (compact ? 1 : 4);
-    const auto place = [&](int slot, int column, int y) {
-        return compact ? Rect{left + 8 * slot, board.y, 7, 6} : Rect{left + 12 * column, y, 11, 6};
+    const auto place = [&](int slot, CardId card, Color holder) {
+        const bool far = (holder == Color::Blue) != turned;
+        const int y = slot == 4 ? board.middle().y - 3 : far ? board.y + 1 : board.bottom() - 7;
+        return CardPlace{compact ? Rect{left + 8 * slot, board.y, 7, 6}
+                                 : Rect{left + 12 * (slot == 4 ? 2 : slot % 2), y, 11, 6},
+                         card, holder, far};
     };
     const auto red = state.hand_of(Color::Red);
     const auto blue = state.hand_of(Color::Blue);
-    return {{{place(0, 0, board.bottom() - 7), red[0], Color::Red},
-             {place(1, 1, board.bottom() - 7), red[1], Color::Red},
-             {place(2, 0, board.y + 1), blue[0], Color::Blue},
-             {place(3, 1, board.y + 1), blue[1], Color::Blue},
-             {place(4, 2, board.middle().y - 3), state.table, state.to_move}}};
+    return {place(0, red[0], Color::Red), place(1, red[1], Color::Red),
+            place(2, blue[0], Color::Blue), place(3, blue[1], Color::Blue),
+            place(4, state.table, state.to_move)};
 }
 
-Rect player_place(const shell::Frame& frame, Color color) {
+Rect player_place(const shell::Frame& frame, Color color, bool turned) {
     const Rect board = board_grid(frame).bounds();
-    const bool red = color == Color::Red;
+    const bool near = (color == Color::Red) != turned;
     if (frame.scale == shell::Scale::Compact)
-        return {board.x, board.bottom() + (red ? 2 : 1), 40, 1};
-    return {board.right() + 4, red ? board.bottom() : board.y - 1,
+        return {board.x, board.bottom() + (near ? 2 : 1), 40, 1};
+    return {board.right() + 4, near ? board.bottom() : board.y - 1,
             frame.area.right() - board.right() - 5, 1};
 }
 
@@ -58,7 +60,8 @@ void draw_card(terminal::Canvas& canvas, const CardPlace& place, const Card& car
     }
     canvas.write(centre, place.holder == Color::Red ? "r" : "b", face);
     for (const Position offset : card.offsets) {
-        canvas.write(at(facing(place.holder, offset)), unicode ? "■" : "#", face);
+        canvas.write(at(facing(place.far ? Color::Blue : Color::Red, offset)), unicode ? "■" : "#",
+                     face);
     }
 }
 

@@ -79,8 +79,6 @@ store::Fields Onitama::save(const Setup& setup) {
 }
 
 Onitama::Setup Onitama::load(const store::Fields& fields) {
-    if (fields.contains("computer"))
-        throw std::runtime_error("\"computer\" needs a newer version of this program");
     Dealer dealer{store::required(fields, "deck")};
     if (const auto& cards = store::required(fields, "own_cards"); !cards.empty()) {
         dealer.own_cards = parse_deck(cards);
@@ -91,14 +89,14 @@ Onitama::Setup Onitama::load(const store::Fields& fields) {
     return {dealer, dealer.pick(store::required(fields, "cards"))};
 }
 
-std::vector<Step> Onitama::moves(const State& state) {
-    if (!state.rules->must_pass(state)) return state.rules->legal_steps(state);
-    const auto [first, second] = state.hand_of(state.to_move);
-    return {Step{first}, Step{second}};
-}
-
 bool Onitama::is_legal(const State& state, Move move) {
     return !why_illegal(*state.rules, state, move, move.is_pass());
+}
+
+bool Onitama::same(const State& one, const State& other) {
+    return std::tie(one.pieces, one.masters, one.table, one.to_move) ==
+               std::tie(other.pieces, other.masters, other.table, other.to_move) &&
+           std::ranges::is_permutation(one.hands[0], other.hands[0]);
 }
 
 game::Phase Onitama::phase(const State& state) {

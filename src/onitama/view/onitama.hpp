@@ -57,12 +57,13 @@ struct Onitama {
     static store::Fields save(const Setup& setup);
     static Setup load(const store::Fields& fields);
 
-    static std::vector<Move> moves(const State& state);
+    static std::vector<Move> moves(const State& state) { return state.rules->choices(state); }
     static bool is_legal(const State& state, Move move);
     static State after(const State& state, Move move) {
         return {onitama::after(state, move), state.rules};
     }
     static game::Side mover(const State& state) { return side_of(state.to_move); }
+    static bool same(const State& one, const State& other);
     static game::Phase phase(const State& state);
     static std::optional<game::Outcome> result(const State& state);
     static game::PerSide<int> tie_break(const State&, const game::Outcome&) { return {}; }

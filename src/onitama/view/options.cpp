@@ -16,8 +16,8 @@ Option deck_option() {
     };
     return {{"deck",
              "DECK",
-             text::tr("starter, base, sensei, all, or a file"),
-             {"starter", "base", "sensei", "all"}},
+             text::tr("A file, or decks to mix, as in base,sensei"),
+             {"starter", "base", "sensei", "all", "promo"}},
             parse,
             [](const Plan& plan) { return text::printable(plan.setup.dealer.deck_name); }};
 }
@@ -41,8 +41,10 @@ Option cards_option() {
 
 modes::Options<Onitama> View::options() {
     modes::Options<Onitama> options;
-    modes::add_options(options, modes::table_options({Onitama::side_words(), Onitama::colors()}));
+    const modes::SideNames sides{Onitama::side_words(), Onitama::colors()};
+    modes::add_options(options, modes::table_options(sides));
     options.push_back(deck_option());
+    modes::add_options(options, modes::computer_options(sides));
     options.push_back(cards_option());
     return options;
 }

@@ -1,4 +1,5 @@
 #include "onitama/view/card_view.hpp"
+#include "onitama/view/recording.hpp"
 #include "onitama/view/view.hpp"
 #include "onitama/view/words.hpp"
 
@@ -56,14 +57,17 @@ std::vector<Step> View::read(std::string_view line, const Situation& state, shel
 /// One move, or part of one, is for the prompt, where the game can ask which card.
 std::optional<modes::Paste<Onitama>> View::read_paste(std::string_view text, const TableGame& game,
                                                       bool pasted) {
+    if (pasted && text::trim(text).starts_with('['))
+        return modes::Paste<Onitama>{{}, read_one_game(text)};
     const auto moves = parse_moves(text, game.state().deal());
     if (!pasted || moves.empty() || (moves.size() == 1 && !moves[0].to)) return std::nullopt;
     return modes::Paste<Onitama>{Onitama::parse(game.state(), text)};
 }
 
 std::optional<Step> View::point(const terminal::Event& event, const shell::Frame& frame,
-                                const Situation& state, shell::Shell&) {
-    if (event.key == Key::Click) return click(event.where, frame, state);
+                                const TableGame& game, shell::Shell&) {
+    const Situation& state = game.state();
+    if (event.key == Key::Click) return click(event.where, frame, game);
     if (event.key == Key::Enter && awaits_card(state) && !picked_.card.empty())
         return settle(picked_, state);
     if (event.key == Key::Enter && !awaits_card(state) && cursor_)
@@ -73,7 +77,7 @@ std::optional<Step> View::point(const terminal::Event& event, const shell::Frame
     else if (event.key == Key::Tab || (event.is_arrow() && awaits_card(state)))
         pick_next_card(state);
     else if (event.is_arrow())
-        move_cursor(board_grid(frame), event.arrow(), state);
+        move_cursor(board_grid(frame, game.faces_second()), event.arrow(), state);
     return std::nullopt;
 }
 
@@ -89,13 +93,14 @@ void View::move_cursor(const shell::Grid& grid, terminal::Point direction, const
 }
 
 std::optional<Step> View::click(terminal::Point where, const shell::Frame& frame,
-                                const Situation& state) {
-    if (const auto cell = board_grid(frame).cell_at(where)) {
+                                const TableGame& game) {
+    const Situation& state = game.state();
+    if (const auto cell = board_grid(frame, game.faces_second()).cell_at(where)) {
         cursor_.reset();
         picked_.to.reset();
         return pick_square({cell->y, cell->x}, state);
     }
-    for (const CardPlace& place : card_places(frame, state)) {
+    for (const CardPlace& place : card_places(frame, state, game.faces_second())) {
         if (!place.area.contains(where) || !state.mover_holds(place.card)) continue;
         const auto key = card_key(state.deal()[place.card].name);
         picked_.card = picked_.card == key && !awaits_card(state) ? "" : key;

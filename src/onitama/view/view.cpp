@@ -1,5 +1,7 @@
 #include "onitama/view/view.hpp"
 
+#include <ranges>
+
 #include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/card_view.hpp"
@@ -15,10 +17,12 @@ std::string shell_quoted(std::string_view word) {
     return "'" + text::replaced(text::printable(word), "'", "'\\''") + "'";
 }
 
+Squares squares_of(Step step) { return bit(step.from) ^ bit(step.to); }
+
 void draw_cards(terminal::Canvas& canvas, const shell::Frame& frame, const Situation& state,
-                const TypedMove& move) {
+                const TypedMove& move, bool turned) {
     const auto named = cards_named(state.deal(), move.card);
-    const auto places = card_places(frame, state);
+    const auto places = card_places(frame, state, turned);
     for (const CardPlace& place : places) {
         const bool chosen = named == std::vector{place.card} && state.mover_holds(place.card);
         draw_card(canvas, place, state.deal()[place.card], chosen);
@@ -29,21 +33,24 @@ void draw_cards(terminal::Canvas& canvas, const shell::Frame& frame, const Situa
                  shell::styles::quiet);
 }
 
-std::string board_and_cards(const Situation& state) {
-    std::string lines = diagram(state);
+std::string board_and_cards(const Situation& state, bool turned) {
+    const auto seat = [&](Color color) { return turned ? opponent(color) : color; };
+    std::string lines = diagram(state, turned);
     for (const Color color : {Color::Red, Color::Blue}) {
         for (const CardId card : state.hand_of(color))
-            lines +=
-                "\n" + words::color(color) + ": " + words::card_in_words(state.deal()[card], color);
+            lines += "\n" + words::color(color) + ": " +
+                     words::card_in_words(state.deal()[card], seat(color));
     }
     return lines + "\n" +
            tr("Table, for {}: {}", words::color(state.to_move),
-              words::card_in_words(state.deal()[state.table], state.to_move));
+              words::card_in_words(state.deal()[state.table], seat(state.to_move)));
 }
 
 std::string announcement(const TableGame& game) {
     const auto board = game.scoreboard();
     const Situation& state = game.state();
+    if (board.outcome && !board.outcome->winner)
+        return tr("Game over: {}", tr("Draw, by agreement."));
     if (const auto outcome = board.outcome) {
         const auto how =
             outcome->reason == game::Outcome::Reason::Rules
@@ -53,7 +60,10 @@ std::string announcement(const TableGame& game) {
         return text::join(
             {tr("Game over: {}", how), name.empty() ? "" : tr("The winner is {}.", name)}, " ");
     }
-    if (!state.rules->must_pass(state)) return "";
+    if (!state.rules->must_pass(state))
+        return game.occurrences(game.at) < 3
+                   ? ""
+                   : tr("This position has come up three times. If both agree, type draw.");
     return tr("{} has no legal move and must pass. Exchange which card, {}?",
               modes::words::title(board, board.mover), words::either_card(state.deal(), state));
 }
@@ -65,17 +75,24 @@ void View::draw(terminal::Canvas& canvas, const shell::Frame& frame,
     const Situation& state = scene.game.state();
     const TypedMove move = scene.awaits_move ? selection(scene.typed, state) : TypedMove{};
     BoardView board{state};
-    if (const auto last = scene.game.tree[scene.game.at].move; last && !last->is_pass())
-        board.last_move = bit(last->from) | bit(last->to);
+    if (const auto last = scene.game.tree[scene.game.at].move) board.last_move = squares_of(*last);
     if (cursor_) board.cursor = bit(*cursor_);
     if (move.from) board.chosen = bit(*move.from) & state.pieces_of(state.to_move);
     if (move.from || !move.card.empty()) {
         for (const Step step : state.steps_fitting(move)) board.targets |= bit(step.to);
     }
-    draw_board(canvas, board_grid(frame), board);
-    draw_cards(canvas, frame, state, move);
+    if (scene.next) board.last_move = squares_of(*scene.next);
+    if (scene.best) board.best = squares_of(*scene.best);
+    // Several moves may end on one square. It shows the best of those that fit what is picked.
+    for (const auto& [step, words, exact] : std::views::reverse(scene.figures)) {
+        if (!step.is_pass() && move.fits(state.deal(), step))
+            board.figures[index_of(step.to)] = {words, exact};
+    }
+    const bool turned = scene.game.faces_second();
+    draw_board(canvas, board_grid(frame, turned), board);
+    draw_cards(canvas, frame, state, move, turned);
     for (const Color color : {Color::Red, Color::Blue}) {
-        modes::draw_player(canvas, player_place(frame, color), scene.game.scoreboard(),
+        modes::draw_player(canvas, player_place(frame, color, turned), scene.game.scoreboard(),
                            side_of(color), small_piece({color, true}), "");
     }
 }
@@ -100,7 +117,8 @@ modes::StudyLayout View::study_layout(const shell::Frame& frame, terminal::Look 
             .list = list,
             .graph = {board.x, board.bottom(), board.width - 2, list.height},
             .summary = list,
-            .legend = {legend_x, board.middle().y, 24, list.height},
+            .legend = {{{legend_x, board.middle().y, 23, list.height},
+                        {legend_x, board.bottom() - 1, 35, list.height}}},
             .pieces = {piece(Color::Red), piece(Color::Blue)},
             .played = last_move_mark,
             .best = best_mark,
@@ -111,7 +129,8 @@ modes::StudyLayout View::study_layout(const shell::Frame& frame, terminal::Look 
 shell::Status View::status(const TableGame& game) const {
     const Situation& state = game.state();
     const auto last = game.tree[game.at].move;
-    shell::Status status{.announcement = announcement(game), .diagram = board_and_cards(state)};
+    shell::Status status{.announcement = announcement(game),
+                         .diagram = board_and_cards(state, game.flipped)};
     if (last)
         status.notice = status.situation =
             words::last_move(state.deal(), game.tree.before(game.at), *last);
@@ -120,6 +139,7 @@ shell::Status View::status(const TableGame& game) const {
                            to_string(*picked_.from) + to_string(*picked_.to),
                            words::either_card(state.deal(), state));
     }
+    if (game.occurrences(game.at) >= 3 && !game.outcome()) status.offers = {tr("draw")};
     const auto steps = state.steps_fitting({});
     status.instructions = picked_.to || steps.empty()
                               ? tr("Type a card, click it, or use the arrows.")

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "modes/coach.hpp"
 #include "modes/options.hpp"
 #include "modes/view.hpp"
 #include "onitama/view/board_view.hpp"
@@ -15,6 +14,7 @@ using TableGame = game::Game<Onitama>;
 class View {
 public:
     static constexpr const char* title = "ONITAMA";
+    static constexpr bool has_sides = true;
     static constexpr terminal::Size smallest_window{60, 14};
 
     void draw(terminal::Canvas& canvas, const shell::Frame& frame,
@@ -23,7 +23,7 @@ public:
     static modes::StudyLayout study_layout(const shell::Frame& frame, terminal::Look look);
 
     std::optional<Step> point(const terminal::Event& event, const shell::Frame& frame,
-                              const Situation& state, shell::Shell& shell);
+                              const TableGame& game, shell::Shell& shell);
     std::vector<Step> read(std::string_view line, const Situation& state, shell::Shell& shell);
     bool is_move(std::string_view line, const Situation& state) const;
     static std::optional<modes::Paste<Onitama>> read_paste(std::string_view text,
@@ -61,7 +61,7 @@ private:
 
     void move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state);
     std::optional<Step> click(terminal::Point where, const shell::Frame& frame,
-                              const Situation& state);
+                              const TableGame& game);
     std::optional<Step> pick_square(Position square, const Situation& state);
     void pick_next_card(const Situation& state);
 
@@ -70,9 +70,3 @@ private:
 };
 
 }  // namespace onitama::view
-
-namespace onitama {
-inline std::unique_ptr<modes::Coach<Onitama>> make_coach(Onitama, std::optional<int> = {}) {
-    return nullptr;
-}
-}  // namespace onitama

@@ -40,8 +40,7 @@ int run_analyze(const Request& request) {
         complain("the game is over, so there is no move to rate");
         return 0;
     }
-    auto limits = request.limits;
-    if (!limits.time && limits.depth == analysis::unlimited) limits.time = std::chrono::seconds(1);
+    auto limits = app::analysis_limits(request);
     if (must_pass(position)) limits.lines = 1;
     const auto found = make_coach(Othello(), request.threads)
                            ->searcher->search({skip_forced_pass(position), limits}, {}, {});

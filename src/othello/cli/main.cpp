@@ -24,10 +24,8 @@ constexpr const char* introduction =
 std::vector<Flag> game_flags(Request& request) {
     auto flags = request.flags();
     for (const auto* name : {"position", "opening"}) flag_named(flags, name).group = "Other starts";
-    for (const auto* name : {"computer", "level"}) flag_named(flags, name).group = "Playing alone";
     flag_named(flags, "position").excludes = {"handicap"};
     flag_named(flags, "opening").excludes = {"handicap", "position", "moves"};
-    flag_named(flags, "level").needs = {"computer"};
     return flags;
 }
 

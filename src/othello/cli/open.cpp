@@ -18,20 +18,9 @@ void show_game(Sitting& sitting, const Library& library, std::size_t index, bool
 
 void show_list(Sitting& sitting, const Library& library) {
     const GameRows list(library, sitting.shell.surroundings.full_screen);
-    if (!sitting.shell.surroundings.full_screen) {
-        std::cout << list.heading() << '\n';
-        for (std::size_t index = 0; index < library.games.size(); ++index)
-            std::cout << list.row(index) << '\n';
-        std::cerr << text::tr("Choose one with --game N.") << '\n';
-        sitting.play.farewell = {};
-        return sitting.shell.quit();
-    }
-    auto& picker = sitting.shell.push<shell::Picker>(
-        shell::Choices{library.name, list.heading(), library.games.size(),
-                       [list](std::size_t index) { return list.row(index); },
-                       [&](std::size_t index) { show_game(sitting, library, index, true); }});
-    picker.leave = [&] { sitting.shell.quit(); };
-    picker.farewell = [] { return shell::Farewell{}; };
+    app::show_list(sitting, {library.name, list.heading(), library.games.size(),
+                             [list](std::size_t index) { return list.row(index); },
+                             [&](std::size_t index) { show_game(sitting, library, index, true); }});
 }
 
 }  // namespace
@@ -57,10 +46,7 @@ int run_open(const Request& request) {
 
 int run_puzzles(const Request& request) {
     const Library library(request.files, app::most_puzzle_games + 1);
-    if (library.count() > app::most_puzzle_games)
-        throw std::runtime_error(
-            library.name + ": " +
-            text::tr("puzzles are taken from no more than {} games", app::most_puzzle_games));
+    app::check_puzzle_games(library.count());
     if (!request.files.empty() && library.games.size() == 0) return 1;
     std::vector<view::Game> games;
     for (std::size_t index = 0; index < library.games.size(); ++index) {

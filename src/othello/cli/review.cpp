@@ -11,8 +11,7 @@ int run_review(const Request& request) {
     source.wants_annotations = !request.format.empty();
     auto game = view::game_of(source.game(request.game_number.value_or(1)));
     if (!request.game_number && source.games_read() > 1)
-        complain(source.name() +
-                 " has several games. This is the first; --game N chooses another.");
+        complain(app::several_games(source.name()));
     const auto coach = make_coach(Othello(), request.threads);
     const auto review = app::review_now(*coach, game, source.name(), source.saved_id());
     if (request.format.empty())

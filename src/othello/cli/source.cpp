@@ -23,13 +23,6 @@ std::string read_file(const std::string& file, std::size_t max_mebibytes) try {
 
 store::Archive archive() { return store::Archive::of_user(store::kind_of<Othello>()); }
 
-bool is_save(std::string_view content) {
-    return content.size() <= store::max_save_mebibytes << 20 &&
-           text::trim(content.substr(0, 64)).find('{') < 4 &&
-           content.find("\"format\"") != std::string_view::npos &&
-           content.find("\"saved_at\"") != std::string_view::npos;
-}
-
 records::Record saved_record(std::string_view content) {
     const auto saved = store::from_json(content, archive().kind());
     const auto game = store::game_of<Othello>(saved);
@@ -56,7 +49,7 @@ void Source::read(const std::function<bool(const records::Record&, std::size_t)>
     const auto warn = [&](const std::string& message) {
         complain(name_ + ": warning: " + message);
     };
-    if (is_save(content_)) return game(saved_record(content_), 0);
+    if (store::is_save(content_)) return game(saved_record(content_), 0);
     records::read_records(content_, file_, {game, warn, {}, warns_of_titles, wants_annotations});
 } catch (const Enough&) {
     return;

@@ -61,6 +61,7 @@ std::optional<int> puzzle_length(const Position& position, const game::Line<Othe
 analysis::PuzzleRules<Othello> puzzle_rules() {
     return {precedence,
             puzzle_length,
+            true,
             {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
             [](int empties) { return static_cast<std::size_t>(empties); },
             {.depth = 2, .whim = 6 * disc, .repeatable = true},

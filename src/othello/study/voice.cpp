@@ -47,6 +47,7 @@ modes::Voice voice() {
             tr("Margins are in discs, for the mover. A ~ marks an estimate."),
             figure,
             amount,
+            figure,
             legend,
             outlook,
             fault,

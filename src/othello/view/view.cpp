@@ -111,29 +111,29 @@ modes::StudyLayout View::study_layout(const shell::Frame& frame, terminal::Look 
     const int graph = std::min(list.height - 1 - summary, 11);
     const bool large = frame.scale == shell::Scale::Large;
     const int legend = frame.scale == shell::Scale::Compact ? 0 : 1;
-    return {
-        .branches = rows(-1, 1),
-        .best_line = rows(0, 1),
-        .list = rows(1, list.height - 1),
-        .graph = rows(large ? 2 : 1, large ? graph - 2 : graph),
-        .summary = rows(1 + graph, summary),
-        .legend = {frame.body().x, board_grid(frame).bounds().bottom(), frame.body().width, legend},
-        .pieces = {small_disc(look, Color::Black), small_disc(look, Color::White)},
-        .played = last_move_mark,
-        .best = best_mark,
-        .estimate = estimate_style,
-        .exact = exact_style};
+    return {.branches = rows(-1, 1),
+            .best_line = rows(0, 1),
+            .list = rows(1, list.height - 1),
+            .graph = rows(large ? 2 : 1, large ? graph - 2 : graph),
+            .summary = rows(1 + graph, summary),
+            .legend = {Rect{frame.body().x, board_grid(frame).bounds().bottom(), frame.body().width,
+                            legend}},
+            .pieces = {small_disc(look, Color::Black), small_disc(look, Color::White)},
+            .played = last_move_mark,
+            .best = best_mark,
+            .estimate = estimate_style,
+            .exact = exact_style};
 }
 
 std::optional<Square> View::point(const terminal::Event& event, const shell::Frame& frame,
-                                  const Position& position, shell::Shell&) {
+                                  const Game& game, shell::Shell&) {
     const auto grid = board_grid(frame);
     const auto clicked = event.key == Key::Click ? grid.cell_at(event.where) : std::nullopt;
     cursor_ = clicked.value_or(grid.step(cursor_, event.arrow()));
     cursor_shown_ = event.is_arrow() || (cursor_shown_ && event.key != Key::Escape);
     if (!clicked && (event.key != Key::Enter || !cursor_shown_)) return std::nullopt;
     const auto square = Square::at(cursor_.y, cursor_.x);
-    if (const auto error = why_illegal(position, *square))
+    if (const auto error = why_illegal(game.state(), *square))
         throw base::Refusal(words::refusal(*error, square));
     return square;
 }

@@ -12,6 +12,7 @@ using Game = game::Game<Othello>;
 class View {
 public:
     static constexpr const char* title = "OTHELLO";
+    static constexpr bool has_sides = false;
     static constexpr terminal::Size smallest_window{48, 14};
 
     void draw(terminal::Canvas& canvas, const shell::Frame& frame,
@@ -20,7 +21,7 @@ public:
     static modes::StudyLayout study_layout(const shell::Frame& frame, terminal::Look look);
 
     std::optional<Square> point(const terminal::Event& event, const shell::Frame& frame,
-                                const Position& position, shell::Shell& shell);
+                                const Game& game, shell::Shell& shell);
     static std::vector<Square> read(std::string_view line, const Position& position,
                                     shell::Shell&) {
         return Othello::parse(position, line);

@@ -1,0 +1,79 @@
+#include "onitama/study/coach.hpp"
+
+#include "onitama/engine/engine.hpp"
+#include "onitama/engine/levels.hpp"
+#include "onitama/rules/notation.hpp"
+
+namespace onitama {
+namespace {
+
+using Analysis = analysis::Analysis<Onitama>;
+
+Analysis analysis_of(const engine::Report& report) {
+    Analysis found{{}, report.depth, report.nodes};
+    for (auto [moves, value] : report.lines) {
+        if (!value.exact) value.score = value.score * game::Value::per_unit / engine::student_worth;
+        found.lines.push_back({moves, value});
+    }
+    return found;
+}
+
+/// There is no engine until the first search.
+class EngineSearcher final : public analysis::Searcher<Onitama> {
+public:
+    Analysis search(const analysis::Query<Onitama>& query, const std::stop_token& stop,
+                    const OnUpdate& on_update) override {
+        if (!engine_) engine_.emplace();
+        engine::Request request{
+            query.limits, query.also, {query.earlier.begin(), query.earlier.end()}, stop};
+        if (on_update)
+            request.on_update = [&](const auto& report) { on_update(analysis_of(report)); };
+        return analysis_of(engine_->search(*query.state.rules, query.state, request));
+    }
+
+private:
+    std::optional<engine::Engine> engine_;
+};
+
+constexpr analysis::Standards standards{.rough = {.depth = 4},
+                                        .thorough = {.depth = 10, .solve_within = 9},
+                                        .glance = {.depth = 6, .solve_within = 7},
+                                        .grain = 10,
+                                        .notable = 50,
+                                        .within_reach = 100};
+
+/// A win in 2 to 5 moves, where the other move does not win as fast.
+std::optional<int> puzzle_length(const Situation&, const game::Line<Onitama>& best,
+                                 const game::Line<Onitama>& other) {
+    const int moves = best.value.score > 0 ? study::moves_in(best.value.plies) : 0;
+    return moves >= 2 && moves <= 5 && other.value != best.value ? std::optional(moves)
+                                                                 : std::nullopt;
+}
+
+std::string position_text(const Onitama::Setup& setup, const game::GameTree<Onitama>& tree,
+                          game::NodeId node) {
+    return to_string(*setup.deal) + " " + tree.text_to(node);
+}
+
+analysis::PuzzleRules<Onitama> puzzle_rules() {
+    return {[](const Situation&) { return std::optional(0); },
+            puzzle_length,
+            false,
+            {2, 2, 2, 3, 3, 3, 4, 4, 5, 5},
+            [](int moves) { return static_cast<std::size_t>(moves) * 2 + 2; },
+            {.depth = 3, .whim = 150, .repeatable = true},
+            position_text};
+}
+
+}  // namespace
+
+std::unique_ptr<modes::Coach<Onitama>> make_coach(Onitama, std::optional<int>) {
+    const auto limits = [](const Situation&, int level, std::optional<analysis::TimeLeft> clock) {
+        return engine::level_limits(level, clock);
+    };
+    return std::make_unique<modes::Coach<Onitama>>(
+        modes::Coach<Onitama>{std::make_unique<EngineSearcher>(), standards, puzzle_rules(),
+                              study::voice(), limits, study::explain});
+}
+
+}  // namespace onitama

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "modes/play.hpp"
+#include "onitama/study/card_sheet.hpp"
+#include "onitama/view/view.hpp"
+#include "shell/pager.hpp"
+
+namespace onitama::study {
+
+/// A house rule: the game's own rules have no draw.
+inline void agree_on_draw(shell::Shell& shell, modes::PlayMode<Onitama>& play) {
+    const auto& game = play.game();
+    if (game.outcome()) throw base::Refusal(text::tr("The game is over."));
+    if (std::ranges::none_of(game.tree.path(game.at),
+                             [&](auto node) { return game.occurrences(node) >= 3; }))
+        throw base::Refusal(
+            text::tr("A draw can be agreed once a position has come up three times."));
+    shell.confirm(text::tr("Do both players agree on a draw?"),
+                  [&] { play.end_with({{}, game::Outcome::Reason::Agreement}); });
+}
+
+inline void add_table_commands(shell::Shell& shell, modes::PlayMode<Onitama>& play) {
+    using text::tr;
+    const auto cards = [&](auto) {
+        show_page(shell, card_sheet(play.game().setup.dealer, !shell.surroundings.full_screen));
+    };
+    auto& commands = play.commands;
+    commands.push_back({{"cards", "cartas"},
+                        tr("cards"),
+                        tr("show the pattern of every card"),
+                        cards,
+                        shell::Command::Anywhere});
+    commands.push_back({{"draw", "empate"},
+                        tr("draw"),
+                        tr("agree on a draw, after a third repetition"),
+                        [&](auto) { agree_on_draw(shell, play); }});
+}
+
+}  // namespace onitama::study

@@ -1,0 +1,167 @@
+#include "onitama/study/table_commands.hpp"
+#include "onitama/view/recording.hpp"
+#include "support/catch.hpp"
+#include "support/onitama_games.hpp"
+#include "support/program.hpp"
+#include "support/table.hpp"
+
+using namespace onitama;
+using support::onitama_binary;
+using support::OnitamaTable;
+
+namespace {
+
+using TableGame = view::TableGame;
+
+/// A random game up to a move that had a win in 3 and throws it away, and then best play.
+TableGame planted_blunder(const modes::Coach<Onitama>& coach, std::size_t& index) {
+    for (game::Random random(40);;) {
+        auto game = TableGame::begin({}, random);
+        while (!game.outcome()) {
+            const auto lines =
+                coach.searcher
+                    ->search({game.state(), {.depth = 5, .solve_within = 5, .lines = 200}}, {}, {})
+                    .lines;
+            if (lines[0].value.score > 0 && lines[0].value.plies == 5 &&
+                lines.back().value.plies == 4) {
+                index = game.ply();
+                game.give(lines.back().moves);
+                return game;
+            }
+            game.give(std::span(lines[random() % lines.size()].moves).first(1));
+        }
+    }
+}
+
+/// Sideways moves that bring a position round three times.
+std::string cycle_from(const Situation& start) {
+    for (game::Random random(41);;) {
+        TableGame game{{}, game::GameTree<Onitama>(start)};
+        while (game.ply() < 60 && game.occurrences(game.at) < 3) {
+            auto steps = Onitama::moves(game.state());
+            std::erase_if(steps, [](Step step) { return step.from.row != step.to.row; });
+            if (steps.empty()) break;
+            game.give(std::array{steps[random() % steps.size()]});
+        }
+        if (game.occurrences(game.at) == 3) return game.tree.text_to(game.at);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed win") {
+    std::size_t index = 0;
+    const auto game = planted_blunder(*make_coach(Onitama()), index);
+    const auto record = view::View::record(game, game.end, ".txt");
+    const auto mover = Onitama::colors()[Onitama::mover(game.tree[game.line()[index]].state)];
+    CHECK_THAT(support::run({onitama_binary, "review", "-"}, record).out,
+               has(fmt::format("Decided by move {}, {}", index + 1, mover)) &&
+                   has(mover + " had a win in 3 here") && has("a win in 2"));
+    const auto position = to_string(*game.setup.deal) + " " + game.tree.text_to(game.line()[index]);
+    CHECK_THAT(support::run({onitama_binary, "puzzles", "-", "--list"}, record).out,
+               has(position + "; ") && has(":W5;"));
+    const support::Folder folder;
+    const auto script = fmt::format("review\ngo {}\nwhy\n", index + 1);
+    CHECK_THAT(support::run({onitama_binary, "open", folder.write("game.txt", record)}, script).out,
+               has("Values: ") && has("The line: ") && has("in 2."));
+}
+
+TEST_CASE("The card handed over is blamed only where keeping it would have saved the game") {
+    const auto coach = make_coach(Onitama());
+    game::Random random(42);
+    std::array<int, 2> seen{};
+    for (auto game = TableGame::begin({}, random); seen[0] < 10 || seen[1] < 10;) {
+        const auto state = game.state();
+        const auto lines =
+            coach->searcher->search({state, {.depth = 4, .solve_within = 4, .lines = 200}}, {}, {})
+                .lines;
+        for (const auto& line : lines) {
+            if (line.value.plies != 4 || lines[0].value.exact) continue;
+            const bool blamed =
+                coach->explain(state, {line, lines[0]}).words.find("that card is what loses") !=
+                std::string::npos;
+            auto kept = Onitama::after(state, line.moves[0]);
+            for (CardId& card : kept.hands[static_cast<int>(state.to_move)]) {
+                if (card != state.table && kept.table == line.moves[0].card)
+                    std::swap(card, kept.table);
+            }
+            const auto value =
+                coach->searcher->search({kept, {.depth = 3, .solve_within = 3}}, {}, {})
+                    .lines[0]
+                    .value;
+            REQUIRE((!blamed || (value.plies != 3 && line.moves[3].card == line.moves[0].card)));
+            ++seen[blamed];
+        }
+        game.give(std::span(lines[random() % lines.size()].moves).first(1));
+        if (game.outcome()) game = TableGame::begin({}, random);
+    }
+}
+
+TEST_CASE("Onitama's analyze prints every move with its value and line") {
+    const auto out = support::run({onitama_binary, "analyze", "--cards", support::blocked_deal,
+                                   "--moves", support::blocked_moves, "--depth", "4"})
+                         .out;
+    CHECK(support::occurrences(out, "\npass:") + out.starts_with("pass:") == 2);
+    const auto start = support::run({onitama_binary, "analyze", "--cards", support::starter_deal,
+                                     "--depth", "3", "--lines", "2"})
+                           .out;
+    CHECK((support::occurrences(start, " ~") == 2 && support::occurrences(start, "\n") == 2));
+}
+
+TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a forfeit") {
+    OnitamaTable table;
+    table.say(
+        "set deck " +
+        table.folder.write(
+            "own.txt", "Big Heron blue 0,2\nB red 0,1\nC red 1,1\nD red -1,1\nE blue 0,1 1,0\n") +
+        ",base");
+    for (const auto* line :
+         {"set cards bigheron,b,tiger,ox,e", "set red A \"n\" a", "ox:a5a4", "resign", "y"})
+        table.say(line);
+    const auto record = view::View::record(table.game(), table.game().at, ".txt");
+    for (const auto& content :
+         {record, "\xEF\xBB\xBF" + text::replaced(record, "\n", "\r\n") + record}) {
+        const auto game = view::read_games(content).back();
+        CHECK(view::View::record(game, game.end, ".txt") == record);
+    }
+    CHECK_THAT(table.terminal.paste(record),
+               has("Study board: pasted") && has("Blue wins by resignation"));
+    CHECK_THROWS_WITH(view::read_games(text::replaced(record, "a5a4", "a5a3")),
+                      has("line 13: Ox does not move"));
+}
+
+TEST_CASE("A lone player of Blue sees the board turned, in every mode, and flip turns it back",
+          "[threads]") {
+    OnitamaTable table({std::string("set cards ") + support::starter_deal, "set computer red"});
+    CHECK_THAT(table.settle(), has("e      d      c      b      a"));
+    table.terminal.click({7, 15});
+    table.terminal.click({14, 12});
+    table.terminal.click("Rabbit");
+    CHECK_THAT(table.settle(), has("Red a1"));
+    CHECK(table.moves().starts_with("rabbit:e5d4"));
+    table.say("study");
+    CHECK_THAT(table.settle(), has("e      d      c      b      a"));
+    CHECK_THAT(table.terminal.type("flip\n"), has("a      b      c      d      e"));
+}
+
+TEST_CASE("A third repetition offers a draw, which is saved and can be taken back") {
+    const auto* deal = "crab,boar,elephant,goose,rooster";
+    OnitamaTable table({std::string("set cards ") + deal, "set match 2", "boar:a1a2 goose:a5b4"});
+    study::add_table_commands(table.sitting.shell, table.sitting.play);
+    CHECK_THAT(table.say("draw"), has("three times"));
+    table.say(cycle_from(table.game().state()));
+    CHECK_THAT(table.terminal.text(), has("come up three times"));
+    CHECK_THAT(table.terminal.type("draw\ny\n"),
+               has("Game over: Draw, by agreement.") && has("1 draw"));
+    CHECK(table.saved().outcome() == game::Outcome{{}, game::Outcome::Reason::Agreement});
+    CHECK_THAT(table.say("undo"), has("taken back"));
+}
+
+TEST_CASE("Decks mix, and cards shows them all") {
+    CHECK(built_in_deck("base,sensei") == built_in_deck("all"));
+    CHECK(Dealer::open("Starter,base,promo").deck().size() == 24);
+    CHECK_THAT(support::run({onitama_binary, "cards"}).out,
+               has("Tiger (B)") && has(". . # . .") && has("Sea Snake") && has("Goat (R)"));
+    CHECK_THAT(support::run({onitama_binary}, "cards\n").out,
+               has("Sheep (up 1 left 1, right 1, down 1)"));
+}
