@@ -17,7 +17,7 @@ struct Weights;
 inline constexpr int forced_score = 1000;
 
 /// The mean fall in the score when a student is taken off the board at the start.
-inline constexpr int student_worth = 200;
+inline constexpr int student_worth = 150;
 
 /// A move and the best play after it.
 struct RatedLine {

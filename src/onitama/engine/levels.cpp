@@ -7,7 +7,7 @@ namespace {
 
 struct Level {
     int depth;
-    int whim;  ///< As a score, of which a student is worth about 200.
+    int whim;  ///< As a score, of which a student is worth about 150.
 };
 
 constexpr std::array<Level, 10> levels{{{0, 900},
