@@ -6,6 +6,7 @@
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
+#include "onitama/decks/card_names.hpp"
 #include "onitama/view/words.hpp"
 
 namespace onitama::study {
@@ -15,7 +16,8 @@ constexpr std::size_t cards_in_row = 4;
 constexpr int card_width = 19;
 
 std::string heading_of(const Card& card) {
-    return fmt::format("{} ({:.1})", text::printable(card.name), view::words::color(card.color));
+    return fmt::format("{} ({:.1})", text::printable(shown_name(card)),
+                       view::words::color(card.color));
 }
 
 std::string pictures(std::span<const Card> cards) {

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "modes/coach.hpp"
-#include "onitama/view/onitama.hpp"
+#include "modes/lessons.hpp"
+#include "onitama/view/view.hpp"
 
 namespace onitama {
 
 /// Its engine has one thread, however many are offered.
 std::unique_ptr<modes::Coach<Onitama>> make_coach(Onitama, std::optional<int> threads = {});
+
+std::vector<modes::Lesson<Onitama>> lessons_of(Onitama);
 
 namespace study {
 

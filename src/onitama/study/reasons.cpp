@@ -21,7 +21,7 @@ State after_all(State state, std::span<const Step> steps) {
 std::string final_blow(const Situation& state, const Steps& line) {
     const State end = after_all(state, line);
     if (winner(end) == Color::None) return "";
-    const auto& card = state.deal()[line.back().card].name;
+    const auto card = shown_name(state.deal()[line.back().card]);
     return std::has_single_bit(end.masters)
                ? tr("{} takes the master on {}, with {}.", color(winner(end)),
                     to_string(line.back().to), card)
@@ -42,13 +42,13 @@ bool lost_by_card(const Situation& state, const game::Line<Onitama>& played) {
 }
 
 std::string threat(const Situation& state, const game::Line<Onitama>& played) {
-    const auto move = Onitama::text(state, played.moves[0]);
+    const auto move = Onitama::shown(state, played.moves[0]);
     const auto foe = color(opponent(state.to_move));
     const auto blow = final_blow(state, played.moves);
     if (played.value.plies == 2) return tr("{} loses at once: {}", move, blow);
     const auto cause = lost_by_card(state, played)
                            ? tr("{} hands {} to {}, and that card is what loses.", move,
-                                state.deal()[played.moves[0].card].name, foe)
+                                shown_name(state.deal()[played.moves[0].card]), foe)
                            : "";
     const auto verdict = cause.empty() ? tr("After {}, {} forces a win in {}.", move, foe,
                                             moves_in(played.value.plies))
@@ -67,8 +67,8 @@ int gain(const State& state, const Steps& line, std::size_t plies) {
 
 /// A student counts as lost, or won, only if the next two plies do not make up for it.
 modes::Explanation material(const Situation& state, const Steps& played, const Steps& best) {
-    const auto move = Onitama::text(state, played[0]);
-    const auto better = Onitama::text(state, best[0]);
+    const auto move = Onitama::shown(state, played[0]);
+    const auto better = Onitama::shown(state, best[0]);
     const std::size_t known = std::min({played.size(), best.size(), std::size_t{8}});
     for (std::size_t plies = 1; plies + 2 <= known; ++plies) {
         const auto lasts = [&](const Steps& line, int sign) {
@@ -98,7 +98,7 @@ modes::Explanation explain(const Situation& state, const game::Rating<Onitama>& 
     if (!loses && !could_win) return material(state, played.moves, best.moves);
     const auto missed = could_win
                             ? tr("{} had a win in {} here, with {}.", color(state.to_move),
-                                 moves_in(best.value.plies), Onitama::text(state, best.moves[0]))
+                                 moves_in(best.value.plies), Onitama::shown(state, best.moves[0]))
                             : "";
     return {text::join({loses ? threat(state, played) : "", missed,
                         loses ? "" : final_blow(state, best.moves)},

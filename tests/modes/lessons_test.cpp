@@ -1,0 +1,128 @@
+#include "othello/study/reasons.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/program.hpp"
+#include "support/table.hpp"
+
+using support::OnitamaTable;
+using support::OthelloTable;
+
+namespace {
+
+/// The moves of a lesson's position that pass a test, and its answers, to compare.
+template <class G, class Test>
+void check_answers(const modes::Lesson<G>& lesson, Test test) {
+    const auto state = lesson.game().state();
+    std::set<std::string> found;
+    for (const auto& move : G::moves(state)) {
+        if (test(state, move)) found.insert(G::text(state, move));
+    }
+    INFO(lesson.title);
+    CHECK(G::mover(state) == game::Side::First);
+    CHECK(found == std::set<std::string>(lesson.answers.begin(), lesson.answers.end()));
+}
+
+/// Where there is one answer, the engine must agree with it.
+template <class G>
+void check_with_engine(const std::vector<modes::Lesson<G>>& lessons) {
+    const auto coach = make_coach(G(), 1);
+    for (const auto& lesson : lessons) {
+        const auto state = lesson.game().state();
+        const auto lines =
+            coach->searcher->search({state, {.depth = 10, .lines = analysis::unlimited}}, {}, {})
+                .lines;
+        INFO(lesson.title);
+        const auto* answer = analysis::line_of(lines, G::parse(state, lesson.answers[0])[0]);
+        CHECK((lesson.answers.size() > 1
+                   ? !answer->value.exact
+                   : answer == lines.data() && lines[0].value != lines[1].value));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("Each Othello lesson's answers are the moves that its sentence asks for") {
+    using namespace othello;
+    const auto lessons = lessons_of(Othello());
+    const auto replies = [](const Position& position, Square move) {
+        return support::oracle_moves(play(position, move));
+    };
+    const auto directions = [](const Position& position, Square move) {
+        return std::ranges::count_if(support::oracle_flips(position, move), [&](Square disc) {
+            return std::abs(disc.row() - move.row()) <= 1 &&
+                   std::abs(disc.column() - move.column()) <= 1;
+        });
+    };
+    constexpr std::uint64_t corners = 0x8100000000000081;
+    REQUIRE(lessons.size() == 7);
+    check_answers(lessons[0], [](auto& position, auto move) {
+        return !support::oracle_flips(position, move).empty();
+    });
+    check_answers(lessons[1],
+                  [&](auto& position, auto move) { return directions(position, move) >= 3; });
+    check_answers(lessons[2],
+                  [&](auto& position, auto move) { return replies(position, move).empty(); });
+    check_answers(lessons[3], [](auto&, auto move) { return (move.bit() & corners) != 0; });
+    check_answers(lessons[4], [&](auto& position, auto move) {
+        return (replies(position, move).bits() & corners) == 0;
+    });
+    check_answers(lessons[5],
+                  [&](auto& position, auto move) { return replies(position, move).size() <= 2; });
+    check_answers(lessons[6], [](auto& position, auto move) {
+        return support::oracle_flips(position, move).size() == 1;
+    });
+    check_with_engine(lessons);
+}
+
+TEST_CASE("Each Onitama lesson's answers are the moves that its sentence asks for") {
+    using namespace onitama;
+    const auto lessons = lessons_of(Onitama());
+    const auto holds = [](const Situation& state, const char* card) {
+        return std::ranges::count(state.hands[0], card,
+                                  [&](CardId id) { return state.deal()[id].name; }) > 0;
+    };
+    const auto wins = [](const Situation& state, Step step, int masters) {
+        return winner(after(state, step)) == Color::Red &&
+               std::popcount(after(state, step).masters) == masters;
+    };
+    const auto coach = make_coach(Onitama());
+    REQUIRE(lessons.size() == 5);
+    check_answers(lessons[0],
+                  [](auto& state, auto step) { return state.deal()[step.card].name == "Tiger"; });
+    check_answers(lessons[1], [&](auto& state, auto step) {
+        return holds(Onitama::after(state, step), "Tiger") &&
+               holds(Onitama::after(state, step), "Frog");
+    });
+    check_answers(lessons[2], [&](auto& state, auto step) { return wins(state, step, 1); });
+    check_answers(lessons[3], [&](auto& state, auto step) { return wins(state, step, 2); });
+    check_answers(lessons[4], [&](auto& state, auto step) {
+        return !analysis::rate(*coach->searcher, state, step, coach->standards.thorough, {})
+                    ->played.value.exact;
+    });
+    check_with_engine(lessons);
+}
+
+TEST_CASE(
+    "A lesson answers a wrong move kindly, and the lessons lead back to the game, unchanged") {
+    OthelloTable table({"f5", "tutorial"});
+    const auto before = table.files();
+    CHECK_THAT(table.terminal.type("a1\n"),
+               has("Lesson 1 of 7: Enclosing") && has("a1 flips no disc"));
+    CHECK_THAT(table.terminal.click("d3"), has("Right!"));
+    CHECK_THAT(table.terminal.type("\nd1\nc1\nb2\n"), has("Not quite.") && has("Lesson 2"));
+    CHECK_THAT(table.terminal.type("solution\n"), has("!f4!"));
+    CHECK_THAT(table.terminal.type("learn 7\nc5\n\n"), has("last lesson") && has("White to move"));
+    CHECK(table.files() == before);
+    CHECK_THAT(support::run({support::onitama_binary, "learn"}, "b1b2\nb1b3\n\n").out,
+               has("Not quite.") && has("Right!") && has("Lesson 2 of 5"));
+}
+
+TEST_CASE("A word that is no command gets the nearest one") {
+    OthelloTable table;
+    CHECK_THAT(table.say("udno"), has("udno is not a square") && has("Did you mean undo?"));
+    CHECK_THAT(table.say("reveiw"), has("Did you mean review?"));
+    CHECK_THAT(table.say("xyzzy") + table.say("z9"), !has("Did you mean"));
+    CHECK_THAT(OnitamaTable().say("lern"), has("Did you mean learn?"));
+    CHECK_THAT(table.terminal.type("rules\n"),
+               has("enclose") && !has("transcript") && has("Enter goes back to the game"));
+}
