@@ -14,11 +14,14 @@ struct Flag {
 
     /// Throws base::Refusal for bad usage, and another std::runtime_error for bad data.
     std::function<void(const std::string& value)> take;
-    std::string group = "Options";
+    bool basic = false;  ///< On the first page of the help.
     bool required = false;
     int most = 1;  ///< How often it may be given. An option's values are joined by a slash.
     std::vector<std::string> excludes;
     std::vector<std::string> needs;
+
+    bool is_argument() const { return field.name[0] < 'a'; }
+    std::string spelling() const { return (is_argument() ? "" : "--") + field.name; }
 };
 
 struct Subcommand {
@@ -27,11 +30,15 @@ struct Subcommand {
     std::vector<std::string> takes;  ///< The program's own flags that it does not refuse.
     std::vector<Flag> flags;
     std::function<int()> run;
+
+    /// It is taken in either language. Empty if it has only the one.
+    std::string portuguese_name() const;
 };
 
 struct Program {
     std::string name;
     std::string introduction;
+    std::vector<std::pair<std::string, std::string>> examples;  ///< Arguments, and what they do.
     std::vector<Flag> flags;
     std::vector<Subcommand> subcommands;
     std::function<int()> run;

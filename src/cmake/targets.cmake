@@ -35,6 +35,15 @@ function(add_game_program game)
   target_link_libraries(${game} PRIVATE ${game}_study app)
   add_dependencies(${game} translations)
   install(TARGETS ${game})
-  install(FILES ${PROJECT_SOURCE_DIR}/docs/man/${game}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   optimise_lightly(${game})
+
+  add_custom_command(OUTPUT ${game}.bash _${game} DEPENDS ${game}
+    COMMAND env LC_ALL=C $<TARGET_FILE:${game}> --completion bash > ${game}.bash
+    COMMAND env LC_ALL=C $<TARGET_FILE:${game}> --completion zsh > _${game})
+  add_custom_target(${game}_completion ALL DEPENDS ${game}.bash)
+  set(made ${CMAKE_CURRENT_BINARY_DIR})
+  install(FILES ${PROJECT_SOURCE_DIR}/docs/man/${game}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES ${made}/${game}.bash RENAME ${game}
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES ${made}/_${game} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 endfunction()
