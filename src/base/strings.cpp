@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <tuple>
+
+#include "base/translate.hpp"
 
 namespace text {
 
@@ -26,9 +29,9 @@ std::string_view unquoted(std::string_view text) {
 
 std::string_view without_bom(std::string_view text) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        throw std::runtime_error(
+        throw std::runtime_error(text::tr(
             "this is UTF-16 text; save it as UTF-8 (Save As, then Encoding, or CSV UTF-8 in a "
-            "spreadsheet)");
+            "spreadsheet)"));
     return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
@@ -95,7 +98,7 @@ std::vector<std::string> take_row(std::string_view& text, char delimiter) {
             cells.back() += text[0];
         }
     }
-    if (quoted) throw std::runtime_error("a quoted cell is never closed");
+    if (quoted) throw std::runtime_error(text::tr("a quoted cell is never closed"));
     take_line(text);
     return cells;
 }
@@ -112,6 +115,38 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
         result += piece;
     }
     return result;
+}
+
+namespace {
+
+/// How many letters must be added, dropped, changed or swapped with the next.
+std::size_t slips(std::string_view a, std::string_view b) {
+    std::vector table(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            std::size_t& least = table[i][j] = std::max(i, j);
+            if (i > 0 && j > 0)
+                least = std::min({table[i - 1][j] + 1, table[i][j - 1] + 1,
+                                  table[i - 1][j - 1] + (a[i - 1] != b[j - 1] ? 1 : 0)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                least = std::min(least, table[i - 2][j - 2] + 1);
+        }
+    }
+    return table[a.size()][b.size()];
+}
+
+}  // namespace
+
+std::optional<std::size_t> nearest(std::string_view word,
+                                   const std::vector<std::string>& candidates) {
+    std::optional<std::size_t> found;
+    std::size_t least = word.size() < 5 ? 2 : word.size() < 8 ? 3 : 4;
+    for (std::size_t place = 0; place < candidates.size() && word.size() < 32; ++place) {
+        const std::size_t count =
+            candidates[place].starts_with(word) ? 1 : slips(word, candidates[place]);
+        if (count < least) std::tie(found, least) = std::pair(place, count);
+    }
+    return found;
 }
 
 }  // namespace text

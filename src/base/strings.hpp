@@ -42,6 +42,10 @@ char delimiter_of(std::string_view heading);
 /// Joins the pieces that are not empty.
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
+/// The place of the candidate that `word` is likeliest to be a slip for, or the beginning of.
+std::optional<std::size_t> nearest(std::string_view word,
+                                   const std::vector<std::string>& candidates);
+
 /// The number that all of `text` spells, if it does.
 template <class Number = int>
 std::optional<Number> to_number(std::string_view text) {

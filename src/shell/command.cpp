@@ -42,17 +42,29 @@ bool run_command(const Commands& commands, std::string_view line) {
 
 std::string describe(const Commands& commands, bool all) {
     std::vector<std::string> lines;
-    std::vector<std::string> rest;
     for (const Command& command : commands) {
-        if (command.usage.empty()) continue;
-        if (all || command.traits & Command::Basic)
+        if (!command.usage.empty() && (all || command.traits & Command::Basic))
             lines.push_back("  " + text::padded(command.usage, 20) + command.summary);
-        else
-            rest.push_back(command.usage.substr(0, command.usage.find(' ')));
     }
-    if (!rest.empty())
-        lines.push_back("\n" + text::tr("Type help all for: {}.", text::join(rest, ", ")));
+    if (!all) lines.push_back("\n" + text::tr("Type help all for the other commands."));
     return text::join(lines, "\n");
+}
+
+std::string suggestion(const Commands& commands, std::string_view line) {
+    const auto word = text::searchable(line.substr(0, line.find_first_of(text::spaces)));
+    if (word.size() < 3 || !std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; }))
+        return "";
+    std::vector<std::string> spellings;
+    std::vector<std::string> names;
+    for (const Command& command : commands) {
+        for (const auto spelling :
+             command.usage.empty() ? std::vector<std::string_view>() : command.spellings) {
+            spellings.emplace_back(spelling);
+            names.push_back(command.usage.substr(0, command.usage.find(' ')));
+        }
+    }
+    const auto place = text::nearest(word, spellings);
+    return place ? text::tr("Did you mean {}?", names[*place]) : "";
 }
 
 bool is_one_of(std::string_view line, std::initializer_list<std::string_view> words) {

@@ -30,8 +30,11 @@ bool begins_command(const Commands& commands, std::string_view line);
 /// Runs the first command that `line` begins with. False if it begins with none.
 bool run_command(const Commands& commands, std::string_view line);
 
-/// A line for each command, or for the basic ones and then the names of the rest.
+/// A line for each command, or for the basic ones alone.
 std::string describe(const Commands& commands, bool all);
+
+/// Asks after the command that is nearest to the first word of `line`. Empty if none is near.
+std::string suggestion(const Commands& commands, std::string_view line);
 
 /// Whether `line` is one of `words`, in any case.
 bool is_one_of(std::string_view line, std::initializer_list<std::string_view> words);

@@ -34,7 +34,8 @@ struct Status {
     std::string findings;  ///< About this board, and perhaps later than it.
     std::string clocks;
 
-    bool busy = false;  ///< Something is being worked out, which a script should wait for.
+    bool brief = false;  ///< The diagram is printed once, and not each time that it changes.
+    bool busy = false;   ///< Something is being worked out, which a script should wait for.
 };
 
 /// What stays in the scrollback.

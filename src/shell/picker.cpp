@@ -60,7 +60,7 @@ bool Picker::handle(const terminal::Event& event, const Frame& frame) {
 void Picker::enter(std::string_view line) {
     const auto words = text::split(line);
     if (!words.empty() && is_one_of(words[0], {"find", "filter", "buscar"})) {
-        wanted_ = text::trim(line.substr(words[0].size()));
+        choices_.wanted = text::trim(line.substr(words[0].size()));
         return;
     }
     for (std::size_t index = 0; words.size() == 1 && index < choices_.count; ++index) {
@@ -72,7 +72,7 @@ void Picker::enter(std::string_view line) {
 }
 
 const std::vector<std::size_t>& Picker::shown() const {
-    const auto typed = text::searchable(wanted_ + shell_.typed());
+    const auto typed = text::searchable(choices_.wanted + " " + shell_.typed());
     if (typed == filtered_by_) return shown_;
     // Typing on only narrows the list, so then there is no need to look at every row again.
     if (!filtered_by_ || !typed.starts_with(*filtered_by_)) {
@@ -101,7 +101,7 @@ std::string Picker::plain_rows() const {
     const std::size_t count = std::min<std::size_t>(shown().size(), 40);
     std::string lines = choices_.heading;
     for (std::size_t i = 0; i < count; ++i) lines += "\n" + choices_.row(shown()[i]);
-    if (count == 0) return text::tr("No game has \"{}\".", text::excerpt(wanted_));
+    if (count == 0) return text::tr("No game has \"{}\".", text::excerpt(choices_.wanted));
     if (count < shown().size()) lines += "\n" + text::tr("And {} more.", shown().size() - count);
     return lines;
 }

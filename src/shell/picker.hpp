@@ -13,6 +13,7 @@ struct Choices {
     /// needed.
     std::function<std::string(std::size_t row)> row;
     std::function<void(std::size_t row)> choose;
+    std::string wanted;  ///< Words that a row must have, besides those that are typed.
 };
 
 /// A list of games to choose from, which narrows to the rows that hold every typed word.
@@ -43,7 +44,6 @@ private:
     mutable std::vector<std::size_t> shown_;
     mutable std::optional<std::string> filtered_by_;
     mutable std::vector<std::string> searchable_;
-    std::string wanted_;  ///< What plain mode has in place of the prompt.
     int selected_ = 0;
 };
 

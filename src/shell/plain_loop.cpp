@@ -84,7 +84,7 @@ private:
         const bool moved = now.diagram != last_.diagram;
         const bool changed = moved || now.announcement != last_.announcement ||
                              now.caption != last_.caption || now.prompt != last_.prompt;
-        if (moved) print(now.diagram);
+        if (moved && (!now.brief || last_.diagram.empty())) print(now.diagram);
         if (moved || now.situation != last_.situation) print(now.situation);
         if (moved || now.findings != last_.findings) print(now.findings);
         if (changed) print(now.clocks);

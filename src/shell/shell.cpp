@@ -70,7 +70,18 @@ void Shell::interpret(std::string_view line) {
     if (answer(line)) return;
     if (top().claims(line)) return top().enter(line);
     if (line.empty() || run_command(commands(), line)) return;
+    enter_or_suggest(line);
+}
+
+void Shell::enter_or_suggest(std::string_view line) try {
     if (!top().take_text || !top().take_text(line, false)) top().enter(line);
+} catch (const base::Refusal& refusal) {
+    // A line with a square in it was meant as a move.
+    const bool has_square = line.size() > 2 &&
+                            std::isdigit(static_cast<unsigned char>(line.back())) &&
+                            std::isalpha(static_cast<unsigned char>(line.end()[-2]));
+    throw base::Refusal(
+        text::join({refusal.what(), has_square ? "" : suggestion(commands(), line)}, " "));
 }
 
 void Shell::paste(std::string_view text) {
@@ -111,11 +122,11 @@ Commands Shell::commands() {
             all.push_back(command.traits & Command::Anywhere ? command : out_of_reach);
         }
     }
-    all.push_back({{"help", "?", "ajuda"},
+    all.push_back({{"help", "?", "rules", "commands", "ajuda", "regras"},
                    tr("help (?)"),
                    tr("show this page"),
                    [this](auto which) { show_help(!which.empty()); },
-                   Command::TakesArgument | Command::Basic});
+                   Command::TakesArgument});
     all.push_back({{"quit", "q", "exit", "sair"},
                    tr("quit (q)"),
                    tr("leave; the game is saved"),

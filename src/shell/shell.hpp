@@ -86,6 +86,7 @@ private:
     void place(std::unique_ptr<Mode> mode);
     void attempt(const std::function<void()>& action);
     void interpret(std::string_view line);
+    void enter_or_suggest(std::string_view line);
     void interpret_paste(std::string_view text);
     bool answer(std::string_view line);
     void react(const terminal::Event& event, const Frame& frame);
