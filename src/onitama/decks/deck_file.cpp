@@ -9,8 +9,10 @@
 
 #include "base/input.hpp"
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "onitama/decks.hpp"
+#include "onitama/decks/card_names.hpp"
 #include "onitama/decks/move_text.hpp"
 
 namespace onitama {
@@ -36,15 +38,14 @@ bool has_any(Words words, Words wanted) {
 int read_number(std::string_view word) {
     if (const auto number = text::to_number<short>(word.substr(word.starts_with('+') ? 1 : 0)))
         return *number;
-    throw std::runtime_error(
-        fmt::format("\"{}\" is not a number from -2 to 2", text::excerpt(word)));
+    throw std::runtime_error(text::tr("\"{}\" is not a number from -2 to 2", text::excerpt(word)));
 }
 
 std::vector<Position> read_offsets(Words words) {
     std::vector<int> numbers;
     std::ranges::transform(words, std::back_inserter(numbers), read_number);
     if (numbers.size() % 2 != 0)
-        throw std::runtime_error("each offset needs two numbers, as right,forward");
+        throw std::runtime_error(text::tr("each offset needs two numbers, as right,forward"));
     std::vector<Position> offsets;
     for (std::size_t i = 0; i < numbers.size(); i += 2)
         offsets.push_back({-numbers[i + 1], numbers[i]});
@@ -55,10 +56,11 @@ std::string read_name(Words words) {
     const auto name = text::printable(text::join({words.begin(), words.end()}, " "));
     if (text::decode(name).size() > max_card_name) {
         throw std::runtime_error(
-            fmt::format("a card's name is limited to {} characters", max_card_name));
+            text::tr("a card's name is limited to {} characters", max_card_name));
     }
     if (is_move_word(card_key(name)))
-        throw std::runtime_error(name + " would be read as a move, so it cannot name a card");
+        throw std::runtime_error(
+            text::tr("{} would be read as a move, so it cannot name a card", name));
     return name;
 }
 
@@ -69,8 +71,8 @@ Card read_card(Words words, bool has_set_column) {
            !has_word(words.subspan(end - 1, 1), "blue"))
         --end;
     if (end == 0)
-        throw std::runtime_error(
-            "no stamp: a card is a name, red or blue, and offsets, as in \"Tiger blue 0,2 0,-1\"");
+        throw std::runtime_error(text::tr(
+            "no stamp: a card is a name, red or blue, and offsets, as in \"Tiger blue 0,2 0,-1\""));
     const Color stamp = text::lower(words[end - 1]) == "red" ? Color::Red : Color::Blue;
     const std::size_t name_length = end - (has_set_column && end > 2 ? 2 : 1);
     Card card{read_name(words.first(name_length)), stamp, read_offsets(words.subspan(end))};
@@ -139,7 +141,7 @@ public:
     void read(std::string_view& rest, int number) {
         auto after = rest;
         const auto line = text::take_line(after);
-        if (!text::is_utf8(line)) throw std::runtime_error("not UTF-8 text");
+        if (!text::is_utf8(line)) throw std::runtime_error(text::tr("not UTF-8 text"));
         const bool in_cells = columns_ && columns_->headings.size() > 1 &&
                               line.find(columns_->delimiter) < line.size() && columns_->fit(line) &&
                               !text::trim(line).starts_with('#');
@@ -172,14 +174,15 @@ private:
     }
 
     void add(std::string_view fields, int number) {
-        if (deck.size() == max_cards) throw std::runtime_error("a deck is limited to 1,000 cards");
+        if (deck.size() == max_cards)
+            throw std::runtime_error(text::tr("a deck is limited to 1,000 cards"));
         const bool has_set_column = columns_ && columns_->headings.size() == 1 &&
                                     has_word(words_of(columns_->headings[0]), "set");
         deck.push_back(read_card(words_of(fields), has_set_column));
         const auto [first, is_new] = line_of_key_.emplace(card_key(deck.back().name), number);
         if (!is_new)
             throw std::runtime_error(
-                fmt::format("{} is already on line {}", deck.back().name, first->second));
+                text::tr("{} is already on line {}", deck.back().name, first->second));
     }
 
     std::map<std::string, int> line_of_key_;
@@ -227,9 +230,12 @@ Deck parse_deck(std::string_view content) {
         try {
             reader.read(content, number);
         } catch (const std::runtime_error& error) {
-            throw std::runtime_error(fmt::format("line {}: {}", number, error.what()));
+            throw std::runtime_error(text::tr("line {}: {}", number, error.what()));
         }
     }
+    if (reader.deck.size() < 5)
+        throw std::runtime_error(
+            text::tr("a deck needs at least five cards, not {}", reader.deck.size()));
     check_deck(reader.deck);
     return reader.deck;
 }
@@ -262,15 +268,19 @@ Deal Dealer::pick(std::string_view names) const {
     known.insert(known.begin(), own_cards.begin(), own_cards.end());
     Deck picked;
     for (const auto name : text::split(names, ",")) {
-        const auto card = std::ranges::find(known, card_key(name),
-                                            [](const Card& c) { return card_key(c.name); });
+        auto card = std::ranges::find(known, card_key(name),
+                                      [](const Card& one) { return card_key(one.name); });
         if (card == known.end())
-            throw std::runtime_error(fmt::format("no card is named \"{}\"", text::excerpt(name)));
+            card = std::ranges::find(known, text::searchable(card_key(name)), [](const Card& one) {
+                return text::searchable(card_key(portuguese_name(one)));
+            });
+        if (card == known.end())
+            throw std::runtime_error(text::tr("no card is named \"{}\"", text::excerpt(name)));
         picked.push_back(*card);
     }
     if (picked.size() != 5)
-        throw std::runtime_error(
-            "a deal is five cards with commas between: Red's two, Blue's two and the table's");
+        throw std::runtime_error(text::tr(
+            "a deal is five cards with commas between: Red's two, Blue's two and the table's"));
     check_deck(picked);
     return {picked[0], picked[1], picked[2], picked[3], picked[4]};
 }

@@ -1,6 +1,7 @@
 #include "onitama/decks/move_text.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -79,12 +80,22 @@ std::vector<TypedMove> parse_moves(std::string_view line, const Deal& deal) {
 }
 
 std::vector<CardId> cards_named(const Deal& deal, std::string_view typed_key) {
+    const auto typed = text::searchable(typed_key);
+    const auto key_of = [](const std::string& name) { return text::searchable(card_key(name)); };
+    // The names that the player sees come before those in the other language.
+    const std::array<std::function<bool(const Card&)>, 5> tests{
+        [&](const Card& card) { return card_key(card.name) == typed_key; },
+        [&](const Card& card) {
+            return key_of(shown_name(card)) == typed && shown_name(card) != card.name;
+        },
+        [&](const Card& card) { return key_of(shown_name(card)).starts_with(typed); },
+        [&](const Card& card) { return key_of(card.name).starts_with(typed); },
+        [&](const Card& card) { return key_of(portuguese_name(card)).starts_with(typed); }};
     std::vector<CardId> cards;
-    for (std::size_t id = 0; id < deal.size(); ++id) {
-        const auto key = card_key(deal[id].name);
-        if (key == typed_key) return {static_cast<CardId>(id)};
-        if (text::searchable(key).starts_with(text::searchable(typed_key)))
-            cards.push_back(static_cast<CardId>(id));
+    for (const auto* test = tests.begin(); test != tests.end() && cards.empty(); ++test) {
+        for (std::size_t id = 0; id < deal.size(); ++id) {
+            if ((*test)(deal[id])) cards.push_back(static_cast<CardId>(id));
+        }
     }
     return cards;
 }

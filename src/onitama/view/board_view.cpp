@@ -1,8 +1,10 @@
 #include "onitama/view/board_view.hpp"
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/palette.hpp"
+#include "onitama/view/words.hpp"
 
 namespace onitama::view {
 namespace {
@@ -106,8 +108,9 @@ void draw_board(Canvas& canvas, const shell::Grid& grid, const BoardView& view) 
 }
 
 Canvas::Cell small_piece(Piece piece) {
-    const char32_t letter = (piece.is_master ? U"RB" : U"rb")[static_cast<int>(piece.color)];
-    return {{letter}, {palette::light, palette::of(piece.color), true}};
+    const auto initial = words::color(piece.color).substr(0, 1);
+    return {text::decode(piece.is_master ? initial : text::lower(initial)),
+            {palette::light, palette::of(piece.color), true}};
 }
 
 }  // namespace onitama::view

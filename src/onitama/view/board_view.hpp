@@ -32,7 +32,7 @@ shell::Grid board_grid(const shell::Frame& frame, bool turned = false);
 
 void draw_board(terminal::Canvas& canvas, const shell::Grid& grid, const BoardView& view);
 
-/// A piece in one character, as in plain mode.
+/// A piece in one character: its colour's initial, in the player's language.
 terminal::Canvas::Cell small_piece(Piece piece);
 
 }  // namespace onitama::view

@@ -1,5 +1,7 @@
 #include "onitama/view/card_view.hpp"
 
+#include "base/unicode.hpp"
+#include "onitama/decks/card_names.hpp"
 #include "onitama/view/board_view.hpp"
 #include "onitama/view/palette.hpp"
 
@@ -51,14 +53,14 @@ void draw_card(terminal::Canvas& canvas, const CardPlace& place, const Card& car
     const Style face{palette::of(place.holder), paper};
     canvas.fill(area, face);
     canvas.fill({area.x, area.y, area.width, 1}, heading);
-    canvas.write_within(area.corner() + Point{pitch - 1, 0}, area.width - pitch + 1, card.name,
-                        heading);
+    canvas.write_within(area.corner() + Point{pitch - 1, 0}, area.width - pitch + 1,
+                        shown_name(card), heading);
     const bool unicode = canvas.look().unicode;
     for (int index = 0; index < square_count; ++index) {
         const Position cell = position_of(index);
         canvas.write(at({cell.row - 2, cell.column - 2}), unicode ? "·" : ".", face);
     }
-    canvas.write(centre, place.holder == Color::Red ? "r" : "b", face);
+    canvas.write(centre, text::encode(small_piece({place.holder, false}).glyph), face);
     for (const Position offset : card.offsets) {
         canvas.write(at(facing(place.far ? Color::Blue : Color::Red, offset)), unicode ? "■" : "#",
                      face);

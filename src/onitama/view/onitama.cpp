@@ -125,6 +125,12 @@ std::vector<Step> Onitama::parse(const State& state, std::string_view line) {
     return steps;
 }
 
+std::string Onitama::shown(const State& state, Move move) {
+    const auto card = card_key(shown_name(state.deal()[move.card]));
+    return move.is_pass() ? tr("pass") + ":" + card
+                          : card + ":" + to_string(move.from) + to_string(move.to);
+}
+
 std::string Onitama::text(const State& state, Move move) { return to_string(state.deal(), move); }
 
 }  // namespace onitama

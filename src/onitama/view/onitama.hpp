@@ -70,6 +70,7 @@ struct Onitama {
 
     static std::vector<Move> parse(const State& state, std::string_view line);
     static std::string text(const State& state, Move move);
+    static std::string shown(const State& state, Move move);
 };
 
 }  // namespace onitama

@@ -46,6 +46,7 @@ modes::Options<Onitama> View::options() {
     options.push_back(deck_option());
     modes::add_options(options, modes::computer_options(sides));
     options.push_back(cards_option());
+    modes::add_options(options, {modes::brief_option()});
     return options;
 }
 

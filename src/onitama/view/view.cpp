@@ -134,6 +134,11 @@ shell::Status View::status(const TableGame& game) const {
     if (last)
         status.notice = status.situation =
             words::last_move(state.deal(), game.tree.before(game.at), *last);
+    if (const Situation& before = game.tree.before(game.at); last && game.brief)
+        status.situation +=
+            " " + tr("{} takes {}.", words::color(before.to_move),
+                     words::card_in_words(state.deal()[before.table], before.to_move));
+    status.brief = game.brief;
     if (picked_.to) {
         status.prompt = tr("Both cards fit {}. Which one, {}?",
                            to_string(*picked_.from) + to_string(*picked_.to),
@@ -146,6 +151,18 @@ shell::Status View::status(const TableGame& game) const {
                               : tr("Type a move ({}), or pick a piece by mouse or arrows.",
                                    to_string(steps[0].from) + to_string(steps[0].to));
     return status;
+}
+
+std::string View::count(const Situation& state) {
+    return tr("Pieces: Red {}, Blue {}.", std::popcount(state.pieces_of(Color::Red)),
+              std::popcount(state.pieces_of(Color::Blue)));
+}
+
+std::string View::square(const Situation& state, int row, int column) {
+    const auto piece = state.spot({board_size - 1 - row, column}).piece;
+    if (!piece) return tr("empty");
+    return piece->is_master ? tr("{} master", words::color(piece->color))
+                            : tr("{} student", words::color(piece->color));
 }
 
 std::string View::legal_moves(const TableGame& game) {

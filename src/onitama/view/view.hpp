@@ -14,6 +14,7 @@ using TableGame = game::Game<Onitama>;
 class View {
 public:
     static constexpr const char* title = "ONITAMA";
+    static constexpr int squares = board_size;
     static constexpr bool has_sides = true;
     static constexpr terminal::Size smallest_window{60, 14};
 
@@ -33,6 +34,8 @@ public:
     void forget() { *this = {}; }
 
     shell::Status status(const TableGame& game) const;
+    static std::string count(const Situation& state);
+    static std::string square(const Situation& state, int row, int column);
     static std::string legal_moves(const TableGame& game);
     static std::string transcript(const TableGame& game) { return game.tree.text_to(game.at); }
     static std::string farewell(const TableGame& game);

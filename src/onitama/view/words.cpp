@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
+#include "onitama/decks/card_names.hpp"
 #include "onitama/rules/notation.hpp"
 
 namespace onitama::view::words {
@@ -20,7 +21,7 @@ std::string refusal(MoveError reason, const Deal& deal, const std::vector<CardId
                     Step step) {
     const auto from = to_string(step.from);
     const auto to = to_string(step.to);
-    const auto& card = deal[cards.front()].name;
+    const auto card = shown_name(deal[cards.front()]);
     if (!step.from.on_board() || !step.to.on_board()) reason = MoveError::OffBoard;
     switch (reason) {
         case MoveError::GameOver: return tr("The game is over.");
@@ -39,14 +40,14 @@ std::string refusal(MoveError reason, const Deal& deal, const std::vector<CardId
 
 std::string either_card(const Deal& deal, const State& state) {
     const auto [first, second] = state.hand_of(state.to_move);
-    return tr("{} or {}", deal[first].name, deal[second].name);
+    return tr("{} or {}", shown_name(deal[first]), shown_name(deal[second]));
 }
 
 std::string steps(const Deal& deal, const std::vector<Step>& steps) {
     std::string line;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         if (i == 0 || steps[i].card != steps[i - 1].card)
-            line += (i == 0 ? "" : "; ") + deal[steps[i].card].name;
+            line += (i == 0 ? "" : "; ") + shown_name(deal[steps[i].card]);
         line += " " + to_string(steps[i].from) + to_string(steps[i].to);
     }
     return line;
@@ -61,12 +62,12 @@ std::string card_in_words(const Card& card, Color holder) {
         if (right != 0) parts.push_back(right < 0 ? tr("left {}", -right) : tr("right {}", right));
         ways.push_back(text::join(parts, " "));
     }
-    return card.name + " (" + text::join(ways, ", ") + ")";
+    return shown_name(card) + " (" + text::join(ways, ", ") + ")";
 }
 
 std::string last_move(const Deal& deal, const State& before, Step step) {
     const auto mover = color(before.to_move);
-    const auto& card = deal[step.card].name;
+    const auto card = shown_name(deal[step.card]);
     if (step.is_pass()) return tr("Last move: {} passed, giving up {}.", mover, card);
     const auto squares = to_string(step.from) + to_string(step.to);
     const auto captured = before.spot(step.to).piece;

@@ -2,7 +2,7 @@
 
 #include "onitama/rules/rules.hpp"
 
-/// What Onitama says to its players, in their language. Cards keep their names.
+/// What Onitama says to its players, in their language.
 namespace onitama::view::words {
 
 std::string color(Color color);
