@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 
 namespace text {
 namespace {
@@ -25,14 +26,14 @@ struct Closer {
 std::string read_input(const std::string& path, std::size_t max_mebibytes) {
     const std::size_t limit = max_mebibytes << 20;
     const auto too_large = [&] {
-        return std::runtime_error("larger than the limit of " + std::to_string(max_mebibytes) +
-                                  " MiB");
+        return std::runtime_error(tr("larger than the limit of {} MiB", max_mebibytes));
     };
     const std::unique_ptr<std::FILE, Closer> file(path == "-" ? stdin
                                                               : std::fopen(path.c_str(), "rb"));
     struct stat status{};
     if (!file || fstat(fileno(file.get()), &status) != 0)
-        throw std::runtime_error(std::strerror(errno));
+        throw std::runtime_error(errno == ENOENT ? tr("No such file or directory")
+                                                 : std::strerror(errno));
     if (static_cast<std::size_t>(status.st_size) > limit) throw too_large();
 
     // Reserved pages cost nothing until they are used, while growing would hold two copies.
@@ -54,6 +55,8 @@ std::string typed_path(std::string_view typed) {
     return home && path.starts_with("~/") ? home + path.substr(1) : path;
 }
 
-std::string input_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+std::string input_name(const std::string& path) {
+    return path == "-" ? tr("standard input") : path;
+}
 
 }  // namespace text

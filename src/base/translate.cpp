@@ -26,6 +26,8 @@ void use_locale() {
     bind_textdomain_codeset(domain, "UTF-8");
 }
 
+bool in_portuguese() { return tr("help") == "ajuda"; }
+
 const char* translation(const char* message) { return dgettext(domain, message); }
 
 const char* translation(const char* one, const char* many, std::size_t count) {

@@ -9,6 +9,9 @@ namespace text {
 /// Takes the character set and the language from the environment.
 void use_locale();
 
+/// For the few words that must be understood in both languages, and so have a table of their own.
+bool in_portuguese();
+
 const char* translation(const char* message);
 const char* translation(const char* one, const char* many, std::size_t count);
 

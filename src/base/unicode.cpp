@@ -99,6 +99,12 @@ std::string searchable(std::string_view text) {
                           : mapped(text, UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
 }
 
+bool has_words(std::string_view text, std::string_view words) {
+    const auto whole = words.empty() ? "" : searchable(text);
+    return std::ranges::all_of(
+        split(words), [&](auto word) { return whole.find(searchable(word)) != std::string::npos; });
+}
+
 std::string printable(std::string_view text) {
     if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
         return std::string(text);

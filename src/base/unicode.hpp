@@ -26,6 +26,9 @@ std::string normalised(std::string_view text);
 std::string folded(std::string_view text);
 std::string searchable(std::string_view text);
 
+/// Whether `text` holds each of the `words`, whatever their case and accents.
+bool has_words(std::string_view text, std::string_view words);
+
 /// Valid UTF-8 on one line, with nothing in it that a terminal would act on.
 std::string printable(std::string_view text);
 

@@ -7,6 +7,8 @@
 #include <span>
 #include <utility>
 
+#include "base/translate.hpp"
+
 namespace store {
 
 using Json = nlohmann::json;
@@ -15,9 +17,9 @@ inline Json parse_json(std::string_view content) {
     try {
         return Json::parse(content);
     } catch (const Json::parse_error& error) {
-        if (content.empty()) throw std::runtime_error("the file is empty");
-        if (error.byte > content.size()) throw std::runtime_error("the JSON is cut off");
-        throw std::runtime_error(fmt::format("not valid JSON at byte {}", error.byte));
+        if (content.empty()) throw std::runtime_error(text::tr("the file is empty"));
+        if (error.byte > content.size()) throw std::runtime_error(text::tr("the JSON is cut off"));
+        throw std::runtime_error(text::tr("not valid JSON at byte {}", error.byte));
     } catch (const Json::out_of_range&) {
         throw std::runtime_error("a number in the JSON is too large");
     }

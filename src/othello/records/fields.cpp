@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/dates.hpp"
 #include "othello/records/tokens.hpp"
@@ -50,7 +51,7 @@ Result::By ending_named(std::string_view word) {
 }  // namespace
 
 bool fits(Record& record, std::string_view value) {
-    if (value.size() > max_field_bytes) record.fail("a value is longer than 1,024 bytes");
+    if (value.size() > max_field_bytes) record.fail(text::tr("a value is longer than 1,024 bytes"));
     return value.size() <= max_field_bytes;
 }
 

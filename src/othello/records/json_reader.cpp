@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
@@ -11,8 +12,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr const char* other_json =
-    "this JSON is neither a game from Othello Quest nor a list of transcripts";
+std::string other_json() {
+    return text::tr("this JSON is neither a game from Othello Quest nor a list of transcripts");
+}
 
 const Json& member(const Json& object, const char* key) {
     static const Json missing;
@@ -34,8 +36,8 @@ Record read_quest_game(const Json& game) {
     Record record;
     if (const auto kind = text::lower(text_of(member(game, "gtype")));
         !kind.empty() && kind != "reversi")
-        record.fail(fmt::format("its gtype is \"{}\", and only reversi on 8x8 is played here",
-                                text::excerpt(kind)));
+        record.fail(text::tr("its gtype is \"{}\", and only reversi on 8x8 is played here",
+                             text::excerpt(kind)));
     if (const auto start = text_of(member(game["position"], "startPos"));
         !start.empty() && record.problem.empty()) {
         record = read_cell(start);
@@ -89,10 +91,11 @@ void read_json(std::string_view content, Context& context) try {
     const bool is_list = text::trim(content)[0] == '[';
     const auto give = [&](const Json& game) {
         auto record = game_of(game);
-        if (!record && !context.found_any()) throw std::runtime_error(other_json);
-        if (!record) record.emplace().fail(other_json);
-        if (!context.found_any() && game.is_string() && record->problem.ends_with("has no moves"))
-            throw std::runtime_error(other_json);
+        if (!record && !context.found_any()) throw std::runtime_error(other_json());
+        if (!record) record.emplace().fail(other_json());
+        if (!context.found_any() && game.is_string() &&
+            record->problem == no_moves_in(game.template get<std::string>()))
+            throw std::runtime_error(other_json());
         context.give(*record, content);
     };
     // The games of a list go as they come, so that only one is in memory.
@@ -108,10 +111,10 @@ void read_json(std::string_view content, Context& context) try {
         });
     if (!context.found_any() && game_of(whole)) return give(whole);
     for (const Json& item : is_list ? whole : member(whole, "games")) give(item);
-    if (!context.found_any()) throw std::runtime_error(other_json);
+    if (!context.found_any()) throw std::runtime_error(other_json());
 } catch (const Json::exception& error) {
     const std::string_view what = error.what();
-    throw std::runtime_error("not valid JSON:" +
+    throw std::runtime_error(text::tr("not valid JSON:") +
                              text::excerpt(what.substr(what.find(']') + 1), 120));
 }
 

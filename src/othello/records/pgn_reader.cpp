@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
@@ -11,7 +12,7 @@
 namespace othello::records {
 namespace {
 
-constexpr const char* chess = "this looks like a game of chess, not Othello";
+std::string chess() { return text::tr("this looks like a game of chess, not Othello"); }
 
 bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
 bool ends_line(char c) { return c == '\n' || c == '\r'; }
@@ -38,7 +39,7 @@ void read_fen(Record& record, std::string_view fen) {
     const auto fields = text::split(fen);
     const auto rows = text::split(fields.empty() ? "" : fields[0], "/");
     if (rows.size() != board_size) return record.fail_board_size(std::to_string(rows.size()));
-    if (fields[0].find_first_of("kK") != std::string_view::npos) return record.fail(chess);
+    if (fields[0].find_first_of("kK") != std::string_view::npos) return record.fail(chess());
     std::string cells;
     for (const auto row : std::views::reverse(rows)) {
         for (const char symbol : row) cells += fen_cells(symbol);
@@ -48,7 +49,7 @@ void read_fen(Record& record, std::string_view fen) {
         record.set_start(parse_position(
             cells + (fields.size() > 1 && text::lower(fields[1]) == "w" ? 'O' : 'X')));
     } catch (const NotationError&) {
-        record.fail("the FEN tag is not 8 rows of 8 squares, made of p, P and digits");
+        record.fail(text::tr("the FEN tag is not 8 rows of 8 squares, made of p, P and digits"));
     }
 }
 
@@ -72,7 +73,7 @@ public:
             if (record_.line == 0 && !record_.problem.empty())
                 record_.line = context_.line_of(rest_);
         }
-        if (depth_ > 0) record_.fail("a variation is never closed");
+        if (depth_ > 0) record_.fail(text::tr("a variation is never closed"));
         if (record_.stated_result && record_.stated_result->winner)
             record_.stated_result->by = ending_;
         if (annotator_) context_.annotate(record_, *annotator_, game);
@@ -170,7 +171,7 @@ private:
                !(ends_line(rest_[end]) && begins_pgn_tag(rest_.substr(end + 1))))
             ++end;
         const auto braced = take(end + 1);
-        if (!braced.ends_with('}')) record_.fail("a comment is never closed");
+        if (!braced.ends_with('}')) record_.fail(text::tr("a comment is never closed"));
         return braced.substr(1, end - 1);
     }
 
@@ -240,7 +241,7 @@ private:
             annotator_->play(record_.moves()[ply], word);
         if (sound && !record_.problem.empty() && record_.moves().empty() &&
             (word == "e4" || word == "d4"))
-            record_.problem += std::string("; ") + chess;
+            record_.problem += std::string("; ") + chess();
     }
 
     void read_other_word(std::string_view word) {
@@ -248,7 +249,7 @@ private:
             if (!record_.stated_result) record_.stated_result = result;
             done_ = true;
         } else if (looks_like_chess(word) && record_.moves().size() < 4) {
-            record_.problem = chess;
+            record_.problem = chess();
         } else if (!text::to_number(word) && (leading_square(word) || !is_over(record_.end()))) {
             read_move(word);
         }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/board_text.hpp"
 #include "othello/records/fields.hpp"
@@ -27,7 +28,7 @@ std::string_view take_loose_text(std::string_view& rest) {
 }
 
 void read_any_text(std::string_view content, Context& context) {
-    if (text::trim(content).empty()) throw std::runtime_error("the file is empty");
+    if (text::trim(content).empty()) throw std::runtime_error(text::tr("the file is empty"));
     if (begins_json(content)) return read_json(content, context);
     if (read_spreadsheet(content, context)) return;
     for (auto rest = content; !rest.empty();) {
@@ -77,32 +78,32 @@ std::size_t Context::line_of(std::string_view part) {
 void Context::give(Record& record, std::string_view rest) {
     found_ = true;
     if (!make_printable(record) && !std::exchange(warned_of_names_, true))
-        listener.warning("some names are not UTF-8, so some of their letters are replaced");
+        listener.warning(
+            text::tr("some names are not UTF-8, so some of their letters are replaced"));
     if (!record.unclear_date.empty() && !std::exchange(warned_of_date_, true))
         listener.warning(
-            fmt::format("the date \"{}\" is not clear, so no more than its year is kept; write it "
-                        "as 2025-03-01",
-                        text::excerpt(record.unclear_date)));
+            text::tr("the date \"{}\" is not clear, so no more than its year is kept; write it "
+                     "as 2025-03-01",
+                     text::excerpt(record.unclear_date)));
     listener.game(record, content_.end() - rest.begin());
 }
 
 void Context::warn(std::size_t line, const std::string& message) const {
-    listener.warning(fmt::format("line {}: {}", line, message));
+    listener.warning(text::tr("line {}: {}", line, message));
 }
 
 void Context::annotate(Record& record, const Annotator& annotator, std::string_view game) {
     if (!record.problem.empty()) return;
     if (!annotator.fault().empty())
-        warn(line_of(game),
-             fmt::format("a variation is cut short at \"{}\", which is no legal move",
-                         annotator.fault()));
+        warn(line_of(game), text::tr("a variation is cut short at \"{}\", which is no legal move",
+                                     annotator.fault()));
     if (!annotator.tree().is_bare())
         record.annotations = std::make_shared<Annotations>(annotator.tree());
 }
 
 void check_depth(int depth) {
     if (depth > 1000)
-        throw std::runtime_error("brackets are nested deeper than the limit of 1,000");
+        throw std::runtime_error(text::tr("brackets are nested deeper than the limit of 1,000"));
 }
 
 void read_records(std::string_view content, const std::string& path, const Listener& listener) {
@@ -113,8 +114,8 @@ void read_records(std::string_view content, const std::string& path, const Liste
     else
         read_any_text(content, context);
     if (!context.found_any())
-        throw std::runtime_error(
-            "no Othello game or position found. A position is 64 cells and the side to move");
+        throw NothingFound(text::tr(
+            "no Othello game or position found. A position is 64 cells and the side to move"));
 }
 
 std::size_t lines_in_piece(std::span<const std::string> lines) {

@@ -19,6 +19,11 @@ struct Listener {
     bool wants_annotations = false;
 };
 
+/// Thrown for a text that holds nothing like a game or a position.
+struct NothingFound : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// The one reader of games and positions, in any format or mix of them: for files, pastes and
 /// options alike. The texts of the records come out printable. WTHOR's names are looked for beside
 /// `path`, if there is one. A fault of the whole text is thrown as std::runtime_error.

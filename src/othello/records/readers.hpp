@@ -47,6 +47,7 @@ void read_text(std::string_view content, Context& context, bool last_resort);
 
 /// The one game or position in a cell of a spreadsheet, or a string of JSON.
 Record read_cell(std::string_view cell);
+std::string no_moves_in(std::string_view cell);  ///< Its problem, if it has none.
 
 /// False if `content` does not begin as a spreadsheet of games does.
 bool read_spreadsheet(std::string_view content, Context& context);

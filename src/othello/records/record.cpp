@@ -5,9 +5,26 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 
 namespace othello::records {
+
+namespace {
+
+std::string refusal(MoveError reason, Move move) {
+    if (!move) return text::tr("a pass is not allowed while there is a legal move");
+    if (reason == MoveError::GameOver)
+        return text::tr("{} comes after the end of the game", to_string(*move));
+    return reason == MoveError::Occupied ? text::tr("{} is occupied", to_string(*move))
+                                         : text::tr("{} flips no disc", to_string(*move));
+}
+
+}  // namespace
+
+std::string color_name(Color color) {
+    return color == Color::Black ? text::tr("Black") : text::tr("White");
+}
 
 Result Result::of(Score score) {
     if (score.black == score.white) return {std::nullopt, score};
@@ -15,7 +32,7 @@ Result Result::of(Score score) {
 }
 
 void Record::set_start(const Position& start) {
-    if (!moves_.empty()) return fail_at_move("the board is set up again in mid-game");
+    if (!moves_.empty()) return fail_at_move(text::tr("the board is set up again in mid-game"));
     start_ = end_ = start;
 }
 
@@ -24,12 +41,12 @@ void Record::play(Move move, std::optional<Color> by) {
     // A move that flips something shows that no pass is due, and that is quicker to find out.
     const Position before = move && flips(end_, *move).empty() ? skip_forced_pass(end_) : end_;
     if (by && by != before.to_move && !is_over(before))
-        return fail_at_move(to_string(*by) + " moves out of turn");
+        return fail_at_move(text::tr("{} moves out of turn", color_name(*by)));
     try {
         end_ = move ? othello::play(before, *move) : pass(before);
         if (move) moves_.push_back(*move);
     } catch (const IllegalMove& error) {
-        fail_at_move(error.what());
+        fail_at_move(refusal(error.reason(), move));
     }
 }
 
@@ -49,19 +66,19 @@ void Record::fail(const std::string& why) {
 }
 
 void Record::fail_at_move(const std::string& why) {
-    fail(fmt::format("move {}: {}", moves_.size() + 1, why));
+    fail(text::tr("move {}: {}", moves_.size() + 1, why));
 }
 
 void Record::fail_not_a_square(std::string_view word) {
-    if (problem.empty()) fail_at_move(fmt::format("\"{}\" is not a square", text::excerpt(word)));
+    if (problem.empty()) fail_at_move(text::tr("\"{}\" is not a square", text::excerpt(word)));
 }
 
 void Record::fail_board_size(std::string_view size) {
-    fail(fmt::format("the board size is {}, and only 8x8 is played here", text::excerpt(size)));
+    fail(text::tr("the board size is {}, and only 8x8 is played here", text::excerpt(size)));
 }
 
 std::string Record::problem_in_place(bool wanted) const {
-    return wanted && line > 0 ? fmt::format("{} (line {})", problem, line) : problem;
+    return wanted && line > 0 ? text::tr("{} (line {})", problem, line) : problem;
 }
 
 std::optional<Result> Record::result() const {

@@ -78,6 +78,9 @@ private:
     std::vector<Square> moves_;
 };
 
+/// In the player's language.
+std::string color_name(Color color);
+
 /// As GGF spells it: "05:00/00:03".
 std::string time_control_text(long seconds, long increment);
 

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
@@ -93,7 +94,7 @@ bool read_spreadsheet(std::string_view content, Context& context) {
         record.line = line;
         // A total or a note below the games.
         if (record.problem == "\"\" has no moves")
-            context.warn(line, "this row has no moves, and is left out");
+            context.warn(line, text::tr("this row has no moves, and is left out"));
         else
             context.give(record, content);
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/board_text.hpp"
 #include "othello/records/fields.hpp"
@@ -95,7 +96,7 @@ private:
         if (line.empty() || line[0] == '%' || line.starts_with("# ") || is_diagram_frame(line))
             return;
         if (line.size() > max_line_bytes)
-            return begin_with_fault("a line is longer than 65,536 bytes");
+            return begin_with_fault(text::tr("a line is longer than 65,536 bytes"));
         if (const auto row = row_on(line)) return read_row(*row);
         end_diagram();
         if (const auto board = board_on(line)) return read_board(*board);
@@ -122,9 +123,8 @@ private:
         if (cells.size() == square_count)
             read_board({cells, ""});
         else
-            begin_with_fault(
-                fmt::format("a position is 64 cells, and this diagram has {} rows of 8",
-                            cells.size() / board_size));
+            begin_with_fault(text::tr("a position is 64 cells, and this diagram has {} rows of 8",
+                                      cells.size() / board_size));
         number_ = present;
     }
 
@@ -132,10 +132,10 @@ private:
         const auto size = board.cells.size();
         if (const auto slip = board.cells.find('?'); slip != std::string::npos)
             return begin_with_fault(
-                fmt::format("character {} of the position is not X, O or -", slip + 1));
+                text::tr("character {} of the position is not X, O or -", slip + 1));
         if (size != square_count && (size != square_count + 1 || board.cells.back() == '-'))
             return begin_with_fault(
-                fmt::format("a position is 64 cells and the side to move, not {} cells", size));
+                text::tr("a position is 64 cells and the side to move, not {} cells", size));
         Record record;
         record.set_start(parse_position(board.cells.substr(0, square_count) + 'X'));
         begin(std::move(record));
@@ -166,7 +166,8 @@ private:
             game_.start().board.empties().size() % 2 == 0 ? Color::Black : Color::White;
         read_side(side);
         context_.warn(game_.line,
-                      "no side to move is given; by the number of discs it is " + to_string(side));
+                      text::tr("no side to move is given; by the number of discs it is {}",
+                               color_name(side)));
     }
 
     /// "Black: Ana". Such lines belong to the game above them, unless they began before any game.
@@ -196,8 +197,8 @@ private:
             (!line.played_after(fresh()).moves().empty() ||
              (in_mid_game && line.played_after(game_).moves().size() > game_.moves().size()));
         if (could_be_moves || (context_.listener.wants_titles && !scan(text).empty()))
-            context_.warn(number_, fmt::format("\"{}\" is taken for a title",
-                                               text::excerpt(text::trim(text))));
+            context_.warn(number_,
+                          text::tr("\"{}\" is taken for a title", text::excerpt(text::trim(text))));
     }
 
     /// Numbers are squares on a line of three or more with no letters, or where nothing else is.
@@ -274,9 +275,8 @@ private:
         if (!separately_.empty())
             context_.warn(
                 game_.line,
-                fmt::format(
-                    "{} lines from here could also be one game; they are read as a game each",
-                    lines_));
+                text::tr("{} lines from here could also be one game; they are read as a game each",
+                         lines_));
         if (separately_.empty() && lines_ > 0) context_.give(game_, rest_);
         for (Record& game : std::exchange(separately_, {})) context_.give(game, rest_);
     }
@@ -307,15 +307,18 @@ void read_text(std::string_view content, Context& context, bool last_resort) {
     TextReader(content, context, last_resort).read();
 }
 
+std::string no_moves_in(std::string_view cell) {
+    return text::tr("\"{}\" has no moves", text::excerpt(cell));
+}
+
 Record read_cell(std::string_view cell) {
     std::vector<Record> games;
     const Listener listener{[&](Record& record, std::size_t) { games.push_back(record); }};
     Context context(cell, listener);
     read_text(cell, context, false);
     if (games.empty()) read_text(cell, context, true);
-    if (games.empty())
-        games.emplace_back().fail(fmt::format("\"{}\" has no moves", text::excerpt(cell)));
-    if (games.size() > 1) games[0].fail("there is more than one game in its place");
+    if (games.empty()) games.emplace_back().fail(no_moves_in(cell));
+    if (games.size() > 1) games[0].fail(text::tr("there is more than one game in its place"));
     return games[0];
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/ggf_escapes.hpp"
@@ -67,7 +68,8 @@ void TreeGame::read_move(Color color, std::string_view value) {
 void TreeGame::read_type(std::string_view value) {
     if (value.starts_with("10") || value.starts_with("s10")) record_.fail_board_size("10");
     if (value.find('a') != std::string_view::npos)
-        record_.fail("this is anti-Othello, where fewer discs win, and that is not played here");
+        record_.fail(
+            text::tr("this is anti-Othello, where fewer discs win, and that is not played here"));
 }
 
 /// SGF's TM is in seconds, and its TB and TW are no times at all.
@@ -96,7 +98,7 @@ void TreeGame::read_board(std::string_view value) {
 /// The value is a point, or two corners of a rectangle.
 void TreeGame::set_cells(Cell cell, std::string_view value) {
     if (value.empty()) return;
-    if (started_) return record_.fail_at_move("the board is set up again in mid-game");
+    if (started_) return record_.fail_at_move(text::tr("the board is set up again in mid-game"));
     const auto first = read_point(value.substr(0, value.find(':')));
     const auto last = read_point(value.substr(value.find(':') + 1));
     if (!first || !last) return record_.fail_not_a_square(value);
@@ -142,9 +144,9 @@ Record TreeGame::finish() {
                 *field = text::replaced(*field, code, character);
         }
     } else if (kind_ == "1" || (kind_.empty() && !record_.problem.empty())) {
-        record_.problem = "this is a game of Go, not Othello, which has GM[2]";
+        record_.problem = text::tr("this is a game of Go, not Othello, which has GM[2]");
     } else if (!kind_.empty() && kind_ != "2") {
-        record_.problem = "this is not Othello but GM[" + text::excerpt(kind_) + "]";
+        record_.problem = text::tr("this is not Othello but GM[{}]", text::excerpt(kind_));
     }
     return std::move(record_);
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/tree_game.hpp"
@@ -55,7 +56,8 @@ public:
                  if (main_line) game.apply(name_, value);
              });
         Record record = game.finish();
-        if (cut_off_) record.fail_at_move("the game is cut off before its closing bracket");
+        if (cut_off_)
+            record.fail_at_move(text::tr("the game is cut off before its closing bracket"));
         return record;
     }
 
@@ -142,8 +144,9 @@ Record take_tree_game(std::string_view& rest, Context& context) {
     const auto text =
         charset.empty() ? std::nullopt : converted(std::string(rest.substr(0, end)), charset);
     if (!charset.empty() && !text)
-        context.warn(context.line_of(start),
-                     "the game is not in its declared character set, " + text::excerpt(charset));
+        context.warn(
+            context.line_of(start),
+            text::tr("the game is not in its declared character set, {}", text::excerpt(charset)));
     std::string_view game = text ? *text : rest;
     auto again = game;
     Record record = TreeReader(game).read();

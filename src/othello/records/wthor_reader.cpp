@@ -4,6 +4,7 @@
 
 #include "base/input.hpp"
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
@@ -40,7 +41,7 @@ public:
                     bytes_ = text::read_input(entry.path(), 4);
             } catch (const std::runtime_error& error) {
                 listener.warning(
-                    fmt::format("no names from {}: {}", entry.path().string(), error.what()));
+                    text::tr("no names from {}: {}", entry.path().string(), error.what()));
             }
         }
     }
@@ -74,9 +75,10 @@ Record read_moves(std::string_view game) {
 /// How many games the header promises.
 std::size_t read_header(std::string_view content) {
     if (content.size() < header_size)
-        throw std::runtime_error("this WTHOR file is truncated within its header");
+        throw std::runtime_error(text::tr("this WTHOR file is truncated within its header"));
     const auto size = little_endian(content, 12, 1);
-    if (size == 10) throw std::runtime_error("the board size is 10, and only 8x8 is played here");
+    if (size == 10)
+        throw std::runtime_error(text::tr("the board size is 10, and only 8x8 is played here"));
     // WTHOR has no signature, so a file of the wrong length must at least begin with a legal move.
     const auto games = little_endian(content, 4, 4);
     const bool wrong_length = content.size() != header_size + games * game_size;
@@ -84,7 +86,7 @@ std::size_t read_header(std::string_view content) {
     const bool begins_badly =
         has_first_move && read_moves(content.substr(header_size, 9)).moves().empty();
     if ((size != 0 && size != 8) || content[7] != 0 || (wrong_length && begins_badly))
-        throw std::runtime_error("neither UTF-8 text nor a WTHOR file");
+        throw std::runtime_error(text::tr("neither UTF-8 text nor a WTHOR file"));
     return games;
 }
 
@@ -93,7 +95,8 @@ std::size_t read_header(std::string_view content) {
 void read_wthor(std::string_view content, const std::string& path, Context& context) {
     const std::size_t promised = read_header(content);
     if (promised == 0)
-        throw std::runtime_error("this WTHOR file holds no games; those are in the .wtb files");
+        throw std::runtime_error(
+            text::tr("this WTHOR file holds no games; those are in the .wtb files"));
     const std::size_t present = (content.size() - header_size) / game_size;
     const NameList players(path, ".jou", 20, context.listener);
     const NameList events(path, ".trn", 26, context.listener);
@@ -109,8 +112,11 @@ void read_wthor(std::string_view content, const std::string& path, Context& cont
     }
     if (present == promised) return;
     throw std::runtime_error(
-        fmt::format("this WTHOR file is {}: its header counts {} games, and it holds {}",
-                    present < promised ? "truncated" : "too long", promised, present));
+        present < promised
+            ? text::tr("this WTHOR file is truncated: its header counts {} games, and it holds {}",
+                       promised, present)
+            : text::tr("this WTHOR file is too long: its header counts {} games, and it holds {}",
+                       promised, present));
 }
 
 }  // namespace othello::records
