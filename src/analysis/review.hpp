@@ -90,8 +90,8 @@ ReviewedMove reviewed(const game::Game<G>& game, game::NodeId id, const Standard
             G::mover(state),
             G::phase(state),
             given,
-            G::text(state, played.moves[0]),
-            G::text(state, better.moves[0]),
+            G::shown(state, played.moves[0]),
+            G::shown(state, better.moves[0]),
             played.value,
             better.value,
             given ? 0 : loss};

@@ -101,7 +101,8 @@ modes::StudyMode<G>& show_record(Sitting<G>& sitting, const game::Game<G>& game,
 
 /// A list of records that the program began with. Plain mode prints it and ends.
 template <modes::Playable G>
-void show_list(Sitting<G>& sitting, shell::Choices games) {
+void show_list(Sitting<G>& sitting, shell::Choices games, const std::string& wanted) {
+    games.wanted = wanted;
     if (sitting.shell.surroundings.full_screen) {
         auto& picker = sitting.shell.template push<shell::Picker>(std::move(games));
         picker.leave = [&] { sitting.shell.quit(); };
@@ -110,7 +111,10 @@ void show_list(Sitting<G>& sitting, shell::Choices games) {
     }
     sitting.play.farewell = {};
     std::cout << games.heading << '\n';
-    for (std::size_t index = 0; index < games.count; ++index) std::cout << games.row(index) << '\n';
+    for (std::size_t index = 0; index < games.count; ++index) {
+        if (const auto row = games.row(index); text::has_words(row, wanted))
+            std::cout << row << '\n';
+    }
     std::cerr << text::tr("Choose one with --game N.") << '\n';
     sitting.shell.quit();
 }

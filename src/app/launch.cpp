@@ -23,14 +23,15 @@ std::vector<Flag> Wishes::analyze_flags() {
         const bool in_range = seconds > 0 && seconds <= 1e6;
         if (!in_range)
             throw base::Refusal(
-                fmt::format("\"{}\" is not a number of seconds", text::excerpt(value)));
+                text::tr("\"{}\" is not a number of seconds", text::excerpt(value)));
         limits.time = base::Duration(std::llround(1000 * seconds));
     };
-    return {{{"time", "SECONDS", "How long to think; one second unless this or --depth is given"},
+    return {{{"time", "SECONDS",
+              text::tr("How long to think; one second unless this or --depth is given")},
              take_time},
-            number_flag({"depth", "N", "How many moves to look ahead"}, 1, 64,
+            number_flag({"depth", "N", text::tr("How many moves to look ahead")}, 1, 64,
                         [&](auto number) { limits.depth = static_cast<int>(number); }),
-            number_flag({"lines", "N", "Rate only so many of the best moves"}, 1, 1000,
+            number_flag({"lines", "N", text::tr("Rate only so many of the best moves")}, 1, 1000,
                         [&](auto number) { limits.lines = static_cast<int>(number); }),
             threads_flag()};
 }
@@ -40,31 +41,31 @@ Flag& flag_named(std::vector<Flag>& flags, std::string_view name) {
 }
 
 Flag Wishes::moves_flag() {
-    Flag flag = text_flag({"moves", "TEXT", "Start after these moves"}, moves);
-    flag.group = "Other starts";
-    return flag;
+    return text_flag({"moves", "TEXT", text::tr("Start after these moves")}, moves);
 }
 
 std::vector<Flag> Wishes::program_flags() {
-    return {number_flag({"seed", "N", "Make the random choices repeatable"}, 0, UINT64_MAX,
-                        [this](auto number) { seed = number; }),
-            {{"plain", "", "Lines of text, for pipes and screen readers"},
+    return {number_flag({"seed", "N", text::tr("Make the random choices repeatable")}, 0,
+                        UINT64_MAX, [this](auto number) { seed = number; }),
+            {{"plain", "", text::tr("Lines of text, for pipes and screen readers")},
              [this](const auto& word) { plain = word == "yes"; }},
-            {{"ascii", "", "Draw the board in ASCII"},
+            {{"ascii", "", text::tr("Draw the board in ASCII")},
              [this](const auto& word) { ascii = word == "yes"; }}};
 }
 
-Flag Wishes::id_argument() { return text_flag({"ID", "", "As games lists it"}, saved_id); }
+Flag Wishes::id_argument() {
+    return text_flag({"ID", "", text::tr("As games lists it")}, saved_id);
+}
 
 Flag Wishes::depth_argument() {
-    Flag flag = number_flag({"DEPTH", "", "How many plies"}, 0, 64,
+    Flag flag = number_flag({"DEPTH", "", text::tr("How many plies")}, 0, 64,
                             [this](auto number) { depth = static_cast<int>(number); });
     flag.required = true;
     return flag;
 }
 
 Flag Wishes::threads_flag() {
-    return number_flag({"threads", "N", "One for each core unless given"}, 1, 256,
+    return number_flag({"threads", "N", text::tr("One for each core unless given")}, 1, 256,
                        [this](auto number) { threads = static_cast<int>(number); });
 }
 
@@ -76,18 +77,29 @@ Flag Wishes::file_argument(const std::string& help, int most) {
 }
 
 Flag Wishes::game_flag() {
-    return number_flag({"game", "N", "Which game of the file, from 1"}, 1, UINT32_MAX,
+    return number_flag({"game", "N", text::tr("Which game of the file, from 1")}, 1, UINT32_MAX,
                        [this](auto number) { game_number = number; });
 }
 
+Flag Wishes::find_flag() {
+    return text_flag({"find", "WORDS", text::tr("List only the games that have these words")},
+                     wanted_words);
+}
+
+Flag Wishes::find_argument() {
+    return {.field = {"WORDS", "", text::tr("List only the games that have these words")},
+            .take = [this](const auto& word) { wanted_words += word + " "; },
+            .most = Flag::any_number};
+}
+
 std::vector<Flag> Wishes::puzzle_flags() {
-    Flag sources = file_argument("Record files to take them from, in place of the saved games",
-                                 Flag::any_number);
+    Flag sources = file_argument(
+        text::tr("Record files to take them from, in place of the saved games"), Flag::any_number);
     sources.required = false;
     return {sources,
-            {{"list", "", "Print the puzzles with their solutions"},
+            {{"list", "", text::tr("Print the puzzles with their solutions")},
              [this](const auto& word) { list = word == "yes"; }},
-            text_flag({"name", "NAME", "Whose mistakes to train on"}, name)};
+            text_flag({"name", "NAME", text::tr("Whose mistakes to train on")}, name)};
 }
 
 void run_shell(shell::Shell& shell, terminal::Process& process, const Wishes& wishes,

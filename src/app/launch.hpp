@@ -22,6 +22,7 @@ struct Wishes {
     analysis::Limits limits{.lines = analysis::unlimited};
     bool list = false;
     std::string name;
+    std::string wanted_words;
 
     game::Random random() const { return game::Random(seed.value_or(std::random_device()())); }
 
@@ -32,6 +33,8 @@ struct Wishes {
     Flag threads_flag();
     Flag file_argument(const std::string& help, int most = 1);
     Flag game_flag();
+    Flag find_flag();
+    Flag find_argument();
     std::vector<Flag> analyze_flags();
     std::vector<Flag> puzzle_flags();
 };
@@ -60,16 +63,19 @@ struct Launcher : Wishes {
     std::vector<Flag> flags() {
         std::vector<Flag> all;
         for (const auto& option : G::View::options()) {
-            all.push_back({option.field,
-                           [this, option](const auto& value) { option.parse(value)(plan); },
-                           "The two players"});
+            all.push_back(
+                {option.field, [this, option](const auto& value) { option.parse(value)(plan); }});
         }
         flag_named(all, "clock").most = 2;
-        for (const auto* option : {"computer", "level"})
-            flag_named(all, option).group = "Playing alone";
+
         flag_named(all, "level").needs = {"computer"};
         all.push_back(moves_flag());
         std::ranges::move(program_flags(), std::back_inserter(all));
+        const auto [first, second] = G::side_words();
+        for (Flag& flag : all)
+            flag.basic = shell::is_one_of(flag.field.name,
+                                          {first, second, "clock", "match", "fair", "deck", "marks",
+                                           "handicap", "computer", "level", "plain", "ascii"});
         return all;
     }
 
@@ -109,16 +115,23 @@ struct Launcher : Wishes {
 
     int play() const { return sit_down(&Sitting<G>::greet); }
 
-    std::vector<Subcommand> saved_game_subcommands() {
+    std::vector<Subcommand> table_subcommands() {
         return {
             {"resume",
-             "Go on with the latest unfinished game, or that one",
-             {"plain", "ascii", "seed"},
+             text::tr("Go on with the latest unfinished game, or that one"),
+             {"plain", "ascii", "brief", "seed"},
              {id_argument()},
              [this] { return sit_down([&](auto& sitting) { sitting.play.resume(saved_id); }); }},
-            {"games", "List the saved games and the standings", {"plain", "ascii"}, {}, [] {
-                 return modes::print_games(archive());
-             }}};
+            {"games",
+             text::tr("List the saved games and the standings"),
+             {"plain", "ascii"},
+             {find_argument()},
+             [this] { return modes::print_games(archive(), wanted_words); }},
+            {"learn",
+             text::tr("Take a few short lessons"),
+             {"plain", "ascii", "brief"},
+             {},
+             [this] { return sit_down(&Sitting<G>::learn); }}};
     }
 
     static store::Archive archive() { return store::Archive::of_user(store::kind_of<G>()); }

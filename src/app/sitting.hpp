@@ -1,6 +1,7 @@
 #pragma once
 
 #include "modes/games_list.hpp"
+#include "modes/lessons.hpp"
 #include "modes/puzzles.hpp"
 #include "modes/record_file.hpp"
 #include "modes/setup.hpp"
@@ -40,8 +41,9 @@ public:
     }
 
     /// Puts a copy of `game` on the study board. Its line to `main_end` is the game itself.
-    Study& study(const Game& game, game::NodeId main_end) {
-        Study& board = shell.push<Study>(game, main_end, *coach_);
+    Study& study(Game game, game::NodeId main_end) {
+        game.brief = play.game().brief;
+        Study& board = shell.push<Study>(std::move(game), main_end, *coach_);
         std::ranges::move(study_commands(board), std::back_inserter(board.commands));
         board.take_text = [this, &board](auto text, bool pasted) {
             return take_text(board, text, pasted);
@@ -57,7 +59,7 @@ public:
     Study& study_saved(Game game, game::NodeId main_end, const std::string& id) {
         const auto place = play.autosave().archive().review_place(id);
         store::recall_review(place, game, main_end);
-        Study& board = study(game, main_end);
+        Study& board = study(std::move(game), main_end);
         board.on_reviewed = [place, &board] {
             store::keep_review(place, board.game(), board.main_end());
         };
@@ -74,10 +76,14 @@ public:
         modes::PuzzleQueue<G> queue(std::move(candidates), coach_->puzzles,
                                     store::Progress(play.autosave().archive().beside("puzzles")),
                                     std::string(name), store::current_time());
-        auto& puzzles =
-            shell.push<modes::PuzzleMode<G>>(std::move(queue), *coach_, game::Random(random_()));
+        auto& puzzles = shell.push<modes::PuzzleMode<G>>(
+            std::move(queue), *coach_, game::Random(random_()), play.game().brief);
         puzzles.study = [this](const Game& game) { study(game, game.end); };
         return puzzles;
+    }
+
+    modes::LessonMode<G>& learn() {
+        return shell.push<modes::LessonMode<G>>(lessons_of(G()), play.game().brief);
     }
 
     const modes::Coach<G>& coach() const { return *coach_; }
@@ -203,12 +209,21 @@ private:
 
     shell::Commands play_commands() {
         using text::tr;
-        const auto games = [this](auto) {
-            modes::choose_game(shell, play.autosave().archive(),
+        const auto games = [this](auto words) {
+            modes::choose_game(shell, play.autosave().archive(), words,
                                [this](const auto& id) { play.resume(id); });
         };
         shell::Commands commands{
-            {{"games", "jogos"}, tr("games"), tr("choose a saved game"), games, Trait::Anywhere},
+            {{"games", "jogos"},
+             tr("games [NAME]"),
+             tr("choose a saved game"),
+             games,
+             Trait::Anywhere | Trait::TakesArgument},
+            {{"learn", "tutorial", "lessons", "tips", "aprender", "licoes"},
+             tr("learn"),
+             tr("take a few short lessons"),
+             [this](auto number) { learn().open(number); },
+             Trait::Basic | Trait::TakesArgument},
             {{"study", "estudar"},
              tr("study"),
              tr("try moves on a copy of the game"),

@@ -56,7 +56,9 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
 
     /// Every move of a line, all legal in turn. Throws base::Refusal.
     { G::parse(state, std::string_view()) } -> std::same_as<std::vector<typename G::Move>>;
+    /// For files and programs, and in the players' language. `parse` reads both.
     { G::text(state, move) } -> std::same_as<std::string>;
+    { G::shown(state, move) } -> std::same_as<std::string>;
 };
 
 /// A game whose positions can come round again. Its players may then agree on a draw.

@@ -31,7 +31,8 @@ struct Terms {
     std::optional<Clock> clock;
     Match earlier;  ///< The score before this game.
     bool fair = false;
-    bool flipped = false;           ///< The players have turned the board round.
+    bool brief = false;    ///< Plain mode says what changed, and gives the board only when asked.
+    bool flipped = false;  ///< The players have turned the board round.
     bool second_sits_here = false;  ///< As a lone player of that side does, even with no computer.
 
     /// Whether the second player's side of the board is the near one, in a game that has sides.

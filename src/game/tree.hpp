@@ -114,10 +114,11 @@ private:
 
 /// A line of legal moves as it is typed, with spaces between.
 template <Rules G>
-std::string line_text(typename G::State state, const std::vector<typename G::Move>& moves) {
+std::string line_text(typename G::State state, const std::vector<typename G::Move>& moves,
+                      decltype(&G::text) word = G::text) {
     std::string words;
     for (const auto& move : moves) {
-        words += (words.empty() ? "" : " ") + G::text(state, move);
+        words += (words.empty() ? "" : " ") + word(state, move);
         state = G::after(state, move);
     }
     return words;

@@ -63,7 +63,7 @@ struct Browser {
         if (!branch || game.tree[*branch].ply < game.ply()) return {};
         std::vector<Link> links;
         for (const auto sibling : game.tree[game.tree[*branch].parent].children) {
-            const auto move = G::text(game.tree.before(sibling), *game.tree[sibling].move);
+            const auto move = G::shown(game.tree.before(sibling), *game.tree[sibling].move);
             links.push_back({sibling == branch ? "[" + move + "]" : move, [=] { go(sibling); }});
         }
         return {text::tr("Lines at move {}:", game.tree[*branch].ply), links};

@@ -33,7 +33,7 @@ Answer explain(const Coach<G>& coach, game::Game<G>& game, game::NodeId node) {
     const auto verdict = !reason.empty()  ? reason
                          : !fault.empty() ? fault
                                           : words::comment(coach.voice, move);
-    return {verdict + "\n" + text::tr("The line: {}", game::line_text<G>(state, line)),
+    return {verdict + "\n" + text::tr("The line: {}", game::line_text<G>(state, line, G::shown)),
             game.tree.add(parent, line)};
 }
 
@@ -67,9 +67,9 @@ std::string values_text(const Voice& voice, const typename G::State& state,
     std::vector<std::string> values;
     values.reserve(lines.size());
     for (const auto& [moves, value] : lines)
-        values.push_back(G::text(state, moves[0]) + " " + words::marked_figure(voice, value));
+        values.push_back(G::shown(state, moves[0]) + " " + words::marked_figure(voice, value));
     return text::tr("Values: {}", text::join(values, ", ")) + "\n" + text::tr("Best line:") + " " +
-           game::line_text<G>(state, lines[0].moves);
+           game::line_text<G>(state, lines[0].moves, G::shown);
 }
 
 }  // namespace modes

@@ -67,9 +67,15 @@ void print_standings(const store::Standings& standings) {
 
 }  // namespace
 
-int print_games(const store::Archive& archive) {
-    const auto [games, problems] = archive.all();
-    if (games.empty() && problems.empty()) std::cout << tr("There are no saved games.") << '\n';
+int print_games(const store::Archive& archive, std::string_view wanted) {
+    auto [games, problems] = archive.all();
+    std::erase_if(games, [&](const SavedGame& saved) {
+        return !wanted.empty() && !text::has_words(games_table({saved})[1], wanted);
+    });
+    if (games.empty() && problems.empty())
+        std::cout << (wanted.empty() ? tr("There are no saved games.")
+                                     : tr("No game has \"{}\".", text::excerpt(text::trim(wanted))))
+                  << '\n';
     if (!games.empty()) {
         for (const auto& line : games_table(games)) std::cout << line << '\n';
         print_standings(store::standings_of(games));
@@ -79,7 +85,7 @@ int print_games(const store::Archive& archive) {
     return problems.empty() ? 0 : 1;
 }
 
-void choose_game(shell::Shell& shell, const store::Archive& archive,
+void choose_game(shell::Shell& shell, const store::Archive& archive, std::string_view wanted,
                  const std::function<void(const std::string& id)>& open) {
     const auto [games, problems] = archive.all();
     const auto unreadable = text::join(problems, "\n");
@@ -88,9 +94,9 @@ void choose_game(shell::Shell& shell, const store::Archive& archive,
     std::vector<std::string> ids;
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto lines = games_table(games);
-    shell.push<shell::Picker>(shell::Choices{tr("Saved"), lines.front(), ids.size(),
-                                             [lines](std::size_t row) { return lines[row + 1]; },
-                                             [open, ids](std::size_t row) { open(ids[row]); }});
+    shell.push<shell::Picker>(shell::Choices{
+        tr("Saved"), lines.front(), ids.size(), [lines](std::size_t row) { return lines[row + 1]; },
+        [open, ids](std::size_t row) { open(ids[row]); }, std::string(wanted)});
     shell.say(unreadable, shell::Message::Kind::Refusal);
 }
 

@@ -6,10 +6,10 @@
 namespace modes {
 
 /// The `games` subcommand: prints the saved games and the standings, and returns the exit status.
-int print_games(const store::Archive& archive);
+int print_games(const store::Archive& archive, std::string_view wanted);
 
 /// `games` at the prompt. Throws base::Refusal if there is none.
-void choose_game(shell::Shell& shell, const store::Archive& archive,
+void choose_game(shell::Shell& shell, const store::Archive& archive, std::string_view wanted,
                  const std::function<void(const std::string& id)>& open);
 
 /// Says whose the game is, how far along, and how to go on with it.

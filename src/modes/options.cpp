@@ -69,15 +69,15 @@ TermsOption match_option() {
         show};
 }
 
-TermsOption fair_option() {
-    const auto parse = [](std::string_view value) -> TermsOption::Change {
-        const bool fair = shell::is_one_of(value, {"y", "on", "sim"}) ||
-                          (!is_none(value) && parse_choice(value, {"no", "yes"}) == 1);
-        return [fair](Terms& terms) { terms.fair = fair; };
+TermsOption switch_option(const char* name, const std::string& help, bool Terms::* flag) {
+    const auto parse = [flag](std::string_view value) -> TermsOption::Change {
+        const bool on = shell::is_one_of(value, {"y", "on", "sim"}) ||
+                        (!is_none(value) && parse_choice(value, {"no", "yes"}) == 1);
+        return [flag, on](Terms& terms) { terms.*flag = on; };
     };
-    return {{"fair", "", tr("No hint, study or take-back until the end"), {"no", "yes"}},
-            parse,
-            [](const Terms& terms) { return terms.fair ? "yes" : "no"; }};
+    return {{name, "", help, {"no", "yes"}}, parse, [flag](const Terms& terms) {
+                return terms.*flag ? "yes" : "no";
+            }};
 }
 
 /// Which of the seats have a flag set: none, one by its colour, or both.
@@ -99,7 +99,14 @@ TermsOption seats_option(shell::Field field, bool game::Seat::* flag) {
 
 std::vector<TermsOption> table_options(const SideNames& sides) {
     return {name_option(sides, Side::First), name_option(sides, Side::Second), clock_option(),
-            match_option(), fair_option()};
+            match_option(),
+            switch_option("fair", tr("No hint, study or take-back until the end"), &Terms::fair)};
+}
+
+TermsOption brief_option() {
+    auto option = switch_option("brief", tr("In plain mode, say only what changed"), &Terms::brief);
+    option.at_once = true;
+    return option;
 }
 
 TermsOption marks_option(const SideNames& sides) {

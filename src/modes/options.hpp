@@ -37,6 +37,7 @@ struct SideNames {
 
 /// The options that both games have: the names, clock, match and fair.
 std::vector<Option<game::Terms>> table_options(const SideNames& sides);
+Option<game::Terms> brief_option();
 Option<game::Terms> marks_option(const SideNames& sides);
 std::vector<Option<game::Terms>> computer_options(const SideNames& sides);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "modes/board_commands.hpp"
 #include "modes/helper.hpp"
 #include "modes/pause.hpp"
 #include "modes/view.hpp"
@@ -153,7 +154,9 @@ public:
         shell_.return_to(*this);
         shell_.say(note);
         if (!snapshot) return;
+        const bool brief = game_.brief;
         game_ = store::game_of<G>(*snapshot);
+        game_.brief = brief;
         pending_.clear();
         saved_clocks_ = game_.clock ? game_.clock->left : saved_clocks_;
         forget_position();
@@ -293,7 +296,7 @@ private:
         save();
         helper_.find_hint(game_, [this, note](const auto& best) {
             hint_ = best.moves[0];
-            shell_.say(note + "\n" + text::tr("Hint: {}.", G::text(game_.state(), best.moves[0])) +
+            shell_.say(note + "\n" + text::tr("Hint: {}.", G::shown(game_.state(), best.moves[0])) +
                        " " + coach_.voice.outlook(game_.mover(), best.value));
         });
     }

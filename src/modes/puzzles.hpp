@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/analyst.hpp"
+#include "modes/board_commands.hpp"
 #include "modes/findings.hpp"
 #include "modes/puzzle_queue.hpp"
 
@@ -16,11 +17,12 @@ public:
 
     /// If the `queue` turns out to hold none, puzzles are made.
     PuzzleMode(shell::Shell& shell, PuzzleQueue<G> queue, const Coach<G>& coach,
-               game::Random random)
+               game::Random random, bool brief)
         : shell_(shell),
           queue_(std::move(queue)),
           coach_(coach),
           random_(random),
+          brief_(brief),
           analyst_(shell.surroundings.wake) {
         add_commands();
         help = text::tr(
@@ -36,7 +38,7 @@ public:
     std::function<void(const Game&)> study;
 
     bool claims(std::string_view line) const override {
-        return takes_moves() && view_.is_move(line, game_->tree[asked_at_].state);
+        return takes_moves() && view_.is_move(line, game_.tree[asked_at_].state);
     }
 
     /// After a wrong move, the next is another try.
@@ -44,7 +46,7 @@ public:
         if (!takes_moves())
             throw base::Refusal(stage_ == Stage::Over ? text::tr("Type next for another puzzle.")
                                                       : text::tr("Wait a moment."));
-        const auto moves = view_.read(line, game_->tree[asked_at_].state, shell_);
+        const auto moves = view_.read(line, game_.tree[asked_at_].state, shell_);
         if (moves.size() > 1) throw base::Refusal(text::tr("One move at a time, please."));
         if (!moves.empty()) attempt(moves[0]);
     }
@@ -56,7 +58,7 @@ public:
         if (event.key == Key::Escape && !view_.picking()) {
             leave();
         } else if (stage_ == Stage::Asking) {
-            if (const auto move = view_.point(event, frame, *game_, shell_)) attempt(*move);
+            if (const auto move = view_.point(event, frame, game_, shell_)) attempt(*move);
         } else if (stage_ == Stage::Refuted && onward) {
             ask_again();
         } else if (stage_ == Stage::Over && event.key == Key::Enter) {
@@ -78,12 +80,12 @@ public:
 
     shell::Status status() const override {
         using text::tr;
-        if (!game_)
+        if (!puzzle_)
             return {.caption = tr("Puzzles"),
                     .prompt = tr("Looking for a puzzle"),
                     .offers = {tr("back")},
                     .busy = true};
-        shell::Status status = view_.status(*game_);
+        shell::Status status = view_.status(game_);
         const auto& solver = queue_.solver(*puzzle_);
         status.caption =
             text::join({solver.empty() ? tr("Puzzle {}.", asked_)
@@ -103,12 +105,12 @@ public:
     }
 
     void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
-        if (!game_) return;
-        view_.draw(canvas, frame, {*game_, shell_.typed(), stage_ == Stage::Asking});
+        if (!puzzle_) return;
+        view_.draw(canvas, frame, {game_, shell_.typed(), stage_ == Stage::Asking});
         shell::Labels labels;
-        auto list = move_list(*game_, game_->end, {});
+        auto list = move_list(game_, game_.end, {});
         std::erase_if(list.entries, [&](const auto& entry) {
-            return entry.number <= game_->tree[puzzle_->node].ply;
+            return entry.number <= game_.tree[puzzle_->node].ply;
         });
         for (auto& entry : list.entries) entry.branches = false;
         list.current_style = shell::styles::selected;
@@ -190,23 +192,24 @@ private:
         using text::tr;
         puzzle_ = puzzle;
         game_ = for_looking(*puzzle.game);
-        game_->forfeit.reset();
-        game_->second_sits_here = side() == game::Side::Second;
-        for (const auto which : game::both_sides) game_->seats[which].marks = true;
+        game_.brief = brief_;
+        game_.forfeit.reset();
+        game_.second_sits_here = side() == game::Side::Second;
+        for (const auto which : game::both_sides) game_.seats[which].marks = true;
         asked_at_ = puzzle.node;
         judged_ = false;
         ++asked_;
         ask_again();
         words_ = puzzle.played ? tr("In the game, {} played {}. Find the better move.",
-                                    words::title(game_->scoreboard(), side()),
-                                    G::text(puzzle.state(), *puzzle.played))
+                                    words::title(game_.scoreboard(), side()),
+                                    G::shown(puzzle.state(), *puzzle.played))
                                : tr("Find the best move for {}.", G::colors()[side()]);
         if (puzzle.solution.value.plies > 0)
             words_ += " " + coach_.voice.outlook(side(), puzzle.solution.value);
     }
 
     void ask_again() {
-        game_->at = game_->end = asked_at_;
+        game_.at = game_.end = asked_at_;
         stage_ = Stage::Asking;
         words_ = text::tr("Find the best move for {}.", G::colors()[side()]);
         view_.forget();
@@ -221,9 +224,9 @@ private:
 
     /// With no attempt, the player has asked for the solution.
     void judge() {
-        analyst_.start([this, state = game_->state(),
-                        move = attempt_.value_or(G::moves(game_->state())[0])](const auto& stop,
-                                                                               const auto& post) {
+        analyst_.start([this, state = game_.state(),
+                        move = attempt_.value_or(G::moves(game_.state())[0])](const auto& stop,
+                                                                              const auto& post) {
             if (const auto rating =
                     analysis::rate(*coach_.searcher, state, move, coach_.standards.thorough, stop))
                 post([=, this] { take(*rating); });
@@ -252,19 +255,19 @@ private:
 
     /// Stands after so many of the line's moves.
     void lay_out(const game::Line<G>& line, std::size_t plies, Stage stage) {
-        game_->end = game_->tree.add(asked_at_, line.moves);
-        game_->at = game_->tree.add(asked_at_, beginning(line, plies));
+        game_.end = game_.tree.add(asked_at_, line.moves);
+        game_.at = game_.tree.add(asked_at_, beginning(line, plies));
         stage_ = stage;
     }
 
     void refute(const game::Line<G>& line) {
-        const auto state = game_->state();
+        const auto state = game_.state();
         const auto after = G::after(state, line.moves[0]);
         const bool answered = line.moves.size() > 1 && G::mover(after) != side();
         words_ =
-            text::join({text::tr("Not {}.", G::text(state, line.moves[0])),
+            text::join({text::tr("Not {}.", G::shown(state, line.moves[0])),
                         answered ? text::tr("{} answers {}.", G::colors()[other(side())],
-                                            G::text(after, line.moves[1]))
+                                            G::shown(after, line.moves[1]))
                                  : "",
                         coach_.voice.outlook(side(), line.value), text::tr("There is better.")},
                        " ");
@@ -274,43 +277,48 @@ private:
     /// An exact line has the engine's best defence, which is played until it is the solver's turn.
     void go_on(const game::Line<G>& line) {
         using text::tr;
-        const auto state = game_->state();
-        const game::NodeId after = game_->tree.add(asked_at_, line.moves[0]);
+        const auto state = game_.state();
+        const game::NodeId after = game_.tree.add(asked_at_, line.moves[0]);
         game::NodeId node = after;
         for (std::size_t ply = 1;
-             ply < line.moves.size() && G::mover(game_->tree[node].state) != side(); ++ply)
-            node = game_->tree.add(node, line.moves[ply]);
-        words_ = tr("{} is right.", G::text(state, line.moves[0]));
-        const auto& reached = game_->tree[node].state;
+             ply < line.moves.size() && G::mover(game_.tree[node].state) != side(); ++ply)
+            node = game_.tree.add(node, line.moves[ply]);
+        words_ = tr("{} is right.", G::shown(state, line.moves[0]));
+        const auto& reached = game_.tree[node].state;
         if (!line.value.exact || G::result(reached) || G::mover(reached) != side()) {
             words_ += " " + tr("Solved!") +
                       (G::result(reached) ? "" : " " + coach_.voice.outlook(side(), line.value));
             return lay_out(line, line.value.exact ? line.moves.size() : 1, Stage::Over);
         }
-        const auto replies = game_->tree.text_to(node, game_->tree[after].ply);
+        const auto replies = game::line_text<G>(
+            game_.tree[after].state,
+            {line.moves.begin() + 1,
+             line.moves.begin() + 1 +
+                 static_cast<long>(game_.tree[node].ply - game_.tree[after].ply)},
+            G::shown);
         words_ = text::join(
             {words_,
              replies.empty() ? "" : tr("{} answers {}.", G::colors()[other(side())], replies),
              tr("Play it out.")},
             " ");
-        game_->at = game_->end = asked_at_ = node;
+        game_.at = game_.end = asked_at_ = node;
         stage_ = Stage::Asking;
     }
 
     void reveal(const game::Line<G>& line) {
         score(false);
-        words_ = text::tr("The best move is {}.", G::text(game_->state(), line.moves[0])) + " " +
+        words_ = text::tr("The best move is {}.", G::shown(game_.state(), line.moves[0])) + " " +
                  coach_.voice.outlook(side(), line.value) + "\n" +
-                 text::tr("The line: {}", game::line_text<G>(game_->state(), line.moves));
+                 text::tr("The line: {}", game::line_text<G>(game_.state(), line.moves, G::shown));
         lay_out(line, 1, Stage::Over);
     }
 
     void step(int moves) {
         if (stage_ != Stage::Refuted && stage_ != Stage::Over) return;
-        const auto line = game_->line();
-        const auto first = static_cast<long>(game_->tree[puzzle_->node].ply);
-        game_->at = line[std::clamp<long>(static_cast<long>(game_->ply()) + moves, first,
-                                          std::ssize(line) - 1)];
+        const auto line = game_.line();
+        const auto first = static_cast<long>(game_.tree[puzzle_->node].ply);
+        game_.at = line[std::clamp<long>(static_cast<long>(game_.ply()) + moves, first,
+                                         std::ssize(line) - 1)];
     }
 
     void add_commands() {
@@ -324,9 +332,9 @@ private:
             stage_ = Stage::Judging;
         };
         const auto open = [this](auto) {
-            if (!game_) return;
+            if (!puzzle_) return;
             score(false);
-            study(*game_);
+            study(game_);
         };
         commands = {{{"solution", "answer", "hint", "solucao", "dica"},
                      tr("solution"),
@@ -358,16 +366,18 @@ private:
                      tr("return to where you were"),
                      [this](auto) { leave(); },
                      Basic}};
+        std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
     }
 
     shell::Shell& shell_;
     PuzzleQueue<G> queue_;
     const Coach<G>& coach_;
     game::Random random_;
+    bool brief_;
     typename G::View view_;
     Stage stage_ = Stage::Seeking;
     std::optional<Puzzle> puzzle_;
-    std::optional<Game> game_;
+    Game game_ = Game::begin({}, random_);
     game::NodeId asked_at_ = game::root;  ///< Moves on as the puzzle is played out.
     std::optional<typename G::Move> attempt_;
     std::string words_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/appraiser.hpp"
+#include "modes/board_commands.hpp"
 #include "modes/browser.hpp"
 #include "modes/findings.hpp"
 #include "modes/review_pane.hpp"
@@ -215,7 +216,7 @@ private:
         const auto lines = values();
         auto state = game_.state();
         for (std::size_t ply = 0; !lines.empty() && ply < lines[0].moves.size(); ++ply) {
-            links.push_back({G::text(state, lines[0].moves[ply]),
+            links.push_back({G::shown(state, lines[0].moves[ply]),
                              [this, moves = beginning(lines[0], ply + 1)] { play_moves_(moves); }});
             state = G::after(state, lines[0].moves[ply]);
         }

@@ -8,7 +8,6 @@
 #include "modes/words.hpp"
 #include "shell/grid.hpp"
 #include "shell/shell.hpp"
-#include "terminal/process.hpp"
 
 namespace modes {
 
@@ -77,6 +76,9 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
 
     /// The board's part of a status, with the result or a pass as the announcement.
     { view.status(game) } -> std::same_as<shell::Status>;
+    { V::count(state) } -> std::same_as<std::string>;
+    /// What stands on a square, counted from a1.
+    { V::square(state, 0, 0) } -> std::same_as<std::string>;
     { V::legal_moves(game) } -> std::same_as<std::string>;
 
     { V::transcript(game) } -> std::same_as<std::string>;
@@ -97,7 +99,7 @@ MoveList move_list(const game::Game<G>& game, game::NodeId end,
         const auto& node = game.tree[id];
         const auto& before = game.tree[node.parent];
         list.entries.push_back({id, node.ply, G::mover(before.state),
-                                G::text(before.state, *node.move), before.children.size() > 1});
+                                G::shown(before.state, *node.move), before.children.size() > 1});
     }
     return list;
 }
@@ -109,40 +111,6 @@ game::Game<G> for_looking(game::Game<G> copy) {
     copy.second_sits_here = copy.faces_second() != copy.flipped;
     for (const auto side : game::both_sides) copy.seats[side].computer = false;
     return copy;
-}
-
-/// The commands that only say something about the board, or turn it, which must outlive them.
-template <Playable G>
-shell::Commands board_commands(shell::Shell& shell, game::Game<G>& game) {
-    using text::tr;
-    using View = typename G::View;
-    const auto moves = [&](auto) {
-        if (G::result(game.state())) throw base::Refusal(tr("The game is over."));
-        shell.say(View::legal_moves(game));
-    };
-    const auto copy = [&](auto) {
-        terminal::copy_to_clipboard(View::transcript(game));
-        shell.say(tr("Copied, if the terminal allows it:") + "\n" + View::transcript(game));
-    };
-    shell::Commands commands{
-        {{"moves", "lances", "jogadas"}, tr("moves"), tr("list the legal moves"), moves},
-        {{"transcript", "transcricao"},
-         tr("transcript"),
-         tr("print the moves so far"),
-         [&](auto) { shell.say(View::transcript(game)); }},
-        {{"copy", "copiar"}, tr("copy"), tr("put them on the clipboard"), copy}};
-    if constexpr (requires { View::position(game.state()); }) {
-        commands.push_back({{"position", "posicao"},
-                            tr("position"),
-                            tr("print the position on one line"),
-                            [&](auto) { shell.say(View::position(game.state())); }});
-    }
-    if constexpr (View::has_sides)
-        commands.push_back(
-            {{"flip", "girar"}, tr("flip"), tr("turn the board and the cards round"), [&](auto) {
-                 game.flipped = !game.flipped;
-             }});
-    return commands;
 }
 
 /// Names the move at fault in a line of several. `index` counts from 0.

@@ -13,7 +13,7 @@ TEST_CASE("Plain mode prints the board once for each change") {
     CHECK(result.status == 0);
     CHECK(result.out.starts_with("  a b c d e f g h\n1 . . . . . . . .\n"));
     CHECK(occurrences(result.out, "  a b c d e f g h\n") == 4);
-    CHECK_THAT(result.out, has("d4 is occupied.\nWhite to move\n"));
+    CHECK_THAT(result.out, has("d4 is occupied. White has a disc there.\nWhite to move\n"));
     CHECK(result.out.ends_with("Black 3, White 3.\nf5d6\n"));
 }
 

@@ -57,9 +57,10 @@ TEST_CASE("A finished game reopens and ends again") {
 
 TEST_CASE("A refused line says why and changes nothing") {
     OthelloTable table;
-    CHECK(table.say("d4") == "d4 is occupied.");
+    CHECK(table.say("d4") == "d4 is occupied. White has a disc there.");
     CHECK(table.say("a1") == "a1 flips no disc.");
-    CHECK(table.say("d3d4d5") == "Move 2 of 3 is refused, so none was played: d4 is occupied.");
+    CHECK(table.say("d3d4d5") ==
+          "Move 2 of 3 is refused, so none was played: d4 is occupied. Black has a disc there.");
     CHECK_THAT(table.say("9,9"), has("9,9 is not a square"));
     CHECK_THAT(table.say("pass"), has("cannot pass"));
     CHECK_THAT(table.say("resign 3"), has("nothing after it"));

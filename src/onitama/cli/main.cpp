@@ -8,16 +8,7 @@
 namespace onitama::cli {
 namespace {
 
-constexpr const char* introduction =
-    R"(Onitama for two people at one keyboard. Type a move such as a1a2, or help.
-
-  onitama                          deal and start a game
-  onitama --red Ana --blue Bo      with names
-  onitama --clock 5+3 --match 3    a timed match
-  onitama --deck base              with all 16 cards of the base game
-  onitama --computer blue          play alone
-  onitama resume                   go on with the last game
-)";
+using text::tr;
 
 int run_perft(const Launcher& launcher) {
     auto random = launcher.random();
@@ -60,32 +51,32 @@ std::vector<app::Subcommand> subcommands(Launcher& launcher) {
     };
     const std::vector<std::string> start{"moves", "cards", "deck", "seed"};
     const app::Flag file = launcher.file_argument(
-        "A file that save wrote, - for standard input, or a saved game's id");
-    auto all = launcher.saved_game_subcommands();
+        tr("A file that save wrote, - for standard input, or a saved game's id"));
+    auto all = launcher.table_subcommands();
     all.insert(all.end(), {{"open",
-                            "Study a record, and play on from any point",
-                            {"plain", "ascii", "seed"},
-                            {file, launcher.game_flag()},
+                            tr("Study a record, and play on from any point"),
+                            {"plain", "ascii", "brief", "seed"},
+                            {file, launcher.game_flag(), launcher.find_flag()},
                             bound(run_open)},
                            {"review",
-                            "Print where a game was won and lost",
+                            tr("Print where a game was won and lost"),
                             {"plain", "ascii"},
                             {file, launcher.game_flag(), launcher.threads_flag()},
                             bound(run_review)},
                            {"puzzles",
-                            "Train on the mistakes in your games",
-                            {"plain", "ascii", "seed"},
+                            tr("Train on the mistakes in your games"),
+                            {"plain", "ascii", "brief", "seed"},
                             launcher.puzzle_flags(),
                             bound(run_puzzles)},
                            {"cards",
-                            "Show the pattern of every card",
+                            tr("Show the pattern of every card"),
                             {"deck", "plain", "ascii"},
                             {},
                             bound(run_cards)},
-                           {"analyze", "Rate every move of a position", start,
+                           {"analyze", tr("Rate every move of a position"), start,
                             launcher.analyze_flags(), bound(run_analyze)},
                            {"perft",
-                            "Count the leaves of the move tree",
+                            tr("Count the leaves of the move tree"),
                             start,
                             {launcher.depth_argument()},
                             bound(run_perft)}});
@@ -93,10 +84,16 @@ std::vector<app::Subcommand> subcommands(Launcher& launcher) {
 }
 
 app::Program describe(Launcher& launcher) {
-    app::Program program{"onitama", introduction, launcher.flags(), subcommands(launcher),
-                         [&] { return launcher.play(); }};
-    app::flag_named(program.flags, "cards").group = "Other starts";
-    return program;
+    return {"onitama",
+            tr("Onitama for two people at one keyboard. Type a move such as a1a2, or help."),
+            {{"", tr("start a game")},
+             {"--red Ana --blue Bo", tr("with names")},
+             {"--clock 5+3 --match 3", tr("a timed match")},
+             {tr("resume"), tr("go on with the last game")},
+             {tr("learn"), tr("take a few short lessons")}},
+            launcher.flags(),
+            subcommands(launcher),
+            [&] { return launcher.play(); }};
 }
 
 }  // namespace

@@ -47,7 +47,7 @@ void show_game(Sitting& sitting, const Source& source, std::size_t number, bool 
     app::show_record(sitting, game, source.saved_id).can_go_back = from_list;
 }
 
-void show_list(Sitting& sitting, const Source& source) {
+void show_list(Sitting& sitting, const Source& source, const std::string& wanted) {
     const auto colors = Onitama::colors();
     std::vector<std::vector<std::string>> rows{
         {text::tr("Game"), colors.first, colors.second, text::tr("Cards")}};
@@ -55,9 +55,11 @@ void show_list(Sitting& sitting, const Source& source) {
         rows.push_back({std::to_string(rows.size()), text::printable(game.seats.first.name),
                         text::printable(game.seats.second.name), to_string(*game.setup.deal)});
     const auto lines = text::in_columns(rows);
-    app::show_list(sitting, {source.name, lines[0], source.games.size(),
-                             [lines](std::size_t row) { return lines[row + 1]; },
-                             [&](std::size_t row) { show_game(sitting, source, row + 1, true); }});
+    app::show_list(sitting,
+                   {source.name, lines[0], source.games.size(),
+                    [lines](std::size_t row) { return lines[row + 1]; },
+                    [&](std::size_t row) { show_game(sitting, source, row + 1, true); }},
+                   wanted);
 }
 
 }  // namespace
@@ -69,7 +71,7 @@ int run_open(const Launcher& launcher) {
     return launcher.sit_down([&](Sitting& sitting) {
         launcher.game_number || source.games.size() == 1
             ? show_game(sitting, source, launcher.game_number.value_or(1), false)
-            : show_list(sitting, source);
+            : show_list(sitting, source, launcher.wanted_words);
     });
 }
 

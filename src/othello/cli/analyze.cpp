@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/translate.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 
@@ -37,7 +38,7 @@ Position position_to_move(const Request& request) {
 int run_analyze(const Request& request) {
     const Position position = position_to_move(request);
     if (is_over(position)) {
-        complain("the game is over, so there is no move to rate");
+        complain(text::tr("the game is over, so there is no move to rate"));
         return 0;
     }
     auto limits = app::analysis_limits(request);

@@ -10,20 +10,10 @@ namespace {
 using app::Flag;
 using app::flag_named;
 
-constexpr const char* introduction =
-    R"(Othello for two people at one keyboard. Type a square to play it, or help.
-
-  othello                                start a game
-  othello --black Ana --white Bo         with names
-  othello --clock 5+3 --match 3          a timed match
-  othello resume                         go on with the last game
-  othello --computer white --level 3     play alone
-  othello open games.pgn                 study a record
-)";
+using text::tr;
 
 std::vector<Flag> game_flags(Request& request) {
     auto flags = request.flags();
-    for (const auto* name : {"position", "opening"}) flag_named(flags, name).group = "Other starts";
     flag_named(flags, "position").excludes = {"handicap"};
     flag_named(flags, "opening").excludes = {"handicap", "position", "moves"};
     return flags;
@@ -31,7 +21,7 @@ std::vector<Flag> game_flags(Request& request) {
 
 Flag format_flag(Request& request, const std::vector<std::string>& formats,
                  const std::string& help) {
-    return {{"to", text::join(formats, "|"), help}, [&request, formats](const auto& name) {
+    return {{"to", text::join(formats, "|"), help, formats}, [&request, formats](const auto& name) {
                 request.format = formats[modes::parse_choice(name, formats)];
             }};
 }
@@ -77,37 +67,38 @@ std::function<int()> bound(Request& request, int (*run)(const Request&)) {
 
 std::vector<app::Subcommand> record_subcommands(Request& request) {
     const Flag file =
-        request.file_argument("A record file, - for standard input, or a saved game's id");
+        request.file_argument(tr("A record file, - for standard input, or a saved game's id"));
     const Flag files = request.file_argument(
-        "Record files, - for standard input, or saved games' ids", Flag::any_number);
+        tr("Record files, - for standard input, or saved games' ids"), Flag::any_number);
     const Flag places = request.file_argument(
-        "Record files or folders, - for standard input, or saved games' ids", Flag::any_number);
-    Flag format = format_flag(request, {"transcript", "pgn", "ggf", "sgf"}, "The format to write");
+        tr("Record files or folders, - for standard input, or saved games' ids"), Flag::any_number);
+    Flag format =
+        format_flag(request, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
     format.required = true;
     const Flag annotated =
-        format_flag(request, {"pgn", "sgf", "ggf"}, "Write it as an annotated record");
+        format_flag(request, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record"));
     return {{"open",
-             "Study a record, and play on from any point",
-             {"plain", "ascii", "seed"},
-             {places, request.game_flag()},
+             tr("Study a record, and play on from any point"),
+             {"plain", "ascii", "brief", "seed"},
+             {places, request.game_flag(), request.find_flag()},
              bound(request, run_open)},
             {"review",
-             "Print where a game was won and lost",
+             tr("Print where a game was won and lost"),
              {"plain", "ascii"},
              {file, request.game_flag(), annotated, request.threads_flag()},
              bound(request, run_review)},
             {"puzzles",
-             "Train on the mistakes in your games",
-             {"plain", "ascii", "seed"},
+             tr("Train on the mistakes in your games"),
+             {"plain", "ascii", "brief", "seed"},
              request.puzzle_flags(),
              bound(request, run_puzzles)},
             {"explore",
-             "See what was played in a position",
+             tr("See what was played in a position"),
              {"plain", "ascii", "moves", "position"},
              {places},
              bound(request, run_explore)},
             {"convert",
-             "Write every game of the files in another format",
+             tr("Write every game of the files in another format"),
              {},
              {files, format},
              bound(request, run_convert)}};
@@ -116,36 +107,49 @@ std::vector<app::Subcommand> record_subcommands(Request& request) {
 std::vector<app::Subcommand> engine_subcommands(Request& request) {
     const std::vector<std::string> start{"moves", "position", "handicap"};
     const Flag threads = request.threads_flag();
-    const Flag positions = request.file_argument("Positions or games, or - for standard input");
-    return {{"analyze", "Rate every move of a position", start, request.analyze_flags(),
+    const Flag positions = request.file_argument(tr("Positions or games, or - for standard input"));
+    return {{"analyze", tr("Rate every move of a position"), start, request.analyze_flags(),
              bound(request, run_analyze)},
             {"solve",
-             "Give a best move and the exact margin of endgames",
+             tr("Give a best move and the exact margin of endgames"),
              {},
              {positions, threads},
              bound(request, run_solve)},
             {"gtp",
-             "Play through the Go Text Protocol",
+             tr("Play through the Go Text Protocol"),
              {"seed"},
              {level_flag(request), threads},
              bound(request, run_protocol<protocols::speak_gtp>)},
             {"nboard",
-             "Analyse and play through the NBoard protocol",
+             tr("Analyse and play through the NBoard protocol"),
              {"seed"},
              {threads},
              bound(request, run_protocol<protocols::speak_nboard>)},
             {"perft",
-             "Count the leaves of the move tree",
+             tr("Count the leaves of the move tree"),
              start,
              {request.depth_argument()},
              bound(request, run_perft)}};
 }
 
 std::vector<app::Subcommand> subcommands(Request& request) {
-    auto all = request.saved_game_subcommands();
+    auto all = request.table_subcommands();
     std::ranges::move(record_subcommands(request), std::back_inserter(all));
     std::ranges::move(engine_subcommands(request), std::back_inserter(all));
     return all;
+}
+
+app::Program describe(Request& request) {
+    return {"othello",
+            tr("Othello for two people at one keyboard. Type a square to play it, or help."),
+            {{"", tr("start a game")},
+             {"--black Ana --white Bo", tr("with names")},
+             {"--clock 5+3 --match 3", tr("a timed match")},
+             {tr("resume"), tr("go on with the last game")},
+             {tr("learn"), tr("take a few short lessons")}},
+            game_flags(request),
+            subcommands(request),
+            [&] { return request.play(); }};
 }
 
 }  // namespace
@@ -155,8 +159,5 @@ int main(int argc, char** argv) {
     using namespace othello::cli;
     Request request;
     request.furnish = add_editor;
-    return app::run_program("othello", argc, argv, [&] {
-        return app::Program{"othello", introduction, game_flags(request), subcommands(request),
-                            [&] { return request.play(); }};
-    });
+    return app::run_program("othello", argc, argv, [&] { return describe(request); });
 }

@@ -16,11 +16,13 @@ void show_game(Sitting& sitting, const Library& library, std::size_t index, bool
     board.can_go_back = from_list;
 }
 
-void show_list(Sitting& sitting, const Library& library) {
+void show_list(Sitting& sitting, const Library& library, const std::string& wanted) {
     const GameRows list(library, sitting.shell.surroundings.full_screen);
-    app::show_list(sitting, {library.name, list.heading(), library.games.size(),
-                             [list](std::size_t index) { return list.row(index); },
-                             [&](std::size_t index) { show_game(sitting, library, index, true); }});
+    app::show_list(sitting,
+                   {library.name, list.heading(), library.games.size(),
+                    [list](std::size_t index) { return list.row(index); },
+                    [&](std::size_t index) { show_game(sitting, library, index, true); }},
+                   wanted);
 }
 
 }  // namespace
@@ -39,7 +41,7 @@ int run_open(const Request& request) {
     if (count == 0) return 1;
     request.sit_down([&](Sitting& sitting) {
         wanted || count == 1 ? show_game(sitting, library, count - 1, false)
-                             : show_list(sitting, library);
+                             : show_list(sitting, library, request.wanted_words);
     });
     return library.status;
 }

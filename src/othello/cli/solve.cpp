@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "base/translate.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/engine.hpp"
@@ -20,8 +21,8 @@ public:
     void print(const Position& position, const std::string& place) {
         const int empties = position.board.empties().size();
         if (empties > many_empties && !is_over(position))
-            complain(fmt::format("{}: warning: {} empty squares may take very long; Ctrl-C stops",
-                                 place, empties));
+            complain(text::tr("{}: warning: {} empty squares may take very long; Ctrl-C stops",
+                              place, empties));
         std::cout << solution(position, place) << '\n' << std::flush;
     }
 
@@ -35,7 +36,7 @@ private:
         const auto show = [&](const engine::Report& report) {
             const auto stage = report.percent_sure > 0
                                    ? fmt::format("{}% sure", report.percent_sure)
-                                   : fmt::format("depth {}", report.depth);
+                                   : text::tr("depth {}", report.depth);
             progress.show(fmt::format("{} {:+}, {}", to_string(report.lines[0].moves[0]),
                                       report.lines[0].value.units(), stage));
         };
@@ -65,8 +66,8 @@ int run_solve(const Request& request) {
     Solutions solutions(request.threads.value_or(engine::all_cores()));
     int status = 0;
     source.read([&](const records::Record& record, std::size_t number) {
-        const auto place = record.line > 0 ? fmt::format("{}: line {}", source.name(), record.line)
-                                           : fmt::format("{}: game {}", source.name(), number);
+        const auto place = record.line > 0 ? text::tr("{}: line {}", source.name(), record.line)
+                                           : text::tr("{}: game {}", source.name(), number);
         if (record.problem.empty()) {
             solutions.print(record.end(), place);
         } else {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/input.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/view/recording.hpp"
 #include "store/archive.hpp"
@@ -47,7 +48,7 @@ void Source::read(const std::function<bool(const records::Record&, std::size_t)>
         if (games_read_ % 1024 == 0) progress.show(content_.size() - unread, content_.size());
     };
     const auto warn = [&](const std::string& message) {
-        complain(name_ + ": warning: " + message);
+        complain(text::tr("{}: warning: {}", name_, message));
     };
     if (store::is_save(content_)) return game(saved_record(content_), 0);
     records::read_records(content_, file_, {game, warn, {}, warns_of_titles, wants_annotations});
@@ -69,13 +70,13 @@ records::Record Source::game(std::size_t number) {
     }
     if (!found)
         throw std::runtime_error(
-            fmt::format("{}: there is no game {}; the last is {}", name_, number, games_read_));
+            text::tr("{}: there is no game {}; the last is {}", name_, number, games_read_));
     if (!found->problem.empty()) throw std::runtime_error(describe_problem(*found, number));
     return *found;
 }
 
 std::string Source::describe_problem(const records::Record& record, std::size_t number) const {
-    return fmt::format("{}: game {}: {}", name_, number, record.problem_in_place());
+    return text::tr("{}: game {}: {}", name_, number, record.problem_in_place());
 }
 
 void complain(const std::string& message) {

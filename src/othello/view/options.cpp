@@ -69,6 +69,7 @@ modes::Options<Othello> View::options() {
     modes::add_options(options, modes::computer_options(sides));
     options.push_back(opening_option());
     options.push_back(position_option());
+    modes::add_options(options, {modes::brief_option()});
     return options;
 }
 

@@ -102,8 +102,8 @@ std::vector<Square> Othello::parse(const State& state, std::string_view line) {
         try {
             position = move ? play(skip_forced_pass(position), *move) : pass(position);
         } catch (const IllegalMove& error) {
-            throw modes::refusal_in_line(i, moves.size(),
-                                         view::words::refusal(error.reason(), move));
+            throw modes::refusal_in_line(
+                i, moves.size(), view::words::refusal(error.reason(), move, position.board));
         }
         if (move) squares.push_back(*move);
     }

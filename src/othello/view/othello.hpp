@@ -53,6 +53,7 @@ struct Othello {
 
     static std::vector<Move> parse(const State& state, std::string_view line);
     static std::string text(const State&, Move move) { return to_string(move); }
+    static std::string shown(const State&, Move move) { return to_string(move); }
 };
 
 }  // namespace othello

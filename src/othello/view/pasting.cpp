@@ -51,6 +51,9 @@ Reading::Reading(std::string_view text, const Position& start) {
     };
     try {
         records::read_records(text, "", {take, warn, start, false, true});
+    } catch (const records::NothingFound& error) {
+        fault = error.what();
+        found_nothing = true;
     } catch (const std::runtime_error& error) {
         fault = error.what();
     }
@@ -71,8 +74,7 @@ std::optional<Paste> View::read_paste(std::string_view text, const Game& game, b
     // A mistyped square or command is no game either.
     const bool is_typo = !pasted && moves_read(onward) == 0 && text.size() < 16;
     if (is_typo && !onward.fault.empty()) return std::nullopt;
-    if (onward.games.empty() && (!pasted || onward.fault.starts_with("no Othello")))
-        return std::nullopt;
+    if (onward.games.empty() && (!pasted || onward.found_nothing)) return std::nullopt;
     const bool goes_on =
         onward.fault.empty() && onward.games[0].start() == here && moves_read(onward) > 0;
     if (goes_on && onward.games[0].black.empty())

@@ -9,6 +9,7 @@ struct Reading {
     std::vector<records::Record> games;  ///< No more than two.
     std::string warnings;
     std::string fault;  ///< Empty if there is one game and it is sound.
+    bool found_nothing = false;
 
     /// Moves that come with no position are played from `start`.
     explicit Reading(std::string_view text, const Position& start = {});

@@ -50,9 +50,14 @@ std::string last_move(const Game& game) {
            "\n" + last;
 }
 
-std::string opening(const Game& game) {
-    const auto name = Othello::opening_name(game.setup, game.tree.moves_to(game.at));
-    return name.empty() ? "" : tr("Opening: {}", name);
+std::string opening(const Game& game, bool only_if_new = false) {
+    const auto name_at = [&](game::NodeId node) {
+        return Othello::opening_name(game.setup, game.tree.moves_to(node));
+    };
+    const auto name = name_at(game.at);
+    return name.empty() || (only_if_new && name == name_at(game.tree[game.at].parent))
+               ? ""
+               : tr("Opening: {}", name);
 }
 
 std::string announcement(const Game& game) {
@@ -134,7 +139,7 @@ std::optional<Square> View::point(const terminal::Event& event, const shell::Fra
     if (!clicked && (event.key != Key::Enter || !cursor_shown_)) return std::nullopt;
     const auto square = Square::at(cursor_.y, cursor_.x);
     if (const auto error = why_illegal(game.state(), *square))
-        throw base::Refusal(words::refusal(*error, square));
+        throw base::Refusal(words::refusal(*error, square, game.state().board));
     return square;
 }
 
@@ -146,9 +151,17 @@ shell::Status View::status(const Game& game) {
                                           : tr("Type a square ({}), click it, or use the arrows.",
                                                to_string(*shown.begin())),
             .diagram = diagram(game.state().board),
-            .situation = text::join({words::count(game.state().board), last_move(game),
-                                     shown.empty() ? "" : legal_moves(game), opening(game)},
-                                    "\n")};
+            .situation = text::join(
+                {words::count(game.state().board), last_move(game),
+                 shown.empty() || game.brief ? "" : legal_moves(game), opening(game, game.brief)},
+                "\n"),
+            .brief = game.brief};
+}
+
+std::string View::count(const Position& position) { return words::count(position.board); }
+
+std::string View::square(const Position& position, int row, int column) {
+    return words::cell(position.board.at(*Square::at(row, column)));
 }
 
 std::string View::legal_moves(const Game& game) {

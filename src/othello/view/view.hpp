@@ -12,6 +12,7 @@ using Game = game::Game<Othello>;
 class View {
 public:
     static constexpr const char* title = "OTHELLO";
+    static constexpr int squares = board_size;
     static constexpr bool has_sides = false;
     static constexpr terminal::Size smallest_window{48, 14};
 
@@ -38,6 +39,8 @@ public:
     void forget() { cursor_shown_ = false; }
 
     static shell::Status status(const Game& game);
+    static std::string count(const Position& position);
+    static std::string square(const Position& position, int row, int column);
     static std::string legal_moves(const Game& game);
     static std::string transcript(const Game& game);
     static std::string position(const Position& position) { return to_string(position); }

@@ -4,12 +4,13 @@
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "modes/words.hpp"
+#include "othello/records/record.hpp"
 
 namespace othello::view::words {
 
 using text::tr;
 
-std::string color(Color color) { return color == Color::Black ? tr("Black") : tr("White"); }
+std::string color(Color color) { return records::color_name(color); }
 
 std::string squares(SquareSet squares) {
     std::vector<std::string> names;
@@ -25,9 +26,16 @@ std::string not_a_square(std::string_view typed) {
     return tr("{} is not a square. Type a1 to h8, or help.", text::excerpt(typed));
 }
 
-std::string refusal(MoveError reason, Move move) {
+std::string cell(Cell cell) {
+    return cell == Cell::Empty ? tr("empty")
+                               : color(cell == Cell::Black ? Color::Black : Color::White);
+}
+
+std::string refusal(MoveError reason, Move move, const Board& board) {
     switch (reason) {
-        case MoveError::Occupied: return tr("{} is occupied.", to_string(*move));
+        case MoveError::Occupied:
+            return tr("{} is occupied. {} has a disc there.", to_string(*move),
+                      cell(board.at(*move)));
         case MoveError::FlipsNothing: return tr("{} flips no disc.", to_string(*move));
         case MoveError::GameOver:
             return tr("{} comes after the end of the game.", to_string(*move));

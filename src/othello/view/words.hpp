@@ -11,7 +11,8 @@ std::string color(Color color);
 std::string squares(SquareSet squares);
 std::string count(const Board& board);
 std::string not_a_square(std::string_view typed);
-std::string refusal(MoveError reason, Move move);
+std::string cell(Cell cell);
+std::string refusal(MoveError reason, Move move, const Board& board);
 std::string ending(const game::Scoreboard& board, const Position& position);
 std::string rules();
 

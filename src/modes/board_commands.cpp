@@ -1,0 +1,28 @@
+#include "modes/board_commands.hpp"
+
+namespace modes {
+
+std::string describe_place(std::string_view place, int size,
+                           const std::function<std::string(int row, int column)>& square) {
+    std::optional<int> row;
+    std::optional<int> column;
+    for (const char sign : text::replaced(text::lower(place), " ", "")) {
+        auto& line = sign < 'a' ? row : column;
+        const int number = sign - (sign < 'a' ? '1' : 'a');
+        if (line || number < 0 || number >= size)
+            throw base::Refusal(
+                text::tr("Type board alone, or with a row, a column or a square: board 4, board e, "
+                         "board e4."));
+        line = number;
+    }
+    std::vector<std::string> squares;
+    for (int index = 0; index < size * size; ++index) {
+        if (row.value_or(index / size) == index / size &&
+            column.value_or(index % size) == index % size)
+            squares.push_back(fmt::format("{:c}{} {}", 'a' + index % size, index / size + 1,
+                                          square(index / size, index % size)));
+    }
+    return text::join(squares, ", ") + ".";
+}
+
+}  // namespace modes

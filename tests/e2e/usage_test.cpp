@@ -1,0 +1,79 @@
+#include "base/strings.hpp"
+#include "support/catch.hpp"
+#include "support/onitama_games.hpp"
+#include "support/portuguese.hpp"
+#include "support/pty.hpp"
+
+using support::onitama_binary;
+using support::othello_binary;
+using support::run;
+
+TEST_CASE("The first page of --help fits a screen, and the rest is one step away") {
+    const support::Portuguese brazil;
+    const auto* program = GENERATE(othello_binary, onitama_binary);
+    for (const auto& environment : {support::Environment(), brazil.environment}) {
+        const auto page = run({program, "--help"}, "", environment).out;
+        CHECK(support::occurrences(page, "\n") <= 24);
+        CHECK_THAT(page, has("--clock") && has("--help-all") && !has("perft"));
+    }
+    CHECK_THAT(run({program, "--help-all"}).out, has("--seed") && has("perft"));
+    CHECK_THAT(run({program, "review", "--help"}).out, has("review FILE") && has("--game N"));
+    CHECK_THAT(run({program, "--clokc", "5"}).err, has("Did you mean --clock?"));
+    CHECK_THAT(run({program, "--clock"}).err, has("--clock is missing its value"));
+}
+
+TEST_CASE("Bash completes subcommands, options and their values") {
+    const auto complete = [](const std::string& line) {
+        const auto* script =
+            R"sh(source <("$0" --completion bash); read -ra COMP_WORDS <<<"othello $1"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                                  _othello othello "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}")sh";
+        return run({"bash", "-c", script, othello_binary, line}).out;
+    };
+    CHECK(complete("re") == "resume review\n");
+    CHECK(complete("--computer w") == "white\n");
+    CHECK(complete("review x --t") == "--to --threads\n");
+    CHECK(complete("convert --to s") == "sgf\n");
+    CHECK(complete("open /us") == "/usr\n");
+}
+
+TEST_CASE("Plain mode can be asked, and can say only what changed") {
+    const auto out =
+        run({othello_binary, "--brief"}, "f5\ne4\nboard e5\nrow 4\nscore\nd6\nboard\n").out;
+    CHECK(support::occurrences(out, "a b c d") == 2);
+    CHECK_THAT(out, has("e4 is occupied. Black has a disc there.") && has("\ne5 Black.\n") &&
+                        has("c4 empty, d4 White, e4 Black") && has("White d6, flipping d5") &&
+                        !has("Legal"));
+    CHECK_THAT(run({onitama_binary, "--cards", support::starter_deal},
+                   "set brief yes\nfrog c5d4\nsquare d4\nscore\n")
+                   .out,
+               has("Blue takes Crab (") && has("d4 Blue master.") &&
+                   has("Pieces: Red 5, Blue 5.") && !has("4 . . . B"));
+    CHECK_THAT(run({othello_binary, "open", "-", "--find", "cat"}, "f5f6e6f4e3\nf5d6c4d3c5\n").out,
+               has("Cat") && !has("Cow"));
+}
+
+TEST_CASE("Help, errors, subcommands and cards are in Portuguese, and output for programs is not") {
+    const support::Portuguese brazil;
+    const auto in_brazil = [&](const support::Arguments& arguments, const char* input = "") {
+        return run(arguments, input, brazil.environment);
+    };
+    CHECK_THAT(in_brazil({othello_binary, "--help-all"}).out,
+               has("jogos") && has("Opções") && !has(" the "));
+    CHECK_THAT(in_brazil({othello_binary, "--level", "3"}).err, has("--level exige --computer"));
+    CHECK_THAT(in_brazil({othello_binary, "abrir", "-"}, "f5 d6 d6").err,
+               has("entrada padrão: jogo 1: lance 3: d6 está ocupada"));
+    CHECK(run({othello_binary, "jogos"}).out == "There are no saved games.\n");
+    const auto game = in_brazil({onitama_binary, "--cards", "tigre,dragão,sapo,coelho,caranguejo"},
+                                "sapo c5d4\ntiger a1a3\n")
+                          .out;
+    CHECK_THAT(game,
+               has("c5d4 com Sapo") && has("1 . r R r r") && has("--moves 'frog:c5d4 tiger:a1a3'"));
+    const support::Arguments analyze{onitama_binary,        "analyze", "--cards",
+                                     support::starter_deal, "--depth", "3"};
+    CHECK(in_brazil(analyze).out == run(analyze).out);
+    support::Pty screen(
+        {onitama_binary, "--cards", support::starter_deal, "--moves", "frog:c5d4", "--ascii"},
+        brazil.environment);
+    CHECK_THAT(screen.see("Vez de Vermelho"),
+               has("| V |") && has("(a)") && has("1. sapo:c5d4") && !has("(r)") && !has("(b)"));
+}
