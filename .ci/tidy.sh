@@ -20,6 +20,7 @@ git ls-files '*.cpp' | while read -r file; do
     */curses_terminal.cpp | tests/support/main.cpp) group=$(basename "$file" .cpp) ;;
     tests/bench/* | tests/fuzz/* | tests/support/oracle.cpp) group=bench ;;
     src/othello/train/* | src/othello/engine/*) group=engine ;;
+    src/onitama/train/* | src/onitama/engine/*) group=onitama_engine ;;
     src/othello/*) group=othello ;;
     src/*) group=shared ;;
     tests/onitama/* | tests/e2e/* | tests/support/*) group=programs ;;
