@@ -10,7 +10,7 @@ namespace analysis {
 template <game::Rules G>
 class Appraiser {
 public:
-    struct Wishes {
+    struct Tasks {
         std::optional<game::NodeId> review_to;
         std::optional<game::NodeId> rating_of;
         bool values = false;  ///< Of every move where the game stands.
@@ -21,11 +21,12 @@ public:
               std::function<void()> wake)
         : game_(game), searcher_(searcher), standards_(standards), analyst_(std::move(wake)) {}
 
-    /// Takes in what is found, and begins the next job. True if a move got a rating.
-    bool work(const Wishes& wishes) {
+    /// Takes in what is found, or else begins the next job. True if a move got a rating, which may
+    /// change what is wanted: then it must be called again.
+    bool work(const Tasks& tasks) {
         if (valued_at_ != game_.at) forget_values();
         analyst_.collect();
-        if (!analyst_.busy()) begin_next(wishes);
+        if (!analyst_.busy() && !rated_) begin_next(tasks);
         return std::exchange(rated_, false);
     }
 
@@ -51,18 +52,18 @@ private:
         deepened_ = false;
     }
 
-    void begin_next(const Wishes& wishes) {
+    void begin_next(const Tasks& tasks) {
         const auto lacking = [&](bool rough) {
-            return wishes.review_to ? unrated(game_.tree, *wishes.review_to, rough)
-                                    : std::vector<game::NodeId>();
+            return tasks.review_to ? unrated(game_.tree, *tasks.review_to, rough)
+                                   : std::vector<game::NodeId>();
         };
-        const bool wants_values = wishes.values && !G::result(game_.state());
-        if (wishes.rating_of) return rate_all({*wishes.rating_of}, false);
-        if (wishes.deepen && !lacking(true).empty()) return rate_all(lacking(true), true);
-        if (wishes.deepen && wants_values && values_.lines.empty()) return find_values(false);
+        const bool wants_values = tasks.values && !G::result(game_.state());
+        if (tasks.rating_of) return rate_all({*tasks.rating_of}, false);
+        if (tasks.deepen && !lacking(true).empty()) return rate_all(lacking(true), true);
+        if (tasks.deepen && wants_values && values_.lines.empty()) return find_values(false);
         if (!lacking(false).empty()) return rate_all(lacking(false), false);
         if (wants_values && values_.lines.empty()) return find_values(false);
-        if (wants_values && wishes.deepen && !deepened_) find_values(true);
+        if (wants_values && tasks.deepen && !deepened_) find_values(true);
     }
 
     void rate_all(const std::vector<game::NodeId>& nodes, bool rough) {

@@ -31,7 +31,10 @@ struct PuzzleRules {
     /// How the engine plays in the games that they are made from.
     Limits casual_play;
 
-    /// On one line. It also names the puzzle.
+    /// Names the puzzle, by whatever moves it was reached.
+    std::string (*key)(const State&);
+
+    /// For a list: on one line, as the program would take it.
     std::string (*position_text)(const typename G::Setup&, const game::GameTree<G>&, game::NodeId);
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/launch.hpp"
-#include "shell/picker.hpp"
 #include "terminal/progress.hpp"
 
 /// The subcommands that put the engine to work on games, for either game.
@@ -14,10 +13,6 @@ inline void check_puzzle_games(std::size_t count) {
     if (count > most_puzzle_games)
         throw std::runtime_error(
             text::tr("puzzles are taken from no more than {} games", most_puzzle_games));
-}
-
-inline std::string several_games(const std::string& name) {
-    return text::tr("{} has several games. This is the first; --game N chooses another.", name);
 }
 
 /// Rates the game's whole line. If it is the saved game `id`, its review is used and kept.
@@ -44,7 +39,7 @@ analysis::Review review_now(const modes::Coach<G>& coach, game::Game<G>& game,
 template <modes::Playable G>
 void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) {
     const auto coach = make_coach(G(), launcher.threads);
-    const analysis::PuzzleFinder<G> finder{*coach->searcher, coach->standards, coach->puzzles};
+    const auto finder = coach->finder({});
     const auto position = [&](const analysis::Puzzle<G>& puzzle) {
         return coach->puzzles.position_text(puzzle.game->setup, puzzle.game->tree, puzzle.node);
     };
@@ -57,14 +52,13 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
     auto random = launcher.random();
     for (const int length : games.empty() ? coach->puzzles.made_lengths : std::vector<int>())
         print(*finder.make(length, random));
+    modes::PuzzleQueue<G> queue(analysis::candidates(std::move(games), coach->puzzles),
+                                coach->puzzles, store::Schedule({}), launcher.name, {});
     std::set<std::string> listed;
-    for (auto& puzzle : analysis::candidates(std::move(games), coach->puzzles)) {
-        const bool wanted =
-            launcher.name.empty() || text::folded(puzzle.player()) == text::folded(launcher.name);
-        if (!std::cout || !wanted || listed.contains(position(puzzle)) || !finder.confirm(puzzle))
-            continue;
-        listed.insert(position(puzzle));
-        print(puzzle);
+    for (auto& puzzle : queue.waiting) {
+        if (std::cout && finder.confirm(puzzle) &&
+            listed.insert(coach->puzzles.key(puzzle.state())).second)
+            print(puzzle);
     }
 }
 
@@ -79,44 +73,6 @@ void run_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) 
         puzzles.leave = [&] { sitting.shell.quit(); };
         puzzles.farewell = [] { return shell::Farewell{}; };
     });
-}
-
-/// Until the players have a game of their own, the record is what stays in the scrollback.
-template <modes::Playable G>
-modes::StudyMode<G>& show_record(Sitting<G>& sitting, const game::Game<G>& game,
-                                 const std::string& saved_id) {
-    auto& board = sitting.study_saved(game, game.end, saved_id);
-    board.farewell = [&board] {
-        return shell::Farewell{.record = G::View::farewell(board.game())};
-    };
-    const auto title = [&](game::Side side) {
-        return modes::words::title(game.scoreboard(), side);
-    };
-    sitting.shell.say(text::trn("{1} against {2}, {0} move. Step with redo and undo.",
-                                "{1} against {2}, {0} moves. Step with redo and undo.",
-                                game.tree[game.end].ply, title(game::Side::First),
-                                title(game::Side::Second)));
-    return board;
-}
-
-/// A list of records that the program began with. Plain mode prints it and ends.
-template <modes::Playable G>
-void show_list(Sitting<G>& sitting, shell::Choices games, const std::string& wanted) {
-    games.wanted = wanted;
-    if (sitting.shell.surroundings.full_screen) {
-        auto& picker = sitting.shell.template push<shell::Picker>(std::move(games));
-        picker.leave = [&] { sitting.shell.quit(); };
-        picker.farewell = [] { return shell::Farewell{}; };
-        return;
-    }
-    sitting.play.farewell = {};
-    std::cout << games.heading << '\n';
-    for (std::size_t index = 0; index < games.count; ++index) {
-        if (const auto row = games.row(index); text::has_words(row, wanted))
-            std::cout << row << '\n';
-    }
-    std::cerr << text::tr("Choose one with --game N.") << '\n';
-    sitting.shell.quit();
 }
 
 /// One second, unless the command line says how long or how deep.

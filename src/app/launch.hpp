@@ -131,7 +131,7 @@ struct Launcher : Wishes {
              text::tr("Take a few short lessons"),
              {"plain", "ascii", "brief"},
              {},
-             [this] { return sit_down(&Sitting<G>::learn); }}};
+             [this] { return sit_down([](auto& sitting) { sitting.learn(); }); }}};
     }
 
     static store::Archive archive() { return store::Archive::of_user(store::kind_of<G>()); }

@@ -48,12 +48,12 @@ public:
         board.take_text = [this, &board](auto text, bool pasted) {
             return take_text(board, text, pasted);
         };
-        if (furnish) furnish(board);
+        if (on_study) on_study(board);
         return board;
     }
 
     /// Adds what only one of the games has to each study board.
-    std::function<void(Study&)> furnish;
+    std::function<void(Study&)> on_study;
 
     /// Lets the board use, and keep, the review of the saved game with this id.
     Study& study_saved(Game game, game::NodeId main_end, const std::string& id) {
@@ -66,24 +66,26 @@ public:
         return board;
     }
 
-    /// Call before anything that brings the engine near a game in progress. It may be refused.
+    /// Call before anything that brings the engine near a game in schedule. It may be refused.
     void look_away() {
         if (play.game().begun()) shell.say(play.use(game::Aid::Study, play.person()));
     }
 
-    modes::PuzzleMode<G>& train(std::vector<analysis::Puzzle<G>> candidates,
-                                std::string_view name) {
+    modes::PuzzleMode<G>& train(std::vector<analysis::Puzzle<G>> candidates, std::string_view name,
+                                bool makes_more = true) {
         modes::PuzzleQueue<G> queue(std::move(candidates), coach_->puzzles,
-                                    store::Progress(play.autosave().archive().beside("puzzles")),
+                                    store::Schedule(play.autosave().archive().beside("puzzles")),
                                     std::string(name), store::current_time());
-        auto& puzzles = shell.push<modes::PuzzleMode<G>>(
-            std::move(queue), *coach_, game::Random(random_()), play.game().brief);
+        modes::PuzzleSupply<G> supply(std::move(queue), *coach_, game::Random(random_()));
+        supply.makes_more = makes_more;
+        auto& puzzles = shell.push<modes::PuzzleMode<G>>(std::move(supply), *coach_,
+                                                         modes::for_looking(play.game()));
         puzzles.study = [this](const Game& game) { study(game, game.end); };
         return puzzles;
     }
 
-    modes::LessonMode<G>& learn() {
-        return shell.push<modes::LessonMode<G>>(lessons_of(G()), play.game().brief);
+    modes::LessonMode<G>& learn(std::string_view number = "") {
+        return shell.push<modes::LessonMode<G>>(lessons_of(G()), number, play.game().brief);
     }
 
     const modes::Coach<G>& coach() const { return *coach_; }
@@ -200,11 +202,13 @@ private:
 
     /// "Find the better move", at each of a review's key moves.
     void train_on_review(const Study& board, std::string_view name) {
-        if (!board.review()) return train_on_saved_games(name);
+        if (!board.wants_review()) return train_on_saved_games(name);
+        if (!board.review() || board.review()->rough)
+            throw base::Refusal(text::tr("Wait a moment."));
         const auto puzzles = analysis::key_puzzles(board.game(), board.main_end(), *board.review());
         if (puzzles.empty())
             throw base::Refusal(text::tr("This game has no mistake to learn from."));
-        train(puzzles, name).goes_on = false;
+        train(puzzles, name, false);
     }
 
     shell::Commands play_commands() {
@@ -222,7 +226,7 @@ private:
             {{"learn", "tutorial", "lessons", "tips", "aprender", "licoes"},
              tr("learn"),
              tr("take a few short lessons"),
-             [this](auto number) { learn().open(number); },
+             [this](auto number) { learn(number); },
              Trait::Basic | Trait::TakesArgument},
             {{"study", "estudar"},
              tr("study"),
@@ -236,8 +240,7 @@ private:
             {{"back", "voltar"}, "", "", [](auto) { throw modes::nothing_to_go_back_to(); }},
             save_command(play.game(), false)};
         commands.push_back(review_command([this](auto) { review(); }));
-        if (coach_)
-            commands.push_back(puzzles_command([this](auto name) { train_on_saved_games(name); }));
+        commands.push_back(puzzles_command([this](auto name) { train_on_saved_games(name); }));
         add_export(commands, play.game(), [this] { return play.game().at; });
         return commands;
     }
@@ -250,9 +253,8 @@ private:
                                   Trait::Basic},
                                  save_command(board.game(), true)};
         commands.push_back(review_command([&board](auto) { board.start_review(); }));
-        if (coach_)
-            commands.push_back(
-                puzzles_command([this, &board](auto name) { train_on_review(board, name); }));
+        commands.push_back(
+            puzzles_command([this, &board](auto name) { train_on_review(board, name); }));
         add_export(commands, board.game(), [&board] { return board.main_end(); });
         return commands;
     }

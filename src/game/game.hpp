@@ -128,6 +128,13 @@ struct Game : Plan<G> {
         if (this->clock) this->clock->left = tree[at].clocks;
     }
 
+    /// Stands so many moves further along the line, or back, but not before `first_ply`.
+    void slide(long moves, std::size_t first_ply = 0) {
+        const auto nodes = line();
+        at = nodes[std::clamp(static_cast<long>(ply()) + moves, static_cast<long>(first_ply),
+                              std::ssize(nodes) - 1)];
+    }
+
     /// Charges a running clock to the side to move, who loses when it is used up.
     void spend(Duration time) {
         if (!clock_runs()) return;

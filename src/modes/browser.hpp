@@ -1,7 +1,6 @@
 #pragma once
 
 #include "modes/study_panes.hpp"
-#include "shell/pager.hpp"
 
 namespace modes {
 
@@ -12,6 +11,31 @@ struct Browser {
     game::Game<G> game;
     game::NodeId main_end;
 
+    /// A line that is shown for a while, such as an answer to `why`. It lasts while the board is on
+    /// it.
+    struct Detour {
+        game::NodeId first_move;
+        game::NodeId end;
+        game::NodeId end_before;  ///< Of the line that it left.
+        std::string words;
+    };
+    std::optional<Detour> detour;
+
+    bool on_detour() const {
+        return detour && detour->end == game.end && game.tree.leads_to(detour->first_move, game.at);
+    }
+
+    void take_detour(game::NodeId first_move, game::NodeId end, std::string words) {
+        detour = {first_move, end, game.end, std::move(words)};
+        game.end = end;
+        game.at = first_move;
+    }
+
+    void leave_detour(game::NodeId node) {
+        game.end = std::exchange(detour, std::nullopt)->end_before;
+        show(node);
+    }
+
     bool on_main_line() const { return game.end == main_end; }
 
     /// The move that is about to be made, if the line has one.
@@ -21,20 +45,22 @@ struct Browser {
 
     /// Stays on the present line if `node` is on it, and else takes the main one from there.
     void show(game::NodeId node) {
+        if (on_detour() && !game.tree.leads_to(node, game.end)) detour.reset();
         if (!game.tree.leads_to(node, game.end))
             game.end = game.tree.leads_to(node, main_end) ? main_end : game.tree.end_of(node);
         game.at = node;
     }
 
     void show_main(std::size_t ply) {
+        detour.reset();
         game.end = main_end;
         game.at = game.line()[ply];
     }
 
+    /// Back past the start of a detour is back on the line that it left.
     void step(long moves) {
-        const auto line = game.line();
-        game.at =
-            line[std::clamp<long>(static_cast<long>(game.ply()) + moves, 0, std::ssize(line) - 1)];
+        game.slide(moves);
+        if (detour && detour->end == game.end && !on_detour()) leave_detour(game.at);
     }
 
     /// The move of this line that has alternatives: the next, or else the latest.

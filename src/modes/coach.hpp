@@ -51,6 +51,10 @@ struct Coach {
     analysis::Limits (*level_limits)(const typename G::State&, int level,
                                      std::optional<analysis::TimeLeft>);
     Explanation (*explain)(const typename G::State&, const game::Rating<G>&);
+
+    analysis::PuzzleFinder<G> finder(const std::stop_token& stop) const {
+        return {*searcher, standards, puzzles, stop};
+    }
 };
 
 }  // namespace modes

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "base/unicode.hpp"
 #include "modes/review_words.hpp"
-#include "modes/view.hpp"
+#include "modes/study_panes.hpp"
 
 /// The engine's findings about a game's moves, as words and as variations.
 namespace modes {
@@ -57,6 +56,37 @@ game::Game<G> annotated(const Coach<G>& coach, game::Game<G> game, game::NodeId 
                       beginning(rating->best, std::max<std::size_t>(plies, 6)));
     }
     return game;
+}
+
+/// Values that may still be shallower than a review, brought into line with it.
+template <game::Rules G>
+std::vector<game::Line<G>> in_agreement(std::vector<game::Line<G>> lines,
+                                        const game::Rating<G>& rating) {
+    if (lines.empty() || lines[0].value.exact) return lines;
+    const auto& best = rating.best;
+    for (auto& line : lines) {
+        line = line.moves[0] == rating.played.moves[0] ? rating.played
+               : line.moves[0] == best.moves[0]        ? best
+                                                       : line;
+        if (line.value.score > best.value.score) line.value = best.value;
+    }
+    std::ranges::sort(lines, std::greater(), [&](const auto& line) {
+        return std::pair(line.value.score, line.moves[0] == best.moves[0]);
+    });
+    return lines;
+}
+
+/// A click on a move of the best line plays it so far.
+template <game::Rules G, class Play>
+std::vector<Link> best_line_links(typename G::State state, const std::vector<game::Line<G>>& lines,
+                                  const Play& play) {
+    std::vector<Link> links;
+    for (std::size_t ply = 0; !lines.empty() && ply < lines[0].moves.size(); ++ply) {
+        links.push_back({G::shown(state, lines[0].moves[ply]),
+                         [play, moves = beginning(lines[0], ply + 1)] { play(moves); }});
+        state = G::after(state, lines[0].moves[ply]);
+    }
+    return links;
 }
 
 /// For plain mode: every move's value, and the best line.

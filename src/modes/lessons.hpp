@@ -31,23 +31,16 @@ struct Lesson {
 template <Playable G>
 class LessonMode final : public shell::Mode {
 public:
-    LessonMode(shell::Shell& shell, std::vector<Lesson<G>> lessons, bool brief)
+    LessonMode(shell::Shell& shell, std::vector<Lesson<G>> lessons, std::string_view number,
+               bool brief)
         : shell_(shell), lessons_(std::move(lessons)), brief_(brief) {
+        open(number);
         add_commands();
         help = G::View::rules();
     }
 
     /// What `back` does, and the end of the last lesson.
     std::function<void()> leave = [this] { shell_.pop(); };
-
-    /// Takes its number, from 1, or nothing for the first.
-    void open(std::string_view number) {
-        const auto place = number.empty() ? 1 : text::to_number<std::size_t>(number).value_or(0);
-        if (place < 1 || place > lessons_.size())
-            throw base::Refusal(
-                text::tr("The lessons are numbered from 1 to {}.", lessons_.size()));
-        begin(place - 1);
-    }
 
     bool claims(std::string_view line) const override {
         return solved_ ? line.empty() : view_.is_move(line, game_.state());
@@ -111,6 +104,15 @@ private:
         return {};
     }
 
+    /// Takes its number, from 1, or nothing for the first.
+    void open(std::string_view number) {
+        const auto place = number.empty() ? 1 : text::to_number<std::size_t>(number).value_or(0);
+        if (place < 1 || place > lessons_.size())
+            throw base::Refusal(
+                text::tr("The lessons are numbered from 1 to {}.", lessons_.size()));
+        begin(place - 1);
+    }
+
     void begin(std::size_t place) {
         place_ = place;
         game_ = lesson().game();
@@ -164,11 +166,7 @@ private:
                      tr("go to lesson N"),
                      [this](auto number) { open(number); },
                      Basic | TakesArgument},
-                    {{"back", "voltar"},
-                     tr("back"),
-                     tr("return to where you were"),
-                     [this](auto) { leave(); },
-                     Basic}};
+                    shell::back_command([this] { leave(); })};
         std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
     }
 

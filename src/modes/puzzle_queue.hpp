@@ -5,7 +5,7 @@
 
 #include "analysis/puzzle.hpp"
 #include "base/unicode.hpp"
-#include "store/progress.hpp"
+#include "store/schedule.hpp"
 
 namespace modes {
 
@@ -18,8 +18,8 @@ public:
 
     /// With a `name`, the results are that person's, and so are the puzzles if they have any.
     PuzzleQueue(std::vector<Puzzle> candidates, const analysis::PuzzleRules<G>& rules,
-                store::Progress progress, std::string name, store::Timestamp now)
-        : rules_(rules), progress_(std::move(progress)), name_(std::move(name)) {
+                store::Schedule schedule, std::string name, store::Timestamp now)
+        : rules_(rules), schedule_(std::move(schedule)), name_(std::move(name)) {
         const auto is_theirs = [&](const Puzzle& puzzle) {
             return text::folded(puzzle.player()) == text::folded(name_);
         };
@@ -42,7 +42,7 @@ public:
 
     /// A missed one comes back after a few others.
     void note(const Puzzle& puzzle, bool solved, store::Timestamp now) {
-        if (puzzle.played) progress_.note(solver(puzzle), key(puzzle), solved, now);
+        if (puzzle.played) schedule_.note(solver(puzzle), key(puzzle), solved, now);
         if (!solved) missed_.push_back({puzzle, asked_ + 3});
     }
 
@@ -57,18 +57,16 @@ public:
     }
 
 private:
-    std::string key(const Puzzle& puzzle) const {
-        return rules_.position_text(puzzle.game->setup, puzzle.game->tree, puzzle.node);
-    }
+    std::string key(const Puzzle& puzzle) const { return rules_.key(puzzle.state()); }
 
     /// Missed; solved long enough ago; new; solved lately.
     int urgency(const Puzzle& puzzle, store::Timestamp now) const {
-        const auto entry = progress_.find(solver(puzzle), key(puzzle));
+        const auto entry = schedule_.find(solver(puzzle), key(puzzle));
         return !entry ? 2 : entry->streak == 0 ? 0 : entry->due <= now ? 1 : 3;
     }
 
     const analysis::PuzzleRules<G>& rules_;
-    store::Progress progress_;
+    store::Schedule schedule_;
     std::string name_;
     std::deque<std::pair<Puzzle, int>> missed_;
     int asked_ = 0;

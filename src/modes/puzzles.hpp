@@ -1,9 +1,8 @@
 #pragma once
 
-#include "analysis/analyst.hpp"
 #include "modes/board_commands.hpp"
 #include "modes/findings.hpp"
-#include "modes/puzzle_queue.hpp"
+#include "modes/puzzle_supply.hpp"
 
 namespace modes {
 
@@ -15,14 +14,12 @@ public:
     using Game = game::Game<G>;
     using Puzzle = analysis::Puzzle<G>;
 
-    /// If the `queue` turns out to hold none, puzzles are made.
-    PuzzleMode(shell::Shell& shell, PuzzleQueue<G> queue, const Coach<G>& coach,
-               game::Random random, bool brief)
+    PuzzleMode(shell::Shell& shell, PuzzleSupply<G> supply, const Coach<G>& coach, Game shown_first)
         : shell_(shell),
-          queue_(std::move(queue)),
+          supply_(std::move(supply)),
           coach_(coach),
-          random_(random),
-          brief_(brief),
+          brief_(shown_first.brief),
+          game_(std::move(shown_first)),
           analyst_(shell.surroundings.wake) {
         add_commands();
         help = text::tr(
@@ -30,8 +27,6 @@ public:
             "Right steps through that line, and Enter lets you try again. A puzzle that you miss "
             "comes back soon.");
     }
-
-    bool goes_on = true;  ///< With made puzzles, once the queue is used up.
 
     /// What `back` and `study` do.
     std::function<void()> leave = [this] { shell_.pop(); };
@@ -71,7 +66,9 @@ public:
 
     base::Timeout tick(base::Duration) override {
         analyst_.collect();
-        if (stage_ == Stage::Seeking && !analyst_.busy()) seek();
+        if (stage_ == Stage::Seeking && !analyst_.busy() &&
+            !supply_.seek(analyst_, [this](const Puzzle& puzzle) { begin(puzzle); }))
+            finish();
         if (stage_ == Stage::Judging && !analyst_.busy()) judge();
         return std::nullopt;
     }
@@ -86,7 +83,7 @@ public:
                     .offers = {tr("back")},
                     .busy = true};
         shell::Status status = view_.status(game_);
-        const auto& solver = queue_.solver(*puzzle_);
+        const auto& solver = supply_.queue.solver(*puzzle_);
         status.caption =
             text::join({solver.empty() ? tr("Puzzle {}.", asked_)
                                        : tr("Puzzle {} for {}.", asked_, text::printable(solver)),
@@ -136,28 +133,7 @@ private:
         if (stage_ == Stage::Seeking) return;
         analyst_.cancel();
         stage_ = Stage::Seeking;
-        if (const auto missed = queue_.take_missed(false)) begin(*missed);
-    }
-
-    /// A few candidates at a time, since the task must have its own copy of them.
-    void seek() {
-        if (queue_.waiting.empty()) {
-            const auto missed = made_ == 0 ? queue_.take_missed(true) : std::nullopt;
-            return missed ? begin(*missed) : goes_on ? make() : finish();
-        }
-        const auto count = std::min<std::ptrdiff_t>(50, std::ssize(queue_.waiting));
-        analyst_.start(
-            [this, some = std::vector(queue_.waiting.begin(), queue_.waiting.begin() + count)](
-                const auto& stop, const auto& post) {
-                for (Puzzle puzzle : some) {
-                    const bool confirmed = finder(stop).confirm(puzzle);
-                    post([=, this] {
-                        queue_.waiting.pop_front();
-                        if (confirmed) begin(puzzle);
-                    });
-                    if (confirmed || stop.stop_requested()) return;
-                }
-            });
+        if (const auto missed = supply_.queue.take_missed(false)) begin(*missed);
     }
 
     void finish() {
@@ -165,27 +141,10 @@ private:
         leave();
     }
 
-    void make() {
-        const auto& lengths = coach_.puzzles.made_lengths;
-        const int length = lengths[std::min(made_, lengths.size() - 1)];
-        analyst_.start([this, length, seed = random_()](const auto& stop, const auto& post) {
-            game::Random random(seed);
-            if (const auto puzzle = finder(stop).make(length, random))
-                post([=, this] { begin_made(*puzzle); });
-        });
-    }
-
-    analysis::PuzzleFinder<G> finder(const std::stop_token& stop) const {
-        return {*coach_.searcher, coach_.standards, coach_.puzzles, stop};
-    }
-
-    void begin_made(const Puzzle& puzzle) {
-        const auto note = made_++ > 0 ? ""
-                          : asked_ > 0
-                              ? text::tr("That was all from the games, so this one is made up.")
-                              : text::tr("Your games hold no puzzle yet, so this one is made up.");
-        begin(puzzle);
-        words_ = text::join({note, words_}, " ");
+    /// Of the first one that is made.
+    std::string apology() const {
+        return asked_ > 1 ? text::tr("That was all from the games, so this one is made up.")
+                          : text::tr("Your games hold no puzzle yet, so this one is made up.");
     }
 
     void begin(const Puzzle& puzzle) {
@@ -204,6 +163,7 @@ private:
                                     words::title(game_.scoreboard(), side()),
                                     G::shown(puzzle.state(), *puzzle.played))
                                : tr("Find the best move for {}.", G::colors()[side()]);
+        if (!puzzle.played && supply_.made() == 1) words_ = apology() + " " + words_;
         if (puzzle.solution.value.plies > 0)
             words_ += " " + coach_.voice.outlook(side(), puzzle.solution.value);
     }
@@ -224,11 +184,11 @@ private:
 
     /// With no attempt, the player has asked for the solution.
     void judge() {
-        analyst_.start([this, state = game_.state(),
+        analyst_.start([this, &coach = coach_, state = game_.state(),
                         move = attempt_.value_or(G::moves(game_.state())[0])](const auto& stop,
                                                                               const auto& post) {
             if (const auto rating =
-                    analysis::rate(*coach_.searcher, state, move, coach_.standards.thorough, stop))
+                    analysis::rate(*coach.searcher, state, move, coach.standards.thorough, stop))
                 post([=, this] { take(*rating); });
         });
     }
@@ -250,7 +210,7 @@ private:
     void score(bool solved) {
         if (std::exchange(judged_, true)) return;
         solved_ += solved ? 1 : 0;
-        queue_.note(*puzzle_, solved, store::current_time());
+        supply_.queue.note(*puzzle_, solved, store::current_time());
     }
 
     /// Stands after so many of the line's moves.
@@ -314,11 +274,8 @@ private:
     }
 
     void step(int moves) {
-        if (stage_ != Stage::Refuted && stage_ != Stage::Over) return;
-        const auto line = game_.line();
-        const auto first = static_cast<long>(game_.tree[puzzle_->node].ply);
-        game_.at = line[std::clamp<long>(static_cast<long>(game_.ply()) + moves, first,
-                                         std::ssize(line) - 1)];
+        if (stage_ == Stage::Refuted || stage_ == Stage::Over)
+            game_.slide(moves, game_.tree[puzzle_->node].ply);
     }
 
     void add_commands() {
@@ -332,7 +289,7 @@ private:
             stage_ = Stage::Judging;
         };
         const auto open = [this](auto) {
-            if (!puzzle_) return;
+            if (stage_ == Stage::Seeking) return;
             score(false);
             study(game_);
         };
@@ -361,30 +318,24 @@ private:
                      tr("put this position on the study board"),
                      open,
                      Basic},
-                    {{"back", "voltar"},
-                     tr("back"),
-                     tr("return to where you were"),
-                     [this](auto) { leave(); },
-                     Basic}};
+                    shell::back_command([this] { leave(); })};
         std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
     }
 
     shell::Shell& shell_;
-    PuzzleQueue<G> queue_;
+    PuzzleSupply<G> supply_;
     const Coach<G>& coach_;
-    game::Random random_;
     bool brief_;
     typename G::View view_;
     Stage stage_ = Stage::Seeking;
     std::optional<Puzzle> puzzle_;
-    Game game_ = Game::begin({}, random_);
+    Game game_;
     game::NodeId asked_at_ = game::root;  ///< Moves on as the puzzle is played out.
     std::optional<typename G::Move> attempt_;
     std::string words_;
     bool judged_ = false;
     int asked_ = 0;
     int solved_ = 0;
-    std::size_t made_ = 0;
     analysis::Analyst analyst_;
 };
 

@@ -5,6 +5,7 @@
 #include "modes/browser.hpp"
 #include "modes/findings.hpp"
 #include "modes/review_pane.hpp"
+#include "shell/pager.hpp"
 
 namespace modes {
 
@@ -39,6 +40,8 @@ public:
     const Game& game() const { return game_; }
     game::NodeId main_end() const { return browser_.main_end; }
 
+    bool wants_review() const { return wants_review_; }
+
     /// Once it is asked for and there is one.
     const std::optional<analysis::Review>& review() const { return review_; }
 
@@ -55,6 +58,8 @@ public:
 
     /// Rates every move of the game in the background, and shows where it turned.
     void start_review() {
+        // A board that began with no moves reviews those that have been made on it.
+        if (main_end() == game::root) game_.tree.promote(browser_.main_end = game_.end);
         if (main_end() == game::root) throw base::Refusal(text::tr("There is no move to review."));
         appraiser_.interrupt();
         wants_review_ = true;
@@ -91,7 +96,7 @@ public:
     }
 
     base::Timeout tick(base::Duration) override {
-        while (appraiser_.work(wishes())) take_ratings();
+        while (appraiser_.work(tasks())) take_ratings();
         return std::nullopt;
     }
 
@@ -130,39 +135,20 @@ public:
     }
 
 private:
-    /// An answer to `why`, which stays while the board is on its line.
-    struct Shown : Answer {
-        game::NodeId move;
-        game::NodeId line_before;  ///< The end of the line that it was asked on.
-    };
-
     bool awaits_move() const { return !G::result(game_.state()); }
     bool reviewing() const { return review_ && browser_.on_main_line() && !explaining(); }
-    bool explaining() const {
-        return answer_ && answer_->end == game_.end && game_.tree.leads_to(answer_->move, game_.at);
-    }
+    bool explaining() const { return browser_.on_detour(); }
 
     /// In a review the board stands before the move that it speaks of.
     std::optional<game::NodeId> under_review() const {
         return reviewing() ? browser_.next() : std::nullopt;
     }
 
-    /// Where they are still shallower than the review, its two lines stand.
     std::vector<game::Line<G>> values() const {
-        auto lines = shows_values ? appraiser_.values() : std::vector<game::Line<G>>();
+        if (!shows_values) return {};
         const auto node = under_review();
-        if (lines.empty() || !node || lines[0].value.exact) return lines;
-        const auto& [played, best, rough] = *game_.tree[*node].rating;
-        for (auto& line : lines) {
-            line = line.moves[0] == played.moves[0] ? played
-                   : line.moves[0] == best.moves[0] ? best
-                                                    : line;
-            if (line.value.score > best.value.score) line.value = best.value;
-        }
-        std::ranges::sort(lines, std::greater(), [&](const auto& line) {
-            return std::pair(line.value.score, line.moves[0] == best.moves[0]);
-        });
-        return lines;
+        return node ? in_agreement(appraiser_.values(), *game_.tree[*node].rating)
+                    : appraiser_.values();
     }
 
     std::optional<typename G::Move> best_move() const {
@@ -178,7 +164,7 @@ private:
     std::string remarks() const {
         const auto node = under_review();
         return text::join({game_.tree[node.value_or(game_.at)].comment,
-                           explaining() ? answer_->words
+                           explaining() ? browser_.detour->words
                            : node       ? words::comment(coach_.voice, review_->moves[game_.ply()])
                                         : ""},
                           "\n");
@@ -205,22 +191,10 @@ private:
         const auto [heading, links] = browser_.branches(show_node_);
         add_links(all, layout.branches, heading, links);
         if (links.empty() || layout.branches.y != layout.best_line.y)
-            add_links(all, layout.best_line, text::tr("Best line:"), best_line());
+            add_links(all, layout.best_line, text::tr("Best line:"),
+                      best_line_links(game_.state(), values(), play_moves_));
         legend().add_to(all, layout, look);
         return all;
-    }
-
-    /// A click plays it so far.
-    std::vector<Link> best_line() const {
-        std::vector<Link> links;
-        const auto lines = values();
-        auto state = game_.state();
-        for (std::size_t ply = 0; !lines.empty() && ply < lines[0].moves.size(); ++ply) {
-            links.push_back({G::shown(state, lines[0].moves[ply]),
-                             [this, moves = beginning(lines[0], ply + 1)] { play_moves_(moves); }});
-            state = G::after(state, lines[0].moves[ply]);
-        }
-        return links;
     }
 
     Legend legend() const {
@@ -256,31 +230,29 @@ private:
     }
 
     void show(game::NodeId node) {
-        if (explaining() && !game_.tree.leads_to(node, game_.end)) answer_.reset();
         browser_.show(node);
         view_.forget();
     }
 
-    /// Back along an answer's line is back to the line that it was asked on.
     void step(long moves) {
         browser_.step(moves);
-        if (answer_ && answer_->end == game_.end && !explaining()) leave_answer(game_.at);
         view_.forget();
     }
 
-    void leave_answer(game::NodeId node) {
-        game_.end = std::exchange(answer_, std::nullopt)->line_before;
-        show(node);
-    }
-
     void show_move(std::size_t index) {
-        answer_.reset();
         browser_.show_main(index);
         view_.forget();
     }
 
+    /// To where it was asked: in a review, that is before the move.
+    void leave_answer() {
+        const game::NodeId move = browser_.detour->first_move;
+        browser_.leave_detour(
+            review_ && browser_.detour->end_before == main_end() ? game_.tree[move].parent : move);
+    }
+
     void go(std::string_view number) {
-        if (explaining()) leave_answer(answer_->move);
+        if (explaining()) leave_answer();
         const auto move = parse_move_number(number, game_.tree[game_.end].ply);
         show(game_.line()[reviewing() && move > 0 ? move - 1 : move]);
     }
@@ -288,7 +260,7 @@ private:
     void next_key_move() {
         const auto keys = review_->key_moves();
         const auto next = std::ranges::upper_bound(
-            keys, explaining() ? game_.tree[answer_->move].ply - 1 : game_.ply());
+            keys, explaining() ? game_.tree[browser_.detour->first_move].ply - 1 : game_.ply());
         if (!keys.empty()) show_move(next == keys.end() ? keys[0] : *next);
     }
 
@@ -296,9 +268,7 @@ private:
     bool browse(const terminal::Event& event) {
         using terminal::Key;
         if (event.key == Key::Escape && explaining())
-            leave_answer(review_ && answer_->line_before == main_end()
-                             ? game_.tree[answer_->move].parent
-                             : answer_->move);
+            leave_answer();
         else if (event.key == Key::Escape)
             back();
         else if (event.key == Key::Tab && review_)
@@ -322,7 +292,7 @@ private:
     }
 
     /// Plain mode cannot take back what it has printed, so it gets only what will stay.
-    typename analysis::Appraiser<G>::Wishes wishes() const {
+    typename analysis::Appraiser<G>::Tasks tasks() const {
         return {wants_review_ ? std::optional(main_end()) : std::nullopt, asked_about_,
                 shows_values, shell_.surroundings.full_screen};
     }
@@ -348,7 +318,8 @@ private:
     }
 
     void why() {
-        if (explaining()) return shell_.say(shell_.surroundings.full_screen ? "" : answer_->words);
+        if (explaining())
+            return shell_.say(shell_.surroundings.full_screen ? "" : browser_.detour->words);
         const game::NodeId node = under_review().value_or(game_.at);
         if (node == game::root)
             throw base::Refusal(text::tr("Make a move first, and then ask why."));
@@ -359,9 +330,9 @@ private:
 
     void answer(game::NodeId node) {
         if (node != under_review().value_or(game_.at)) return;
-        answer_ = {explain(coach_, game_, node), node, game_.end};
-        game_.end = answer_->end;
-        show(node);
+        auto [words, end] = explain(coach_, game_, node);
+        browser_.take_detour(node, end, std::move(words));
+        view_.forget();
     }
 
     void comment(std::string_view words) {
@@ -399,11 +370,7 @@ private:
                      tr("jump to move N"),
                      [this](auto n) { go(n); },
                      Basic | TakesArgument},
-                    {{"back", "voltar"},
-                     tr("back"),
-                     tr("return to where you were"),
-                     [this](auto) { back(); },
-                     Basic}};
+                    shell::back_command([this] { back(); })};
         if constexpr (requires { View::annotated_record; })
             commands.push_back({{"comment", "comentar"},
                                 tr("comment [TEXT]"),
@@ -442,7 +409,6 @@ private:
     game::NodeId left_at_ = game::root;
     std::optional<analysis::Review> review_;
     std::optional<game::NodeId> asked_about_;
-    std::optional<Shown> answer_;
 
     // What clicks do. Drawing is const, and hands these out.
     const std::function<void(game::NodeId)> show_node_ = [this](auto node) { show(node); };

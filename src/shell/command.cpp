@@ -25,6 +25,14 @@ const Command* find_command(const Commands& commands, std::string_view line) {
 
 }  // namespace
 
+Command back_command(const std::function<void()>& leave) {
+    return {{"back", "voltar"},
+            text::tr("back"),
+            text::tr("return to where you were"),
+            [leave](auto) { leave(); },
+            Command::Basic};
+}
+
 bool begins_command(const Commands& commands, std::string_view line) {
     return find_command(commands, line) != nullptr;
 }

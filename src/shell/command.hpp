@@ -25,6 +25,9 @@ struct Command {
 
 using Commands = std::vector<Command>;
 
+/// `back`, which every mode but the players' own has.
+Command back_command(const std::function<void()>& leave);
+
 bool begins_command(const Commands& commands, std::string_view line);
 
 /// Runs the first command that `line` begins with. False if it begins with none.

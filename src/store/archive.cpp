@@ -116,6 +116,11 @@ std::optional<Path> Archive::find(const std::string& id) const {
     return std::nullopt;
 }
 
+std::optional<Path> Archive::named_by(const std::string& argument) const {
+    std::error_code unreachable;
+    return fs::exists(argument, unreachable) ? std::nullopt : find(argument);
+}
+
 std::pair<Snapshot, SavedGame> Archive::load(const Path& path) const try {
     auto snapshot = from_json(text::read_input(path, max_save_mebibytes), kind_);
     SavedGame saved{kind_.replay(snapshot), path, snapshot.saved_at};

@@ -47,6 +47,9 @@ public:
 
     std::optional<Path> find(const std::string& id) const;
 
+    /// The saved game that a FILE argument means, if there is no such file.
+    std::optional<Path> named_by(const std::string& argument) const;
+
     /// A game whose moves are sound. Throws std::runtime_error, naming the file and the cause.
     Snapshot read(const Path& path) const { return load(path).first; }
 

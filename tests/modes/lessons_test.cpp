@@ -112,6 +112,7 @@ TEST_CASE(
     CHECK_THAT(table.terminal.type("\nd1\nc1\nb2\n"), has("Not quite.") && has("Lesson 2"));
     CHECK_THAT(table.terminal.type("solution\n"), has("!f4!"));
     CHECK_THAT(table.terminal.type("learn 7\nc5\n\n"), has("last lesson") && has("White to move"));
+    CHECK_THAT(table.terminal.type("learn 99\n"), has("from 1 to 7") && !has("Lesson 1"));
     CHECK(table.files() == before);
     CHECK_THAT(support::run({support::onitama_binary, "learn"}, "b1b2\nb1b3\n\n").out,
                has("Not quite.") && has("Right!") && has("Lesson 2 of 5"));

@@ -81,7 +81,7 @@ TEST_CASE("Missed puzzles come back before solved ones, for each name") {
     const store::Timestamp now(1000h);
     const auto queue = [&](const char* name, store::Timestamp when) {
         return modes::PuzzleQueue<othello::Othello>(
-            all, coach->puzzles, store::Progress(folder / "puzzles"), name, when);
+            all, coach->puzzles, store::Schedule(folder / "puzzles"), name, when);
     };
     queue("Ana", now).note(all[0], true, now);
     queue("Ana", now).note(all[5], false, now);

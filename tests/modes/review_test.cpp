@@ -121,3 +121,15 @@ TEST_CASE("Export keeps variations and comments, and comments stay text", "[thre
     }
     CHECK_THAT(table.say("export game.txt"), has(".pgn, .sgf or .ggf"));
 }
+
+TEST_CASE("A board that began with no moves reviews those made on it", "[threads]") {
+    OthelloTable table({"study", "f5d6", "review"});
+    CHECK_THAT(table.settle(), has("Move 1: Black played f5"));
+}
+
+TEST_CASE("A review's puzzles wait until it is thorough", "[threads]") {
+    OthelloTable table({"f5d6"});
+    table.searcher->stalls = true;
+    table.terminal.type("review\n");
+    CHECK(table.say("puzzles") == "Wait a moment.");
+}

@@ -119,8 +119,8 @@ TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a 
          {"set cards bigheron,b,tiger,ox,e", "set red A \"n\" a", "ox:a5a4", "resign", "y"})
         table.say(line);
     const auto record = view::View::record(table.game(), table.game().at, ".txt");
-    for (const auto& content :
-         {record, "\xEF\xBB\xBF" + text::replaced(record, "\n", "\r\n") + record}) {
+    for (const auto& content : {record, "[Event \"x\"]\n" + record,
+                                "\xEF\xBB\xBF" + text::replaced(record, "\n", "\r\n") + record}) {
         const auto game = view::read_games(content).back();
         CHECK(view::View::record(game, game.end, ".txt") == record);
     }

@@ -128,7 +128,7 @@ TEST_CASE("The endgame table agrees with the prover, however often its making is
     watch.most_nodes = 13'000'000;
     CHECK_THROWS_AS(endgames.solve(watch), analysis::Stopped);
     endgames.solve(watch = {});
-    engine::Table<engine::Proof> table(14);
+    engine::Cache<engine::Proof> table(14);
     engine::Prover prover(tactics, table, watch);
     int long_ones = 0;
     for (int round = 0; round < 300; ++round) {

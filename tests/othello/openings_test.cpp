@@ -82,13 +82,14 @@ TEST_CASE("The explorer counts what a search of every game counts") {
 TEST_CASE("Explore and open take a folder, and moves are given as on this board") {
     const support::Folder folder;
     folder.write("a.txt", std::string(support::wipe_out) + "\nf5f6\n");
-    folder.write("b.pgn", "[Black \"Ana\"]\n[Result \"20-44\"]\n1. c4 c3 2. d3\n");
+    folder.write("b.pgn", "[Black \"Ana\"]\n[Result \"20-44\"]\n1. c4 c3 {Hm} 2. d3\n");
     folder.write("README.txt", "Games of the club\n");
     const auto explored = support::run(
         {support::othello_binary, "explore", folder.path(), "--moves", "e6"}, "f6\ngames\n3\n");
     CHECK(explored.status == 0);
     CHECK_THAT(explored.out, has("\nf6 3 1 0 1\n") && has("\nf5 1 0 0 1\n") &&
-                                 has("Ana (Black) against White, 3 moves"));
+                                 has("Ana (Black) against White, 3 moves") && has("Hm") &&
+                                 !has("White c3"));
     CHECK_THAT(support::run({support::othello_binary, "open", folder.path(), "--game", "3"}).out,
                has("Ana (Black)"));
     CHECK_THAT(support::run({support::othello_binary, "open", folder / "b.pgn", folder / "a.txt",

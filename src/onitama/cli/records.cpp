@@ -17,9 +17,7 @@ struct Source {
 
     explicit Source(const std::string& file) try : name(text::printable(text::input_name(file))) {
         const auto archive = Launcher::archive();
-        std::error_code unreachable;
-        const auto saved =
-            std::filesystem::exists(file, unreachable) ? std::nullopt : archive.find(file);
+        const auto saved = archive.named_by(file);
         const auto content =
             text::read_input(saved ? saved->string() : file, view::max_record_mebibytes);
         saved_id = saved ? file : "";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/coaching.hpp"
+#include "app/records.hpp"
 #include "onitama/study/coach.hpp"
 #include "onitama/view/view.hpp"
 

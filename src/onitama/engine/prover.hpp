@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/watch.hpp"
-#include "onitama/engine/table.hpp"
+#include "onitama/engine/cache.hpp"
 
 namespace onitama::engine {
 
@@ -15,7 +15,7 @@ struct Proof {
 /// must not be over. It throws analysis::Stopped.
 class Prover {
 public:
-    Prover(const Tactics& tactics, Table<Proof>& table, analysis::Watch& watch)
+    Prover(const Tactics& tactics, Cache<Proof>& table, analysis::Watch& watch)
         : tactics_(tactics), table_(table), watch_(watch) {}
 
     /// Whether the mover can force a win within so many plies, and whether the other player can.
@@ -24,7 +24,7 @@ public:
 
 private:
     const Tactics& tactics_;
-    Table<Proof>& table_;
+    Cache<Proof>& table_;
     analysis::Watch& watch_;
 };
 

@@ -2,40 +2,12 @@
 
 #include <random>
 
-#include "onitama/engine/engine.hpp"
-#include "onitama/engine/prover.hpp"
-#include "onitama/engine/search.hpp"
+#include "onitama/engine/distances.hpp"
 
 namespace onitama::engine {
 
 using analysis::Stopped;
 using analysis::Watch;
-
-/// What lasts from one search to the next.
-struct Memory {
-    Network network;
-    Table<Estimate> estimates;
-    Table<Proof> proofs;
-    Deal deal;
-    std::optional<Tactics> tactics;
-    std::optional<Endgames> endgames;
-
-    Memory(int bits, const Weights& weights)
-        : network(weights), estimates(bits), proofs(bits - 1) {}
-
-    void prepare(const Rules& rules, const analysis::Limits& limits) {
-        const bool brief =
-            limits.time.value_or(base::Duration::max()).count() < 300 || limits.depth <= 11;
-        estimates.confine(brief ? 3 : 0);
-        proofs.confine(brief ? 3 : 0);
-        const bool afresh = limits.repeatable;
-        const bool new_deal = rules.deal() != deal;
-        if (new_deal) endgames.emplace(tactics.emplace(rules));
-        if (new_deal) deal = rules.deal();
-        if (new_deal || afresh) estimates.forget();
-        if (new_deal || afresh) proofs.forget();
-    }
-};
 
 /// The search of one position, round after round.
 class Root {
@@ -64,7 +36,7 @@ public:
 
     Report run() try {
         for (int depth = 1; depth <= std::min(limits_.depth, 60) && !is_decided(); ++depth) {
-            if (depth == std::min(limits_.depth, 8)) use_endgames();
+            if (depth == 8) use_endgames();
             play_round(depth);
             prove(depth == limits_.depth ? limits_.solve_within : 0);
             depth_ = depth;
@@ -77,20 +49,6 @@ public:
     }
 
 private:
-    /// The prover takes about eight times as long for two plies more.
-    static constexpr int longest_quick_proof = 11;
-
-    struct Choice {
-        Step step;
-        State after;
-        int bias = 0;
-        int score = 0;
-        bool certain = false;  ///< Forced, and in no fewer plies.
-
-        int rank() const { return is_forced(score) ? 100 * score + bias / 100 : score + bias; }
-        int plies() const { return win - std::abs(score); }
-    };
-
     void sort() {
         for (auto choice = choices_.begin(); choice != choices_.end(); ++choice)
             std::rotate(std::ranges::upper_bound(choices_.begin(), choice, choice->rank(),
@@ -120,7 +78,7 @@ private:
                                                 : Watch::Clock::time_point::max()};
         try {
             memory_.endgames->solve(watch);
-            search_.endgames = &*memory_.endgames;
+            distances_.endgames = search_.endgames = &*memory_.endgames;
         } catch (const Stopped&) {
             watch_.next_look = 0;
         }
@@ -193,27 +151,6 @@ private:
                 std::min(choice.score, std::max(choices_[0].score - 1, -largest_estimate));
     }
 
-    /// Whether the choice wins, for odd plies, or else loses, within so many.
-    bool ends_within(const Choice& choice, int plies) {
-        if (search_.endgames && Endgames::covers(choice.after)) {
-            const int rest = search_.endgames->plies(choice.after);
-            return rest > 0 && rest < plies && (plies - rest) % 2 == 1;
-        }
-        return plies % 2 == 1 ? prover_.loses(choice.after, plies - 1)
-                              : prover_.wins(choice.after, plies - 1);
-    }
-
-    /// Looks for the quickest win, or loss, of up to so many plies.
-    void shorten(Choice& choice, bool winning, int most) {
-        if (choice.certain || (is_forced(choice.score) && (choice.score > 0) != winning)) return;
-        if (search_.endgames && Endgames::covers(choice.after)) most = UINT8_MAX;
-        for (int plies = winning ? 3 : 2; plies <= most + 2 && !choice.certain; plies += 2) {
-            const int score = winning ? win - plies : plies - win;
-            choice.certain = choice.score == score || (plies <= most && ends_within(choice, plies));
-            if (choice.certain) choice.score = score;
-        }
-    }
-
     /// Makes the distances exact, as far as the work so far warrants, and to `at_least`.
     void prove(int at_least) {
         const std::uint64_t nodes = limits_.depth == analysis::unlimited ? watch_.nodes : 0;
@@ -228,7 +165,7 @@ private:
         for (int plies = 3; plies <= most; plies += 2) {
             for (Choice& choice : choices_) {
                 if (is_shown(choice) || !choices_[0].certain || plies < choices_[0].plies())
-                    shorten(choice, true, plies);
+                    distances_.shorten(choice, true, plies);
             }
             sort();
         }
@@ -237,49 +174,11 @@ private:
             for (Choice& choice : choices_) {
                 if (choice.certain || (!is_shown(choice) && choices_[0].score > -largest_estimate))
                     continue;
-                shorten(choice, false,
-                        choice.score < -largest_estimate ? std::max(most, 6) : at_least);
+                distances_.shorten(choice, false,
+                                   choice.score < -largest_estimate ? std::max(most, 6) : at_least);
                 changed = changed || choice.certain;
             }
         }
-    }
-
-    /// The quickest win, the longest resistance, or else what the table remembers.
-    std::optional<Step> next_step(const State& state, int plies_left) {
-        const bool known = plies_left > 0 && (plies_left <= longest_quick_proof ||
-                                              (search_.endgames && Endgames::covers(state)));
-        const Move remembered = memory_.estimates.find(Key(state)).move(state);
-        for (const Step step : rules_.choices(state)) {
-            const Choice choice{step, onitama::after(state, step)};
-            if (winner(choice.after) != Color::None) return step;
-            if (!known                ? move_of(step) == remembered
-                : plies_left % 2 == 1 ? ends_within(choice, plies_left)
-                                      : !ends_within(choice, plies_left - 2))
-                return step;
-        }
-        return std::nullopt;
-    }
-
-    RatedLine line_of(const Choice& choice) {
-        const bool forced = is_forced(choice.score);
-        RatedLine line{{choice.step},
-                       {std::clamp(choice.score, -forced_score * 3 / 4, forced_score * 3 / 4)}};
-        if (forced)
-            line.value = {choice.score > 0 ? forced_score : -forced_score, true, choice.plies()};
-        const int length = forced ? choice.plies() : depth_;
-        try {
-            for (State state = choice.after;
-                 std::ssize(line.moves) < length && winner(state) == Color::None;) {
-                const int left = length - static_cast<int>(line.moves.size());
-                const auto step =
-                    next_step(state, choice.certain || (forced && left <= 4) ? left : 0);
-                if (!step) break;
-                state = onitama::after(state, line.moves.emplace_back(*step));
-            }
-        } catch (const Stopped&) {
-            return line;
-        }
-        return line;
     }
 
     /// Even when time is up, a few milliseconds go on spelling out the forced lines.
@@ -288,7 +187,7 @@ private:
         Report found{{}, depth_, watch_.nodes};
         const Watch before = std::exchange(watch_, {.most_nodes = 500'000});
         for (const Choice& choice : choices_) {
-            if (is_shown(choice)) found.lines.push_back(line_of(choice));
+            if (is_shown(choice)) found.lines.push_back(distances_.spell_out(choice, depth_));
         }
         watch_ = before;
         return found;
@@ -302,7 +201,7 @@ private:
     Watch::Clock::time_point began_ = Watch::Clock::now();
     Watch watch_ = Watch::over(limits_, request_.stop);
     Search search_{*memory_.tactics, memory_.network, memory_.estimates, watch_};
-    Prover prover_{*memory_.tactics, memory_.proofs, watch_};
+    Distances distances_{memory_, rules_, watch_};
     std::vector<Key> path_;
     std::vector<Choice> choices_;
     int depth_ = 0;

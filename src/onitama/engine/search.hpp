@@ -2,9 +2,9 @@
 
 #include <functional>
 
+#include "onitama/engine/cache.hpp"
 #include "onitama/engine/endgames.hpp"
 #include "onitama/engine/network.hpp"
-#include "onitama/engine/table.hpp"
 
 namespace onitama::engine {
 
@@ -58,7 +58,7 @@ struct Avx2Processor {
 /// forced win, but one that it reports is there. A position that repeats counts as level.
 class Search {
 public:
-    Search(const Tactics& tactics, const Network& network, Table<Estimate>& table,
+    Search(const Tactics& tactics, const Network& network, Cache<Estimate>& table,
            analysis::Watch& watch)
         : tactics_(tactics), network_(network), table_(table), watch_(watch) {}
 
@@ -267,7 +267,7 @@ private:
 
     const Tactics& tactics_;
     const Network& network_;
-    Table<Estimate>& table_;
+    Cache<Estimate>& table_;
     analysis::Watch& watch_;
     std::array<Move, deepest> killers_{};
     std::array<std::array<std::array<std::array<std::int16_t, square_count>, square_count>, 5>, 2>

@@ -12,7 +12,6 @@ struct Move {
     std::uint8_t from = 0;
     std::uint8_t to = 0;
 
-    Step step() const { return {card, position_of(from), position_of(to)}; }
     bool operator==(const Move&) const = default;
 };
 

@@ -50,6 +50,13 @@ std::optional<int> puzzle_length(const Situation&, const game::Line<Onitama>& be
                                                                  : std::nullopt;
 }
 
+std::string key_of(const Situation& state) {
+    return fmt::format("{} {:x} {:x} {:x} {} {} {}", to_string(state.deal()), state.pieces[0],
+                       state.pieces[1], state.masters,
+                       1 << state.hands[0][0] | 1 << state.hands[0][1], state.table,
+                       static_cast<int>(state.to_move));
+}
+
 std::string position_text(const Onitama::Setup& setup, const game::GameTree<Onitama>& tree,
                           game::NodeId node) {
     return to_string(*setup.deal) + " " + tree.text_to(node);
@@ -62,6 +69,7 @@ analysis::PuzzleRules<Onitama> puzzle_rules() {
             {2, 2, 2, 3, 3, 3, 4, 4, 5, 5},
             [](int moves) { return static_cast<std::size_t>(moves) * 2 + 2; },
             {.depth = 3, .whim = 150, .repeatable = true},
+            key_of,
             position_text};
 }
 

@@ -31,6 +31,7 @@ std::string result_tags(const std::optional<game::Outcome>& outcome) {
 class RecordReader {
 public:
     bool has_tags() const { return !tags_.empty(); }
+    bool has_cards() const { return tags_.contains("cards"); }
     bool has_moves() const { return game_.has_value(); }
 
     void take_tag(std::string_view line) {
@@ -40,7 +41,7 @@ public:
             throw std::runtime_error(text::tr("a tag is written as [Name \"value\"]"));
         const auto name = text::lower(text::trim(line.substr(1, open - 1)));
         const auto value = text::unescaped(line.substr(open + 1, close - open - 1), "\"\\");
-        tags_[name] = name == "card" ? tags_[name] + value + '\n' : value;
+        name == "card" ? tags_[name] += value + '\n' : tags_[name] = value;
         if (name == "game" && text::lower(value) != "onitama")
             throw std::runtime_error(text::tr("this is not a game of Onitama"));
     }
@@ -120,7 +121,7 @@ std::vector<TableGame> read_games(std::string_view content) {
             const auto line = text::trim(text::take_line(content));
             const bool begins_game =
                 line.starts_with('[') &&
-                (reader.has_moves() || (reader.has_tags() && line == text::trim(first_tag)));
+                (reader.has_moves() || (reader.has_cards() && line == text::trim(first_tag)));
             if (begins_game) games.push_back(std::exchange(reader, {}).finish());
             if (line.starts_with('['))
                 reader.take_tag(line);

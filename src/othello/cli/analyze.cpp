@@ -28,22 +28,22 @@ std::string line_text(Position position, const game::Line<Othello>& line) {
 
 }  // namespace
 
-Position position_to_move(const Request& request) {
-    auto random = request.random();
-    const auto game = request.starting_game(random);
+Position position_to_move(const Launcher& launcher) {
+    auto random = launcher.random();
+    const auto game = launcher.starting_game(random);
     const auto last = game.tree[game.at].move;
     return last ? play(game.tree.before(game.at), *last) : game.setup.start;
 }
 
-int run_analyze(const Request& request) {
-    const Position position = position_to_move(request);
+int run_analyze(const Launcher& launcher) {
+    const Position position = position_to_move(launcher);
     if (is_over(position)) {
         complain(text::tr("the game is over, so there is no move to rate"));
         return 0;
     }
-    auto limits = app::analysis_limits(request);
+    auto limits = app::analysis_limits(launcher);
     if (must_pass(position)) limits.lines = 1;
-    const auto found = make_coach(Othello(), request.threads)
+    const auto found = make_coach(Othello(), launcher.threads)
                            ->searcher->search({skip_forced_pass(position), limits}, {}, {});
     for (const auto& line : found.lines) std::cout << line_text(position, line) << '\n';
     return 0;

@@ -28,10 +28,10 @@ bool convert(const std::string& file, records::Format format) try {
 
 }  // namespace
 
-int run_convert(const Request& request) {
+int run_convert(const Launcher& launcher) {
     int status = 0;
-    for (const auto& file : request.files) {
-        if (std::cout && !convert(file, *records::format_named(request.format))) status = 1;
+    for (const auto& file : launcher.files) {
+        if (std::cout && !convert(file, *records::format_named(launcher.format))) status = 1;
     }
     return status;
 }

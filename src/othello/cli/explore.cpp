@@ -52,13 +52,13 @@ private:
 
 }  // namespace
 
-int run_explore(const Request& request) {
-    const Library library(request.files);
+int run_explore(const Launcher& launcher) {
+    const Library library(launcher.files);
     if (library.games.size() == 0) return 1;
-    if (request.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
-    auto random = request.random();
-    const auto game = request.starting_game(random);
-    Request empty_table = request;
+    if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
+    auto random = launcher.random();
+    const auto game = launcher.starting_game(random);
+    Launcher empty_table = launcher;
     empty_table.moves.clear();  // Or they would be saved as a game.
     empty_table.plan = {};
     empty_table.sit_down([&](Sitting& sitting) {

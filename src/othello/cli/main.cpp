@@ -12,22 +12,23 @@ using app::flag_named;
 
 using text::tr;
 
-std::vector<Flag> game_flags(Request& request) {
-    auto flags = request.flags();
+std::vector<Flag> game_flags(Launcher& launcher) {
+    auto flags = launcher.flags();
     flag_named(flags, "position").excludes = {"handicap"};
     flag_named(flags, "opening").excludes = {"handicap", "position", "moves"};
     return flags;
 }
 
-Flag format_flag(Request& request, const std::vector<std::string>& formats,
+Flag format_flag(Launcher& launcher, const std::vector<std::string>& formats,
                  const std::string& help) {
-    return {{"to", text::join(formats, "|"), help, formats}, [&request, formats](const auto& name) {
-                request.format = formats[modes::parse_choice(name, formats)];
+    return {{"to", text::join(formats, "|"), help, formats},
+            [&launcher, formats](const auto& name) {
+                launcher.format = formats[modes::parse_choice(name, formats)];
             }};
 }
 
-Flag level_flag(Request& request) {
-    auto flags = request.flags();
+Flag level_flag(Launcher& launcher) {
+    auto flags = launcher.flags();
     return {flag_named(flags, "level").field, flag_named(flags, "level").take};
 }
 
@@ -45,101 +46,102 @@ void add_editor(Sitting& sitting) {
     };
     sitting.play.commands.push_back(
         command(sitting.play.game(), [&sitting] { sitting.look_away(); }));
-    sitting.furnish = [command](Sitting::Study& board) {
+    sitting.on_study = [command](Sitting::Study& board) {
         board.commands.push_back(command(board.game(), {}));
     };
 }
 
 template <void (*Speak)(const protocols::Settings&)>
-int run_protocol(const Request& request) {
-    Speak({request.plan.level, request.threads.value_or(engine::all_cores()), request.random()});
+int run_protocol(const Launcher& launcher) {
+    Speak({launcher.plan.level, launcher.threads.value_or(engine::all_cores()), launcher.random()});
     return 0;
 }
 
-int run_perft(const Request& request) {
-    std::cout << perft(position_to_move(request), request.depth) << '\n';
+int run_perft(const Launcher& launcher) {
+    std::cout << perft(position_to_move(launcher), launcher.depth) << '\n';
     return 0;
 }
 
-std::function<int()> bound(Request& request, int (*run)(const Request&)) {
-    return [&request, run] { return run(request); };
+std::function<int()> bound(Launcher& launcher, int (*run)(const Launcher&)) {
+    return [&launcher, run] { return run(launcher); };
 }
 
-std::vector<app::Subcommand> record_subcommands(Request& request) {
+std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
     const Flag file =
-        request.file_argument(tr("A record file, - for standard input, or a saved game's id"));
-    const Flag files = request.file_argument(
+        launcher.file_argument(tr("A record file, - for standard input, or a saved game's id"));
+    const Flag files = launcher.file_argument(
         tr("Record files, - for standard input, or saved games' ids"), Flag::any_number);
-    const Flag places = request.file_argument(
+    const Flag places = launcher.file_argument(
         tr("Record files or folders, - for standard input, or saved games' ids"), Flag::any_number);
     Flag format =
-        format_flag(request, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
+        format_flag(launcher, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
     format.required = true;
     const Flag annotated =
-        format_flag(request, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record"));
+        format_flag(launcher, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record"));
     return {{"open",
              tr("Study a record, and play on from any point"),
              {"plain", "ascii", "brief", "seed"},
-             {places, request.game_flag(), request.find_flag()},
-             bound(request, run_open)},
+             {places, launcher.game_flag(), launcher.find_flag()},
+             bound(launcher, run_open)},
             {"review",
              tr("Print where a game was won and lost"),
              {"plain", "ascii"},
-             {file, request.game_flag(), annotated, request.threads_flag()},
-             bound(request, run_review)},
+             {file, launcher.game_flag(), annotated, launcher.threads_flag()},
+             bound(launcher, run_review)},
             {"puzzles",
              tr("Train on the mistakes in your games"),
              {"plain", "ascii", "brief", "seed"},
-             request.puzzle_flags(),
-             bound(request, run_puzzles)},
+             launcher.puzzle_flags(),
+             bound(launcher, run_puzzles)},
             {"explore",
              tr("See what was played in a position"),
              {"plain", "ascii", "moves", "position"},
              {places},
-             bound(request, run_explore)},
+             bound(launcher, run_explore)},
             {"convert",
              tr("Write every game of the files in another format"),
              {},
              {files, format},
-             bound(request, run_convert)}};
+             bound(launcher, run_convert)}};
 }
 
-std::vector<app::Subcommand> engine_subcommands(Request& request) {
+std::vector<app::Subcommand> engine_subcommands(Launcher& launcher) {
     const std::vector<std::string> start{"moves", "position", "handicap"};
-    const Flag threads = request.threads_flag();
-    const Flag positions = request.file_argument(tr("Positions or games, or - for standard input"));
-    return {{"analyze", tr("Rate every move of a position"), start, request.analyze_flags(),
-             bound(request, run_analyze)},
+    const Flag threads = launcher.threads_flag();
+    const Flag positions =
+        launcher.file_argument(tr("Positions or games, or - for standard input"));
+    return {{"analyze", tr("Rate every move of a position"), start, launcher.analyze_flags(),
+             bound(launcher, run_analyze)},
             {"solve",
              tr("Give a best move and the exact margin of endgames"),
              {},
              {positions, threads},
-             bound(request, run_solve)},
+             bound(launcher, run_solve)},
             {"gtp",
              tr("Play through the Go Text Protocol"),
              {"seed"},
-             {level_flag(request), threads},
-             bound(request, run_protocol<protocols::speak_gtp>)},
+             {level_flag(launcher), threads},
+             bound(launcher, run_protocol<protocols::speak_gtp>)},
             {"nboard",
              tr("Analyse and play through the NBoard protocol"),
              {"seed"},
              {threads},
-             bound(request, run_protocol<protocols::speak_nboard>)},
+             bound(launcher, run_protocol<protocols::speak_nboard>)},
             {"perft",
              tr("Count the leaves of the move tree"),
              start,
-             {request.depth_argument()},
-             bound(request, run_perft)}};
+             {launcher.depth_argument()},
+             bound(launcher, run_perft)}};
 }
 
-std::vector<app::Subcommand> subcommands(Request& request) {
-    auto all = request.table_subcommands();
-    std::ranges::move(record_subcommands(request), std::back_inserter(all));
-    std::ranges::move(engine_subcommands(request), std::back_inserter(all));
+std::vector<app::Subcommand> subcommands(Launcher& launcher) {
+    auto all = launcher.table_subcommands();
+    std::ranges::move(record_subcommands(launcher), std::back_inserter(all));
+    std::ranges::move(engine_subcommands(launcher), std::back_inserter(all));
     return all;
 }
 
-app::Program describe(Request& request) {
+app::Program describe(Launcher& launcher) {
     return {"othello",
             tr("Othello for two people at one keyboard. Type a square to play it, or help."),
             {{"", tr("start a game")},
@@ -147,9 +149,9 @@ app::Program describe(Request& request) {
              {"--clock 5+3 --match 3", tr("a timed match")},
              {tr("resume"), tr("go on with the last game")},
              {tr("learn"), tr("take a few short lessons")}},
-            game_flags(request),
-            subcommands(request),
-            [&] { return request.play(); }};
+            game_flags(launcher),
+            subcommands(launcher),
+            [&] { return launcher.play(); }};
 }
 
 }  // namespace
@@ -157,7 +159,7 @@ app::Program describe(Request& request) {
 
 int main(int argc, char** argv) {
     using namespace othello::cli;
-    Request request;
-    request.furnish = add_editor;
-    return app::run_program("othello", argc, argv, [&] { return describe(request); });
+    Launcher launcher;
+    launcher.furnish = add_editor;
+    return app::run_program("othello", argc, argv, [&] { return describe(launcher); });
 }

@@ -27,10 +27,10 @@ void show_list(Sitting& sitting, const Library& library, const std::string& want
 
 }  // namespace
 
-int run_open(const Request& request) {
-    const auto wanted = request.game_number;
-    const Library library(request.files, wanted.value_or(SIZE_MAX));
-    if (request.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
+int run_open(const Launcher& launcher) {
+    const auto wanted = launcher.game_number;
+    const Library library(launcher.files, wanted.value_or(SIZE_MAX));
+    if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
     const std::size_t count = library.games.size();
     if (wanted && (count == 0 || library.numbers.back() != *wanted)) {
         if (library.status == 0)
@@ -39,23 +39,23 @@ int run_open(const Request& request) {
         return 1;
     }
     if (count == 0) return 1;
-    request.sit_down([&](Sitting& sitting) {
+    launcher.sit_down([&](Sitting& sitting) {
         wanted || count == 1 ? show_game(sitting, library, count - 1, false)
-                             : show_list(sitting, library, request.wanted_words);
+                             : show_list(sitting, library, launcher.wanted_words);
     });
     return library.status;
 }
 
-int run_puzzles(const Request& request) {
-    const Library library(request.files, app::most_puzzle_games + 1);
+int run_puzzles(const Launcher& launcher) {
+    const Library library(launcher.files, app::most_puzzle_games + 1);
     app::check_puzzle_games(library.count());
-    if (!request.files.empty() && library.games.size() == 0) return 1;
+    if (!launcher.files.empty() && library.games.size() == 0) return 1;
     std::vector<view::Game> games;
     for (std::size_t index = 0; index < library.games.size(); ++index) {
         auto& game = games.emplace_back(view::game_of(library.games[index]));
         game.at = game.end;
     }
-    app::run_puzzles(request, std::move(games));
+    app::run_puzzles(launcher, std::move(games));
     return library.status;
 }
 

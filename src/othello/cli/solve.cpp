@@ -60,10 +60,10 @@ private:
 
 }  // namespace
 
-int run_solve(const Request& request) {
-    Source source(request.files[0], 16);
+int run_solve(const Launcher& launcher) {
+    Source source(launcher.files[0], 16);
     source.warns_of_titles = true;  // The answers are told apart only by their order.
-    Solutions solutions(request.threads.value_or(engine::all_cores()));
+    Solutions solutions(launcher.threads.value_or(engine::all_cores()));
     int status = 0;
     source.read([&](const records::Record& record, std::size_t number) {
         const auto place = record.line > 0 ? text::tr("{}: line {}", source.name(), record.line)

@@ -34,9 +34,7 @@ records::Record saved_record(std::string_view content) {
 
 Source::Source(const std::string& file, std::size_t max_mebibytes)
     : file_(file), name_(text::printable(text::input_name(file))) {
-    std::error_code unreachable;
-    const auto saved =
-        std::filesystem::exists(file, unreachable) ? std::nullopt : archive().find(file);
+    const auto saved = archive().named_by(file);
     saved_id_ = saved ? file : "";
     content_ = read_file(saved ? saved->string() : file, max_mebibytes);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/coaching.hpp"
+#include "app/records.hpp"
 #include "othello/study/coach.hpp"
 #include "othello/view/view.hpp"
 
@@ -9,20 +10,20 @@ namespace othello::cli {
 using Sitting = app::Sitting<Othello>;
 
 /// All that the command line can say.
-struct Request : app::Launcher<Othello> {
+struct Launcher : app::Launcher<Othello> {
     std::string format;
 };
 
 /// After --position and --moves. Unlike a game, it has not made a pass that is forced.
-Position position_to_move(const Request& request);
+Position position_to_move(const Launcher& launcher);
 
 /// Each returns the exit status.
-int run_open(const Request& request);
-int run_explore(const Request& request);
-int run_puzzles(const Request& request);
-int run_convert(const Request& request);
-int run_review(const Request& request);
-int run_solve(const Request& request);
-int run_analyze(const Request& request);
+int run_open(const Launcher& launcher);
+int run_explore(const Launcher& launcher);
+int run_puzzles(const Launcher& launcher);
+int run_convert(const Launcher& launcher);
+int run_review(const Launcher& launcher);
+int run_solve(const Launcher& launcher);
+int run_analyze(const Launcher& launcher);
 
 }  // namespace othello::cli

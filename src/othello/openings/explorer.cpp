@@ -89,11 +89,21 @@ Findings explore(const Shelf& games, const Position& position) {
 records::Record game_of(const Shelf& games, Visit visit) {
     records::Record game = games[visit.game];
     const Sides start = Sides::of(game.start());
-    if (game.annotations || transformed(start, visit.symmetry) != start) return game;
+    if (transformed(start, visit.symmetry) != start) return game;
     records::Record turned;
     static_cast<records::Tags&>(turned) = game;
     turned.set_start(game.start());
     for (const Square move : game.moves()) turned.play(transformed(move, inverse(visit.symmetry)));
+    if (!game.annotations) return turned;
+    records::Annotations notes(game.start());
+    for (const auto& node : game.annotations->nodes) {
+        const auto id =
+            &node == game.annotations->nodes.data()
+                ? 0
+                : *notes.add(node.parent, transformed(node.move, inverse(visit.symmetry)));
+        std::tie(notes.nodes[id].comment, notes.nodes[id].lead) = std::tie(node.comment, node.lead);
+    }
+    turned.annotations = std::make_shared<records::Annotations>(std::move(notes));
     return turned;
 }
 

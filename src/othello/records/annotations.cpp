@@ -62,7 +62,8 @@ void Annotator::close() {
     if (outer_.empty()) return;
     place_ = outer_.back();
     outer_.pop_back();
-    comment(std::exchange(held_comment_, {}));  // Of brackets with no move in them.
+    if (!place_.awaits_move)
+        comment(std::exchange(held_comment_, {}));  // Of brackets with no move in them.
 }
 
 }  // namespace othello::records

@@ -149,11 +149,7 @@ private:
                      tr("study this position, and play from there"),
                      [this](auto) { finish(); },
                      Basic},
-                    {{"back", "voltar"},
-                     tr("back"),
-                     tr("return to where you were"),
-                     [this](auto) { shell_.pop(); },
-                     Basic}};
+                    shell::back_command([this] { shell_.pop(); })};
     }
 
     shell::Shell& shell_;

@@ -1,4 +1,4 @@
-#include "store/progress.hpp"
+#include "store/schedule.hpp"
 
 #include <cmath>
 
@@ -12,9 +12,9 @@ constexpr int longest_streak = 7;
 
 }  // namespace
 
-Progress::Progress(base::Path path) : path_(std::move(path)), entries_(read()) {}
+Schedule::Schedule(base::Path path) : path_(std::move(path)), entries_(read()) {}
 
-Progress::Entries Progress::read() const {
+Schedule::Entries Schedule::read() const {
     return read_side_file(path_, [](const JsonField& root) {
         Entries entries;
         for (const auto& item : root.items()) {
@@ -26,13 +26,13 @@ Progress::Entries Progress::read() const {
     });
 }
 
-std::optional<Progress::Entry> Progress::find(const std::string& name,
+std::optional<Schedule::Entry> Schedule::find(const std::string& name,
                                               const std::string& puzzle) const {
     const auto found = entries_.find({text::folded(name), puzzle});
     return found == entries_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Progress::note(const std::string& name, const std::string& puzzle, bool solved,
+void Schedule::note(const std::string& name, const std::string& puzzle, bool solved,
                     Timestamp now) {
     for (const auto& [key, entry] : read())
         entries_[key] = entry;  // Another window may have added some.

@@ -8,9 +8,9 @@ namespace onitama::engine {
 /// A transposition table of 32-bit findings. An entry holds its whole state, so no two are ever
 /// taken for each other.
 template <class Finding>
-class Table {
+class Cache {
 public:
-    explicit Table(int bits) : entries_(std::size_t{1} << bits), bits_(bits), shift_(64 - bits) {}
+    explicit Cache(int bits) : entries_(std::size_t{1} << bits), bits_(bits), shift_(64 - bits) {}
 
     /// Uses 2^`halvings` times less of it. Fresh memory is slow to touch, and a short search needs
     /// little.

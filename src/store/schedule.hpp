@@ -9,14 +9,14 @@
 namespace store {
 
 /// Which puzzles each name has met, and when each is to come back.
-class Progress {
+class Schedule {
 public:
     struct Entry {
         int streak = 0;  ///< How often it has been solved since it was last missed.
         Timestamp due;
     };
 
-    explicit Progress(base::Path path);
+    explicit Schedule(base::Path path);
 
     std::optional<Entry> find(const std::string& name, const std::string& puzzle) const;
 
