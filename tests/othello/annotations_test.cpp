@@ -75,6 +75,15 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("No real record gets a warning about its variations") {
+    CHECK(support::run({support::othello_binary, "open", "-"}, "(;GM[Othello]B[f5]W[d6/1.5]B[c3];)")
+              .err.empty());
+    NEEDS_SHARED_FILES();
+    CHECK_THAT(
+        support::run({support::othello_binary, "explore", support::shared_file("records")}).err,
+        !has("variation"));
+}
+
 TEST_CASE("A review is written as an annotated record") {
     const auto written = [](const char* format) {
         return support::run({support::othello_binary, "review", "-", "--to", format},

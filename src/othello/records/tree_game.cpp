@@ -122,8 +122,10 @@ void TreeGame::fix_start(std::optional<Color> first_mover) {
     record_.set_start({board_, to_move_.value_or(Color::Black)});
 }
 
-void NodeNotes::take(std::string_view name, std::string_view value) {
-    if (name == "b" || name == "w") move_ = move_of(value);
+void NodeNotes::take(std::string_view name, std::string_view value, Annotator& annotator) {
+    const bool is_move = name == "b" || name == "w";
+    if (is_move && !move_.empty()) hand_to(annotator);
+    if (is_move) move_ = move_of(value);
     if (name == "c" || name == "gc") comment_ += text_of_value(value) + '\n';
     if (name == "v") lead_ = text::to_number<double>(text::replaced(text::trim(value), "+", ""));
 }

@@ -32,7 +32,8 @@ private:
 /// One node's move, comment and value, which may come in any order.
 class NodeNotes {
 public:
-    void take(std::string_view name, std::string_view value);
+    /// GGF has all its moves in one node, so a second move hands the first on.
+    void take(std::string_view name, std::string_view value, Annotator& annotator);
 
     /// And starts afresh.
     void hand_to(Annotator& annotator);

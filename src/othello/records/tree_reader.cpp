@@ -70,7 +70,7 @@ public:
             if (mark == '(') annotator.open(false);
             if (mark == ')') annotator.close();
         };
-        walk(on_mark, [&](std::string_view value) { node.take(name_, value); });
+        walk(on_mark, [&](std::string_view value) { node.take(name_, value, annotator); });
         return annotator;
     }
 
