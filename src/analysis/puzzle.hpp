@@ -71,7 +71,7 @@ std::vector<Puzzle<G>> candidates(std::vector<game::Game<G>> games, const Puzzle
     return found;
 }
 
-/// A review's key moves, with the solutions that it found.
+/// A review's key moves, but for the computer's, with the solutions that it found.
 template <game::Rules G>
 std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed, game::NodeId end,
                                    const Review& review) {
@@ -80,7 +80,8 @@ std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed, game::NodeId e
     std::vector<Puzzle<G>> puzzles;
     for (const std::size_t index : review.key_moves()) {
         const auto& move = game->tree[nodes[index + 1]];
-        puzzles.push_back({game, move.parent, move.move, move.rating->best});
+        if (!game->past_computers[review.moves[index].mover])
+            puzzles.push_back({game, move.parent, move.move, move.rating->best});
     }
     return puzzles;
 }

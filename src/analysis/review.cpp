@@ -20,9 +20,9 @@ std::optional<std::size_t> Review::deciding_move() const {
     // Whoever resigns or runs out of time while level or ahead has not lost it on the board.
     if (moves.back().first_lead() * (loser == Side::First ? 1 : -1) >= 0) return std::nullopt;
     std::optional<std::size_t> worst;
-    for (std::size_t i = moves.size(); i-- > 0 && !moves[i].given;) {
+    for (std::size_t i = moves.size(); i-- > 0;) {
         const ReviewedMove& move = moves[i];
-        if (move.mover != loser) continue;
+        if (move.mover != loser || move.given) continue;
         if (move.exact() && move.best.score >= 0 && move.played.score < 0) return i;
         if (move.played.score >= 0 && worst) break;
         // An estimated deficit is still anyone's game if it is small, or small beside what was

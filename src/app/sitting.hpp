@@ -28,6 +28,7 @@ public:
         play.offers_before = {text::tr("setup")};
         play.offers_after = {text::tr("review")};
         play.take_text = [this](auto text, bool pasted) { return take_text(play, text, pasted); };
+        play.on_replaced = [this] { notes_.reset(); };
         play.look_at = [this](game::NodeId node) { study_players_game(node); };
         std::ranges::move(modes::setup_commands(shell, play, options_),
                           std::back_inserter(play.commands));
@@ -85,6 +86,8 @@ public:
     }
 
     modes::LessonMode<G>& learn(std::string_view number = "") {
+        if (play.game().fair && play.game().begun() && !play.game().outcome())
+            throw base::Refusal(text::tr("Not in a fair game."));
         return shell.push<modes::LessonMode<G>>(lessons_of(G()), number, play.game().brief);
     }
 
@@ -95,11 +98,20 @@ private:
 
     Study& study_players_game(game::NodeId node) {
         shell.say(play.use(game::Aid::Study, play.person()));
-        Game copy = play.game();
+        Game copy = with_notes();
         if (copy.tree[node].ply <= copy.ply()) copy.end = copy.at;
         const game::NodeId main_end = copy.end;
         copy.at = node;
-        return study_saved(copy, main_end, play.autosave().id());
+        Study& board = study_saved(copy, main_end, play.autosave().id());
+        board.on_left = [this, &board] { notes_ = board.game().tree; };
+        return board;
+    }
+
+    /// The players' game, with what they have tried and written on its study board.
+    Game with_notes() const {
+        Game copy = play.game();
+        if (notes_) copy.tree.graft(*notes_);
+        return copy;
     }
 
     template <class Mode>
@@ -157,8 +169,15 @@ private:
                            G::without_opening(studied.setup)};
         plan.earlier = {};
         for (const auto side : game::both_sides) plan.seats[side].name = studied.seats[side].name;
-        play.start(plan, studied.tree.moves_to(studied.at),
-                   text::tr("This is a new game from here on."));
+        const bool leaves_match = play.game().earlier.length > 0 &&
+                                  play.game().scoreboard().goes_on() &&
+                                  !play.autosave().id().empty();
+        play.start(
+            plan, studied.tree.moves_to(studied.at),
+            text::join(
+                {text::tr("This is a new game from here on."),
+                 leaves_match ? text::tr("The match stays saved; resume goes on with it.") : ""},
+                " "));
     }
 
     /// `whole` also writes the moves after the board's position.
@@ -175,21 +194,25 @@ private:
                 Trait::TakesArgument};
     }
 
-    void add_export(shell::Commands& commands, const Game& game,
+    void add_export(shell::Commands& commands, const std::function<Game()>& game,
                     const std::function<game::NodeId()>& main_end) {
         if constexpr (requires { G::View::annotated_record; }) {
-            const auto content = [this, &game, main_end](const std::string& extension) {
-                return G::View::annotated_record(modes::annotated(*coach_, game, main_end()),
+            const auto content = [this, game, main_end](const std::string& extension) {
+                return G::View::annotated_record(modes::annotated(*coach_, game(), main_end()),
                                                  main_end(), extension);
             };
-            commands.push_back({{"export", "exportar"},
-                                text::tr("export FILE"),
-                                text::tr("write it with variations, values and comments"),
-                                [this, content](auto file) {
-                                    modes::save_record(shell, file,
-                                                       {content, G::View::count_games});
-                                },
-                                Trait::TakesArgument});
+            commands.push_back(
+                {{"export", "exportar"},
+                 text::tr("export FILE"),
+                 text::tr("write it with variations, values and comments"),
+                 [this, content](auto file) {
+                     modes::save_record(
+                         shell, file,
+                         {content,
+                          G::View::count_games,
+                          {{".ggf", text::tr("GGF has no place for comments or variations.")}}});
+                 },
+                 Trait::TakesArgument});
         }
     }
 
@@ -237,11 +260,18 @@ private:
              tr("jump to move N"),
              [this](auto number) { go(number); },
              Trait::TakesArgument},
+            {{"why", "porque", "values", "valores"},
+             "",
+             "",
+             [](auto) {
+                 throw base::Refusal(
+                     text::tr("That is for the study board. Type study or review first."));
+             }},
             {{"back", "voltar"}, "", "", [](auto) { throw modes::nothing_to_go_back_to(); }},
             save_command(play.game(), false)};
         commands.push_back(review_command([this](auto) { review(); }));
         commands.push_back(puzzles_command([this](auto name) { train_on_saved_games(name); }));
-        add_export(commands, play.game(), [this] { return play.game().at; });
+        add_export(commands, [this] { return with_notes(); }, [this] { return play.game().at; });
         return commands;
     }
 
@@ -255,7 +285,8 @@ private:
         commands.push_back(review_command([&board](auto) { board.start_review(); }));
         commands.push_back(
             puzzles_command([this, &board](auto name) { train_on_review(board, name); }));
-        add_export(commands, board.game(), [&board] { return board.main_end(); });
+        add_export(
+            commands, [&board] { return board.game(); }, [&board] { return board.main_end(); });
         return commands;
     }
 
@@ -277,6 +308,7 @@ private:
 
     std::unique_ptr<modes::Coach<G>> coach_;
     game::Random random_;
+    std::optional<game::GameTree<G>> notes_;
     modes::Options<G> options_ = G::View::options();
 
 public:

@@ -42,6 +42,8 @@ struct Game : Plan<G> {
     std::optional<Forfeit> forfeit;
     std::optional<Heading> heading;
     std::optional<PerSide<TimeControl>> past_controls;  ///< Of a copy that has no clock any more.
+    PerSide<bool> past_computers;  ///< Likewise: whose moves the computer made.
+    bool names_opening = true;     ///< Not in an exercise, whose moves only set it up.
 
     /// Stands after the plan's opening and then the `given` moves, which take no time.
     static Game begin(Plan<G> plan, Random& random, Moves given = {}) {

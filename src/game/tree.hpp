@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <tuple>
 
 #include "base/time.hpp"
 #include "game/rules.hpp"
@@ -61,6 +62,17 @@ public:
     NodeId add(NodeId parent, const std::vector<typename G::Move>& moves) {
         for (const auto& move : moves) parent = add(parent, move);
         return parent;
+    }
+
+    /// Adds the lines, ratings and comments of another tree from the same start.
+    void graft(const GameTree& other) {
+        std::vector<NodeId> ids;
+        for (const Node& node : other.nodes_) {
+            Node& own =
+                nodes_[ids.emplace_back(node.move ? add(ids[node.parent], *node.move) : root)];
+            std::tie(own.rating, own.value, own.comment) =
+                std::tie(node.rating, node.value, node.comment);
+        }
     }
 
     /// Makes the line to `id` the main one.

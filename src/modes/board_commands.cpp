@@ -1,6 +1,9 @@
 #include "modes/board_commands.hpp"
 
+#include "shell/pager.hpp"
+
 namespace modes {
+namespace {
 
 std::string describe_place(std::string_view place, int size,
                            const std::function<std::string(int row, int column)>& square) {
@@ -23,6 +26,21 @@ std::string describe_place(std::string_view place, int size,
                                           square(index / size, index % size)));
     }
     return text::join(squares, ", ") + ".";
+}
+
+}  // namespace
+
+shell::Command board_command(shell::Shell& shell, const std::function<std::string()>& diagram,
+                             int size,
+                             const std::function<std::string(int row, int column)>& square) {
+    return {{"board", "row", "column", "square", "tabuleiro", "linha", "coluna", "casa"},
+            text::tr("board [PLACE]"),
+            text::tr("say the board, or a row, column or square: board 4"),
+            [=, &shell](std::string_view place) {
+                place.empty() ? show_page(shell, diagram())
+                              : shell.say(describe_place(place, size, square));
+            },
+            shell::Command::TakesArgument};
 }
 
 }  // namespace modes

@@ -1,26 +1,22 @@
 #pragma once
 
 #include "modes/view.hpp"
-#include "shell/pager.hpp"
 #include "terminal/process.hpp"
 
 namespace modes {
 
-/// A square, a row or a column of a board of this size, such as "e4", "4" or "e", in words. Throws
-/// base::Refusal.
-std::string describe_place(std::string_view place, int size,
-                           const std::function<std::string(int row, int column)>& square);
+/// `board`: the diagram, or in words a row, a column or a square of a board of this size.
+shell::Command board_command(shell::Shell& shell, const std::function<std::string()>& diagram,
+                             int size,
+                             const std::function<std::string(int row, int column)>& square);
 
 /// For those who cannot see it.
 template <Playable G>
 shell::Commands asking_commands(shell::Shell& shell, const game::Game<G>& game) {
     using text::tr;
     using View = typename G::View;
-    const auto board = [&](std::string_view place) {
-        if (place.empty()) return show_page(shell, View().status(game).diagram);
-        shell.say(describe_place(place, View::squares, [&](int row, int column) {
-            return View::square(game.state(), row, column);
-        }));
+    const auto square = [&](int row, int column) {
+        return View::square(game.state(), row, column);
     };
     const auto score = [&](auto) {
         const auto state = game.scoreboard();
@@ -30,11 +26,8 @@ shell::Commands asking_commands(shell::Shell& shell, const game::Game<G>& game) 
                                                            : "";
         shell.say(text::join({View::count(game.state()), words::clocks(state), turn}, " "));
     };
-    return {{{"board", "row", "column", "square", "tabuleiro", "linha", "coluna", "casa"},
-             tr("board [PLACE]"),
-             tr("say the board, or a row, column or square: board 4"),
-             board,
-             shell::Command::TakesArgument},
+    return {board_command(
+                shell, [&] { return View().status(game).diagram; }, View::squares, square),
             {{"score", "placar"},
              tr("score"),
              tr("say the counts, the clocks and whose turn it is"),

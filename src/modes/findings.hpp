@@ -99,7 +99,8 @@ std::string values_text(const Voice& voice, const typename G::State& state,
     for (const auto& [moves, value] : lines)
         values.push_back(G::shown(state, moves[0]) + " " + words::marked_figure(voice, value));
     return text::tr("Values: {}", text::join(values, ", ")) + "\n" + text::tr("Best line:") + " " +
-           game::line_text<G>(state, lines[0].moves, G::shown);
+           game::line_text<G>(state, lines[0].moves, G::shown) + "\n" +
+           voice.outlook(G::mover(state), lines[0].value);
 }
 
 }  // namespace modes

@@ -79,6 +79,7 @@ public:
             solved_ ? tr("Right!") + " " + lesson().praise : lesson().task;
         if (shell_.surroundings.full_screen)
             status.announcement.clear();  // The lesson says it, and needs the room.
+        status.brief = status.brief && solved_;
         if (solved_) status.prompt = tr("Press Enter to go on");
         if (status.prompt.empty()) status.prompt = tr("{} to move", G::colors()[game_.mover()]);
         status.instructions = solved_ ? "" : tr("Type your move, or click it.");
@@ -117,6 +118,7 @@ private:
         place_ = place;
         game_ = lesson().game();
         game_.brief = brief_;
+        game_.names_opening = false;
         solved_ = false;
         shown_.reset();
         view_.forget();

@@ -35,6 +35,9 @@ public:
     const Game& game() const { return game_; }
     const store::Autosave& autosave() const { return autosave_; }
 
+    /// Called when another game takes the place of this one.
+    std::function<void()> on_replaced;
+
     /// The commands to offer before the first move and after the last, and what a click on a move
     /// of the list does.
     std::vector<std::string> offers_before;
@@ -157,7 +160,7 @@ public:
         const bool brief = game_.brief;
         game_ = store::game_of<G>(*snapshot);
         game_.brief = brief;
-        pending_.clear();
+        replaced();
         saved_clocks_ = game_.clock ? game_.clock->left : saved_clocks_;
         forget_position();
     }
@@ -169,13 +172,14 @@ public:
             step_aside();
             autosave_.begin_new_game(plan.earlier.length > 0 && game_.earlier.length > 0);
             game_ = Game::begin(plan, random_, moves);
-            pending_.clear();
+            replaced();
             shell_.say(note);
             changed();
         };
         if (game_.outcome() || game_.tree.size() == 1) return begin();
         if (game_.fair && game_.earlier.length > 0)
-            throw base::Refusal(text::tr("Not in a fair game."));
+            throw base::Refusal(text::tr("Not in a fair game.") + " " +
+                                text::tr("Finish this one, or resign it."));
         shell_.confirm(text::tr("Leave this game for a new one?"), begin);
     }
 
@@ -207,7 +211,7 @@ public:
         }
         if (game_.end != game_.at) autosave_.begin_new_game(game_.earlier.length > 0);
         game_ = Game::begin({plan.afresh(false), plan.setup}, random_);
-        pending_.clear();
+        replaced();
         changed();
         return true;
     }
@@ -230,6 +234,11 @@ private:
         if (moves.empty()) return;
         game_.play(moves);
         changed();
+    }
+
+    void replaced() {
+        pending_.clear();
+        if (on_replaced) on_replaced();
     }
 
     void changed() {

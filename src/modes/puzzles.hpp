@@ -91,6 +91,8 @@ public:
                        " ");
         status.notice = text::join({stage_ == Stage::Asking ? status.notice : "", words_}, "\n");
         status.findings = words_;
+        status.brief =
+            status.brief && game_.at != puzzle_->node;  // A new position is no small change.
         if (status.prompt.empty() || stage_ != Stage::Asking) status.prompt = prompt();
         if (stage_ == Stage::Refuted)
             status.instructions = tr("Right steps on. Enter tries again.");
@@ -152,6 +154,7 @@ private:
         puzzle_ = puzzle;
         game_ = for_looking(*puzzle.game);
         game_.brief = brief_;
+        game_.names_opening = puzzle.played.has_value();
         game_.forfeit.reset();
         game_.second_sits_here = side() == game::Side::Second;
         for (const auto which : game::both_sides) game_.seats[which].marks = true;
@@ -269,7 +272,9 @@ private:
         score(false);
         words_ = text::tr("The best move is {}.", G::shown(game_.state(), line.moves[0])) + " " +
                  coach_.voice.outlook(side(), line.value) + "\n" +
-                 text::tr("The line: {}", game::line_text<G>(game_.state(), line.moves, G::shown));
+                 text::tr("The line: {}",
+                          game::line_text<G>(game_.state(),
+                                             beginning(line, line.value.exact ? 20 : 6), G::shown));
         lay_out(line, 1, Stage::Over);
     }
 

@@ -33,13 +33,17 @@ std::size_t games_in(const Path& path, const RecordWriter& writer) try {
 
 void save_record(shell::Shell& shell, std::string_view typed, const RecordWriter& writer) {
     const Path path = text::typed_path(typed);
-    const auto content = writer.content(text::lower(path.extension().string()));
+    const auto extension = text::lower(path.extension().string());
+    const auto content = writer.content(extension);
+    const auto caveat = writer.caveats.contains(extension) ? writer.caveats.at(extension) : "";
     const auto name = text::printable(path.string());
     const auto games = games_in(path, writer);
     const auto write = [=, &shell] {
         write_file(path, content);
-        shell.say(games > 1 ? tr("Saved {}, in place of the {} games that it held.", name, games)
-                            : tr("Saved {}.", name));
+        const auto saved = games > 1
+                               ? tr("Saved {}, in place of the {} games that it held.", name, games)
+                               : tr("Saved {}.", name);
+        shell.say(text::join({saved, caveat}, " "));
     };
     if (std::error_code unreachable; !exists(path, unreachable)) return write();
     shell.confirm(games > 1 ? tr("Replace all {} games in {} by this one?", games,

@@ -60,7 +60,7 @@ private:
                                  move_in(x), std::max(1, (x + 1) * count_ / columns_) - 1)]
                              .first_lead();
         const int eighths = (std::abs(lead) * (std::max(half_, 1) * 8 - 2) + most_ - 1) / most_;
-        const auto add = [&](int y, Label label) {
+        const auto add = [&](int y, const Label& label) {
             labels.add(
                 {{area_.x + x, y}, label.text, label.style, [go = pane_.go, move = move_in(x)] {
                      go(move);

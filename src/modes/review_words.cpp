@@ -39,6 +39,7 @@ std::string costliest(const Voice& voice, const Review& review, game::Side side)
 std::string losses(const Voice& voice, const Review& review, game::Side side) {
     if (voice.losses_title.empty()) return "";
     std::vector<std::string> parts;
+    parts.reserve(game::all_phases.size());
     for (const auto part : game::all_phases)
         parts.push_back(phase(part) + " " + voice.amount(review.lost_in(part, side)));
     return tr("{} by {}: {}", voice.losses_title, voice.colors[side], text::join(parts, ", "));

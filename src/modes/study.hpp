@@ -14,8 +14,8 @@ inline base::Refusal nothing_to_go_back_to() {
         text::tr("There is nothing to go back to. Type undo to take back a move."));
 }
 
-/// The study board: an opened record, a review and "what if". It has a copy of its game, and no way
-/// to save one. A move adds a variation.
+/// The study board: an opened record, a review and "what if". It has a copy of its game, which is
+/// never saved by itself. A move adds a variation.
 template <Playable G>
 class StudyMode final : public shell::Mode {
 public:
@@ -49,8 +49,9 @@ public:
     bool can_go_back = true;
     bool shows_values = true;
 
-    /// Called when a review is complete.
+    /// Called when a review is complete, and when the board stops being on top.
     std::function<void()> on_reviewed;
+    std::function<void()> on_left;
 
     /// Stands in for the move list: on the full screen, and in words.
     std::function<void(shell::Labels&, terminal::Rect)> pane;
@@ -100,7 +101,10 @@ public:
         return std::nullopt;
     }
 
-    void step_aside() override { appraiser_.interrupt(); }
+    void step_aside() override {
+        appraiser_.interrupt();
+        if (on_left) on_left();
+    }
 
     shell::Status status() const override {
         using text::tr;
@@ -190,7 +194,7 @@ private:
         }
         const auto [heading, links] = browser_.branches(show_node_);
         add_links(all, layout.branches, heading, links);
-        if (links.empty() || layout.branches.y != layout.best_line.y)
+        if (!explaining() && (links.empty() || layout.branches.y != layout.best_line.y))
             add_links(all, layout.best_line, text::tr("Best line:"),
                       best_line_links(game_.state(), values(), play_moves_));
         legend().add_to(all, layout, look);

@@ -109,7 +109,9 @@ template <game::Rules G>
 game::Game<G> for_looking(game::Game<G> copy) {
     if (copy.clock) copy.past_controls = std::exchange(copy.clock, std::nullopt)->controls;
     copy.second_sits_here = copy.faces_second() != copy.flipped;
-    for (const auto side : game::both_sides) copy.seats[side].computer = false;
+    for (const auto side : game::both_sides) {
+        if (std::exchange(copy.seats[side].computer, false)) copy.past_computers[side] = true;
+    }
     return copy;
 }
 

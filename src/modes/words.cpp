@@ -105,7 +105,7 @@ std::string saved_as(const std::string& id) {
 std::string aid_used(const Scoreboard& board, Side side, Aid aid) {
     if (aid == Aid::Hint) return tr("{} asks for a hint.", title(board, side));
     if (aid == Aid::Study)
-        return tr("{} studies the game. Type back to return to it.", title(board, side));
+        return tr("{} studies. Type back to return to the game.", title(board, side));
     return tr("{} takes back.", title(board, side));
 }
 

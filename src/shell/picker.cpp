@@ -36,6 +36,10 @@ Status Picker::status() const {
 void Picker::draw(terminal::Canvas& canvas, const Frame& frame) const {
     const auto area = list_area(frame);
     canvas.write_within({area.x, area.y - 1}, area.width, choices_.heading, styles::quiet);
+    if (shown().empty())
+        canvas.write(area.corner(),
+                     text::tr("No game has \"{}\".",
+                              text::excerpt(text::join({choices_.wanted, shell_.typed()}, " "))));
     const int top = selected_ / area.height * area.height;
     for (int i = top; i < std::min(top + area.height, static_cast<int>(shown().size())); ++i) {
         canvas.write_within({area.x, area.y + i - top}, area.width,
@@ -51,7 +55,10 @@ bool Picker::handle(const terminal::Event& event, const Frame& frame) {
         event.is_typing() ? 0 : std::clamp(selected_ + scroll_step(event, area.height), 0, last);
     if (event.key == terminal::Key::Escape)
         shell_.typed().empty() ? leave() : shell_.clear_prompt();
-    if (event.key == terminal::Key::Enter) choose(selected_);
+    if (event.key == terminal::Key::Enter && is_one_of(shell_.typed(), {"back", "voltar"}))
+        leave();
+    else if (event.key == terminal::Key::Enter)
+        choose(selected_);
     if (event.key == terminal::Key::Click && area.contains(event.where))
         choose(selected_ / area.height * area.height + event.where.y - area.y);
     return !event.is_typing();

@@ -18,7 +18,7 @@ using text::tr;
 namespace {
 
 void refuse_here(std::string_view) {
-    throw base::Refusal(tr("That is for the game itself. Type back to return to it."));
+    throw base::Refusal(tr("That is for the game itself. Type help for what works here."));
 }
 
 }  // namespace
@@ -120,6 +120,7 @@ Commands Shell::commands() {
             const Command out_of_reach{command.spellings, "", "", refuse_here,
                                        Command::TakesArgument};
             all.push_back(command.traits & Command::Anywhere ? command : out_of_reach);
+            all.back().traits &= ~Command::Basic;
         }
     }
     all.push_back({{"help", "?", "rules", "commands", "ajuda", "regras"},

@@ -133,3 +133,25 @@ TEST_CASE("A review's puzzles wait until it is thorough", "[threads]") {
     table.terminal.type("review\n");
     CHECK(table.say("puzzles") == "Wait a moment.");
 }
+
+TEST_CASE("What was tried and written outlasts leaving the study board, but not the game",
+          "[threads]") {
+    OthelloTable table({"f5d6", "study", "undo", "f6", "comment mine", "back", "c3"});
+    CHECK_THAT(table.say("export " + table.folder / "game.ggf"), has("no place for comments"));
+    table.say("export " + table.folder / "game.pgn");
+    CHECK_THAT(support::read_file(table.folder / "game.pgn"),
+               has("1. f5 d6 (1... f6 {mine}) 2. c3"));
+    CHECK(table.saved().tree.size() == 4);
+    for (const auto* line : {"study", "new", "y", "f5d6", "study"}) table.say(line);
+    CHECK_THAT(table.terminal.text(), !has("d6+"));
+}
+
+TEST_CASE("A review's puzzles leave out the computer's mistakes", "[threads]") {
+    OthelloTable table({"set computer black"});
+    table.sitting.play.start(table.game(), othello::Othello::parse({}, "f5f6e6"), "");
+    for (const auto* line : {"review", "puzzles"}) {
+        table.say(line);
+        table.settle();
+    }
+    CHECK_THAT(table.terminal.text(), has("White played f6"));
+}

@@ -47,8 +47,8 @@ TEST_CASE("The form takes typing, arrows and clicks") {
 
 TEST_CASE("A fair game allows no help until its end, and its result is final") {
     OthelloTable table({"set fair yes", "set match 2", "d3c3", "set fair no"});
-    for (const auto* line : {"hint", "study", "review", "undo", "go 0", "new"})
-        CHECK(table.say(line) == "Not in a fair game.");
+    for (const auto* line : {"hint", "study", "review", "undo", "go 0", "new", "learn"})
+        CHECK(table.say(line).starts_with("Not in a fair game."));
     CHECK_THAT(table.terminal.click("d3"), has("Not in a fair game."));
     CHECK(table.saved().fair);
     table.terminal.type("resign\ny\n");

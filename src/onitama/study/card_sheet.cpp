@@ -24,7 +24,7 @@ std::string pictures(std::span<const Card> cards) {
     std::vector<std::string> rows(1 + board_size);
     for (std::size_t place = 0; place < cards.size(); ++place) {
         for (auto& row : rows)
-            row = text::padded(row + (place > 0 ? " " : ""), card_width * static_cast<int>(place));
+            row = text::padded(place > 0 ? row += ' ' : row, card_width * static_cast<int>(place));
         rows[0] += heading_of(cards[place]);
         for (int index = 0; index < square_count; ++index) {
             const Position offset{index / board_size - 2, index % board_size - 2};

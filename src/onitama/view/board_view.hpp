@@ -6,7 +6,7 @@
 
 namespace onitama::view {
 
-inline constexpr shell::Highlight last_move_mark{{215, terminal::Cyan}, "[]"};
+inline constexpr shell::Highlight last_move_mark{{208, terminal::Cyan}, "[]"};
 inline constexpr shell::Highlight best_mark{{177, terminal::Magenta}, "!!"};
 inline constexpr terminal::Style estimate_style{{16, terminal::Black}, {230, terminal::White}};
 inline constexpr terminal::Style exact_style{

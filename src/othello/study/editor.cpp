@@ -1,6 +1,7 @@
 #include "othello/study/editor.hpp"
 
 #include "base/unicode.hpp"
+#include "modes/board_commands.hpp"
 #include "othello/view/board_view.hpp"
 #include "othello/view/pasting.hpp"
 #include "othello/view/view.hpp"
@@ -49,7 +50,8 @@ public:
                           "c4 d5\nwhite e6\nempty d4\n\nturn changes who moves first."),
                        area.width);
         const int top = view::board_grid(frame).corner.y;
-        for (int row = 0; row < std::min<int>(std::ssize(lines), area.bottom() - top); ++row)
+        for (int row = 0; row < std::min(static_cast<int>(lines.size()), area.bottom() - top);
+             ++row)
             canvas.write({area.x, top + row}, lines[row], shell::styles::quiet);
     }
 
@@ -119,37 +121,41 @@ private:
 
     void add_commands() {
         using enum shell::Command::Trait;
-        commands = {painter({"black", "preto"}, tr("black SQUARES"), tr("put black discs there"),
-                            Cell::Black),
-                    painter({"white", "branco"}, tr("white SQUARES"), tr("put white discs there"),
-                            Cell::White),
-                    painter({"empty", "vazio"}, tr("empty SQUARES"), tr("take the discs away"),
-                            Cell::Empty),
-                    {{"turn", "vez"},
-                     tr("turn"),
-                     tr("change who moves first"),
-                     [this](auto) { position_.to_move = opponent(position_.to_move); },
-                     Basic},
-                    {{"clear", "limpar"},
-                     tr("clear"),
-                     tr("empty the board"),
-                     [this](auto) { position_.board = {}; },
-                     Basic},
-                    {{"start", "inicio"},
-                     tr("start"),
-                     tr("set up the usual four discs"),
-                     [this](auto) { position_ = {}; },
-                     Basic},
-                    {{"position", "posicao"},
-                     tr("position"),
-                     tr("print the position on one line"),
-                     [this](auto) { shell_.say(to_string(position_)); }},
-                    {{"done", "pronto"},
-                     tr("done"),
-                     tr("study this position, and play from there"),
-                     [this](auto) { finish(); },
-                     Basic},
-                    shell::back_command([this] { shell_.pop(); })};
+        commands = {
+            painter({"black", "preto"}, tr("black SQUARES"), tr("put black discs there"),
+                    Cell::Black),
+            painter({"white", "branco"}, tr("white SQUARES"), tr("put white discs there"),
+                    Cell::White),
+            painter({"empty", "vazio"}, tr("empty SQUARES"), tr("take the discs away"),
+                    Cell::Empty),
+            {{"turn", "vez"},
+             tr("turn"),
+             tr("change who moves first"),
+             [this](auto) { position_.to_move = opponent(position_.to_move); },
+             Basic},
+            {{"clear", "limpar"},
+             tr("clear"),
+             tr("empty the board"),
+             [this](auto) { position_.board = {}; },
+             Basic},
+            {{"start", "inicio"},
+             tr("start"),
+             tr("set up the usual four discs"),
+             [this](auto) { position_ = {}; },
+             Basic},
+            {{"position", "posicao"},
+             tr("position"),
+             tr("print the position on one line"),
+             [this](auto) { shell_.say(to_string(position_)); }},
+            modes::board_command(
+                shell_, [this] { return diagram(position_.board); }, board_size,
+                [this](int row, int column) { return view::View::square(position_, row, column); }),
+            {{"done", "pronto"},
+             tr("done"),
+             tr("study this position, and play from there"),
+             [this](auto) { finish(); },
+             Basic},
+            shell::back_command([this] { shell_.pop(); })};
     }
 
     shell::Shell& shell_;

@@ -48,8 +48,8 @@ void ExplorerPane::add_to(shell::Labels& labels, terminal::Rect area, const Posi
         area.right(),
         {area.corner(), table_row({tr("Move"), tr("Games"), tr("Black"), tr("Drawn"), tr("White")}),
          shell::styles::quiet});
-    const int rows =
-        std::min<int>(std::ssize(moves), area.height > 8 ? area.height - 4 : area.height - 1);
+    const int rows = std::min(static_cast<int>(moves.size()),
+                              area.height > 8 ? area.height - 4 : area.height - 1);
     for (int row = 0; row < rows; ++row) {
         labels.add_within(area.right(), {{area.x, area.y + 1 + row},
                                          shares_row(moves[row]),

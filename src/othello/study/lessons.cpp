@@ -2,8 +2,12 @@
 
 namespace othello {
 
-std::vector<modes::Lesson<Othello>> lessons_of(Othello) {
-    using text::tr;
+namespace {
+
+using Lessons = std::vector<modes::Lesson<Othello>>;
+using text::tr;
+
+Lessons on_the_rules() {
     return {
         {tr("Enclosing"),
          {},
@@ -28,7 +32,11 @@ std::vector<modes::Lesson<Othello>> lessons_of(Othello) {
          tr("A player with no move must pass: find the move that leaves White none."),
          tr("White could still answer. Look along the top edge."),
          tr("White cannot enclose anything and passes, so you move again. When neither can move, "
-            "the game ends.")},
+            "the game ends.")}};
+}
+
+Lessons on_good_play() {
+    return {
         {tr("Corners"),
          {},
          "d3c3f5d6c4c5b3a2a3e3",
@@ -59,6 +67,14 @@ std::vector<modes::Lesson<Othello>> lessons_of(Othello) {
          tr("That flips more than one. Discs only count at the end."),
          tr("A few discs in the middle keep your moves and give away few. Go for discs in the last "
             "ten moves.")}};
+}
+
+}  // namespace
+
+Lessons lessons_of(Othello) {
+    Lessons all = on_the_rules();
+    std::ranges::move(on_good_play(), std::back_inserter(all));
+    return all;
 }
 
 }  // namespace othello

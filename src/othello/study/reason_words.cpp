@@ -21,6 +21,23 @@ std::string few_safe_moves(const Reason& reason, const std::string& who, const s
         played, who, few, better, reason.better_count);
 }
 
+std::string about_corner(const Reason& reason, const std::string& foe, const std::string& bad,
+                         const std::string& good) {
+    using text::tr;
+    const auto square = to_string(reason.square);
+    if (reason.kind == Reason::Kind::OpensCorner)
+        return tr(
+            "{} gives {} the corner {}, and a corner never flips back. After {}, {} cannot play "
+            "there yet.",
+            bad, foe, square, good, foe);
+    if (reason.kind == Reason::Kind::LosesCorner)
+        return tr(
+            "{} lets {} reach the corner {}, and a corner never flips back. After {}, {} does not "
+            "get it so soon.",
+            bad, foe, square, good, foe);
+    return tr("{} passes up the corner {}, which could never have been flipped back.", bad, good);
+}
+
 }  // namespace
 
 std::string in_words(const Reason& reason, Color mover, Square played, Square better) {
@@ -30,21 +47,10 @@ std::string in_words(const Reason& reason, Color mover, Square played, Square be
     const auto foe = view::words::color(opponent(mover));
     const auto bad = to_string(played);
     const auto good = to_string(better);
-    const auto square = to_string(reason.square);
     switch (reason.kind) {
         case OpensCorner:
-            return tr(
-                "{} gives {} the corner {}, and a corner never flips back. After {}, {} cannot "
-                "play there yet.",
-                bad, foe, square, good, foe);
         case LosesCorner:
-            return tr(
-                "{} lets {} reach the corner {}, and a corner never flips back. After {}, {} does "
-                "not get it so soon.",
-                bad, foe, square, good, foe);
-        case MissesCorner:
-            return tr("{} passes up the corner {}, which could never have been flipped back.", bad,
-                      good);
+        case MissesCorner: return about_corner(reason, foe, bad, good);
         case MustPass:
             return tr(
                 "{} leaves {} out of moves: {} must pass, and {} moves twice. After {} that does "

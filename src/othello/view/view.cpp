@@ -54,7 +54,7 @@ std::string opening(const Game& game, bool only_if_new = false) {
     const auto name_at = [&](game::NodeId node) {
         return Othello::opening_name(game.setup, game.tree.moves_to(node));
     };
-    const auto name = name_at(game.at);
+    const auto name = game.names_opening ? name_at(game.at) : "";
     return name.empty() || (only_if_new && name == name_at(game.tree[game.at].parent))
                ? ""
                : tr("Opening: {}", name);
