@@ -97,6 +97,13 @@ TEST_CASE("The card handed over is blamed only where keeping it would have saved
     }
 }
 
+TEST_CASE("A move that loses sooner than need be is not called good") {
+    const auto voice = study::voice();
+    const analysis::ReviewedMove move{.played = {-1000, true, 2}, .best = {-1000, true, 12}};
+    CHECK(voice.cost(move) == "allowed Blue a win in 1");
+    CHECK(voice.cost({.played = move.best, .best = move.best}).empty());
+}
+
 TEST_CASE("Onitama's analyze prints every move with its value and line") {
     const auto out = support::run({onitama_binary, "analyze", "--cards", support::blocked_deal,
                                    "--moves", support::blocked_moves, "--depth", "4"})

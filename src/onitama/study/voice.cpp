@@ -54,7 +54,8 @@ std::string fault(const ReviewedMove& move) {
 }
 
 std::string cost(const ReviewedMove& move) {
-    if (allowed_win(move))
+    const bool hastened = is_loss(move.played) && move.played.plies < move.best.plies;
+    if (allowed_win(move) || hastened)
         return tr("allowed {} a win in {}", Onitama::colors()[other(move.mover)],
                   moves_in(move.played.plies));
     if (missed_win(move)) return tr("missed a win");
