@@ -80,7 +80,7 @@ bool claim_holds(const study::Reason& reason, const Replay& bad, const Replay& g
             return is_corner && good.has(mover, square, 1) && !bad.has(mover, square, plies);
         case MustPass:
             return bad.movers[plies - 1] == foe && bad.moves_of(mover, plies).empty() &&
-                   !(good.movers[plies - 1] == foe && good.moves_of(mover, plies).empty());
+                   (good.movers[plies - 1] != foe || !good.moves_of(mover, plies).empty());
         case SparesPass: return good.moves_of(foe, 1).empty() && !bad.moves_of(foe, 1).empty();
         case FewSafeMoves:
             return count == bad.safe_moves(mover, plies) &&
@@ -106,7 +106,8 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
         Position position;
         support::play_randomly(position, random,
                                round % 3 == 0 ? 6 + round % 40 : 8 + round % 4 % 3);
-        if (is_over(position = skip_forced_pass(position))) continue;
+        position = skip_forced_pass(position);
+        if (is_over(position)) continue;
         const auto lines =
             engine.search(position, {{.depth = 5, .solve_within = 10, .lines = square_count}})
                 .lines;

@@ -228,10 +228,7 @@ private:
             const bool calm = !threatened && (state.pieces_of(child.to_move) >> move.to & 1) == 0 &&
                               !is_threatened(child);
             const int less =
-                calm && i >= 2
-                    ? (std::bit_width(unsigned(i)) * std::bit_width(unsigned(depth)) + 2) / 4 -
-                          (node.beta > node.alpha + 1)
-                    : 0;
+                calm && i >= 2 ? reduction(i, depth) - (node.beta > node.alpha + 1) : 0;
             const int score = i == 0 ? reply<Processor>(child, node, depth, node.beta)
                                      : later_reply<Processor>(child, node, depth, less);
             if (score > best.first) best = {score, move};
@@ -239,6 +236,11 @@ private:
             if (score >= node.beta) reward(state, moves, ranks, i, node);
         }
         return best;
+    }
+
+    /// In plies: more for a later move, and for a deeper search.
+    static int reduction(unsigned place, unsigned depth) {
+        return static_cast<int>(std::bit_width(place) * std::bit_width(depth) + 2) / 4;
     }
 
     /// Most moves only need to be shown no better than the best, and a shorter look does for that.
