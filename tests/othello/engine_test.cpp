@@ -100,7 +100,7 @@ TEST_CASE("The search on one thread has its fingerprint, on every kernel") {
     support::play_randomly(middle, random, 40);
     const Position end = small_endgame(random, 15);
     CHECK(Engine(1, 14).search(middle, {{.depth = 8, .lines = 3}}).nodes == 6267);
-    CHECK(Engine(1, 14).search(end).nodes == 541972);
+    CHECK(Engine(1, 14).search(end).nodes == 473032);
 
     engine::Memory memory{engine::built_in_weights(), engine::Table<engine::Estimate>(12),
                           engine::Table<engine::Proof>(14)};

@@ -36,7 +36,7 @@ private:
     /// From these numbers of empty squares upward, each technique pays for itself.
     static constexpr int table_from = 9;
     static constexpr int main_table_from = 12;
-    static constexpr int evaluation_from = 12;
+    static constexpr int evaluation_from = 13;
     static constexpr int pruning_from = 12;
     static constexpr int sharing_from = 14;
 
@@ -163,7 +163,7 @@ private:
         const int depth = std::max(0, (node.empties - 18) / 2);
         // Where every move will have to be tried, their order hardly matters.
         const bool quick = node.empties < evaluation_from ||
-                           midgame_.evaluate(node.sides) < (node.alpha - 12) * per_disc;
+                           midgame_.evaluate(node.sides) < (node.alpha - 8) * per_disc;
         const Bits odd = odd_quadrants(node.sides.empties());
         const int beta = (12 - node.alpha) * per_disc;
         const int alpha = (-24 - node.alpha) * per_disc;
@@ -171,7 +171,7 @@ private:
             const Bits replies = Kernel::moves(child.sides());
             child.cost = quick ? quick_cost(replies, Bits{1} << child.move, odd)
                                : midgame_.search(child.sides(), depth, alpha, beta) +
-                                     3 * per_disc * weight_of(replies);
+                                     5 * per_disc / 2 * weight_of(replies);
         }
     }
 
