@@ -73,3 +73,16 @@ TEST_CASE("The Portuguese screens fit 80x24") {
     onitama.type("desistir\rsim\rajuda\r");
     onitama.see("Enter volta ao jogo.");
 }
+
+TEST_CASE("Files and pastes are read alike in both languages") {
+    const support::Portuguese brazil;
+    const auto sheet = run({othello_binary, "convert", "-", "--to", "transcript"},
+                           "Black,White,Moves\nAna,Bo,f5d6\nTotal,1,\n", brazil.environment);
+    CHECK(sheet.status == 0);
+    CHECK(sheet.out == "f5d6\n");
+
+    const auto shown = run({othello_binary, "--moves", "f5"}, "", brazil.environment).out;
+    const auto pasted = run({othello_binary}, shown.substr(0, shown.find("Vez de Branco") + 14),
+                            brazil.environment);
+    CHECK_THAT(pasted.out, has("Vez de Branco") && !has("não"));
+}

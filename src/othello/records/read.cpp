@@ -58,7 +58,7 @@ bool belongs_to_diagram(const std::string& line) {
     return row_on(line) || is_diagram_frame(line) ||
            (colon < line.size() && is_remark(text::searchable(line.substr(0, colon)))) ||
            line.starts_with("Opening: ") || line.starts_with("Abertura: ") ||
-           (line.starts_with("Black ") && line.ends_with('.'));
+           ((line.starts_with("Black ") || line.starts_with("Preto ")) && line.ends_with('.'));
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ bool read_spreadsheet(std::string_view content, Context& context) {
         Record record = record_of(*headings, row);
         record.line = line;
         // A total or a note below the games.
-        if (record.problem == "\"\" has no moves")
+        if (record.problem == no_moves_in(""))
             context.warn(line, text::tr("this row has no moves, and is left out"));
         else
             context.give(record, content);
