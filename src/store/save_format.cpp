@@ -97,7 +97,7 @@ Readings read_readings(const JsonField& field) {
 
 Seat read_seat(const JsonField& name) {
     if (text::decode(name.text()).size() > max_name_length)
-        name.fail(fmt::format("are limited to {} characters", max_name_length));
+        name.fail(text::tr("are limited to {} characters", max_name_length));
     return {name.text()};
 }
 
@@ -109,14 +109,15 @@ void read_players(const JsonField& setup, const Kind& kind, Terms& terms) {
     if (!setup.has("computer")) return;
     terms.seats[static_cast<Side>(setup["computer"].one_of({&words[1], 2}))].computer = true;
     terms.level = text::to_number(setup["level"].text()).value_or(0);
-    if (terms.level < 1 || terms.level > max_level) setup["level"].fail("must be from 1 to 10");
+    if (terms.level < 1 || terms.level > max_level)
+        setup["level"].fail(text::tr("must be from 1 to 10"));
 }
 
 Match read_match(const JsonField& field) {
     const Match match{field["length"].number(max_match_length),
                       read_pair(field["wins"], read_count), read_count(field["draws"]),
                       read_pair(field["tie_break"], read_count), read_side(field["player_one"])};
-    if (match.over()) field.fail("has more results than games");
+    if (match.over()) field.fail(text::tr("has more results than games"));
     return match;
 }
 
@@ -127,7 +128,7 @@ Outcome read_result(const JsonField& field) {
 }
 
 Snapshot read_format_1(const JsonField& root, const Kind& kind) {
-    if (root["game"].text() != kind.name) root["game"].fail("is not " + kind.name);
+    if (root["game"].text() != kind.name) root["game"].fail(text::tr("is not {}", kind.name));
     Snapshot snapshot{{}, root["setup"].texts(), root["moves"].text(), root["redo"].text()};
     snapshot.saved_at = Timestamp(read_time(root["saved_at"]));
     snapshot.terms.seats = read_pair(root["names"], read_seat);
@@ -158,13 +159,15 @@ void add_format_2(const JsonField& root, Snapshot& snapshot) {
 }  // namespace
 
 const std::string& required(const Fields& fields, const std::string& key) {
-    if (!fields.contains(key)) throw std::runtime_error("\"setup\" has no \"" + key + "\"");
+    if (!fields.contains(key))
+        throw std::runtime_error("\"setup\" " + text::tr("has no \"{}\"", key));
     return fields.at(key);
 }
 
 bool required_flag(const Fields& fields, const std::string& key) {
     const auto& word = required(fields, key);
-    if (word != "yes" && word != "no") throw std::runtime_error('"' + key + "\" must be yes or no");
+    if (word != "yes" && word != "no")
+        throw std::runtime_error(text::tr("\"{}\" must be yes or no", key));
     return word == "yes";
 }
 
@@ -200,10 +203,9 @@ Snapshot from_json(std::string_view content, const Kind& kind) {
     const Json parsed = parse_json(text::without_bom(content));
     const JsonField root(parsed);
     const int format = read_count(root["format"]);
-    if (format == 0) root["format"].fail("is 0");
+    if (format == 0) root["format"].fail(text::tr("is 0"));
     if (format > format_version)
-        root["format"].fail(
-            fmt::format("is {}, which needs a newer version of this program", format));
+        root["format"].fail(text::tr("is {}, which needs a newer version of this program", format));
     Snapshot snapshot = read_format_1(root, kind);
     if (format >= 2) add_format_2(root, snapshot);
     return snapshot;

@@ -2,6 +2,7 @@
 
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "game/game.hpp"
 #include "store/archive.hpp"
 
@@ -43,7 +44,7 @@ game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::strin
     if (text::trim(moves).empty()) return from;
     return tree.add(from, G::parse(tree[from].state, moves));
 } catch (const base::Refusal& refusal) {
-    throw std::runtime_error('"' + key + "\" breaks the rules: " + refusal.what());
+    throw std::runtime_error(text::tr("\"{}\" breaks the rules: {}", key, refusal.what()));
 }
 
 /// Throws std::runtime_error with the cause.
@@ -53,8 +54,8 @@ game::Game<G> game_of(const Snapshot& snapshot) {
     game::NodeId timed = 0;
     const auto set_clocks = [&](const Readings& readings) {
         if (game.clock && timed + readings.size() != game.tree.size())
-            throw std::runtime_error("\"readings\" must be a list of " +
-                                     std::to_string(game.tree.size() - timed));
+            throw std::runtime_error("\"readings\" " +
+                                     text::tr("must be a list of {}", game.tree.size() - timed));
         for (const auto& reading : readings) {
             if (game.clock) game.tree.set_clocks(timed++, reading);
         }
@@ -63,7 +64,8 @@ game::Game<G> game_of(const Snapshot& snapshot) {
     game.end = replay(game.tree, game.at, snapshot.redo, "redo");
     set_clocks(snapshot.readings);
     for (const auto& [from, moves, readings] : snapshot.variations) {
-        if (from >= game.tree.size()) throw std::runtime_error("\"from\" names no position");
+        if (from >= game.tree.size())
+            throw std::runtime_error(text::tr("\"from\" names no position"));
         replay(game.tree, from, moves, "variations");
         set_clocks(readings);
     }
@@ -73,7 +75,7 @@ game::Game<G> game_of(const Snapshot& snapshot) {
     using enum game::Outcome::Reason;
     if (game.outcome() || result->reason == Rules ||
         (result->reason == Agreement ? result->winner || !game::Cycles<G> : !result->winner))
-        throw std::runtime_error("\"result\" does not agree with the moves");
+        throw std::runtime_error(text::tr("\"result\" does not agree with the moves"));
     game.forfeit = {*result, game.at};
     return game;
 }

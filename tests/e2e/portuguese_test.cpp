@@ -86,3 +86,12 @@ TEST_CASE("Files and pastes are read alike in both languages") {
                             brazil.environment);
     CHECK_THAT(pasted.out, has("Vez de Branco") && !has("não"));
 }
+
+TEST_CASE("What is wrong with a saved game is said in Portuguese") {
+    const support::Portuguese brazil;
+    const auto save = support::read_file(SOURCE_DIR "/tests/samples/othello-format-2.json");
+    CHECK_THAT(run({othello_binary, "open", "-"}, text::replaced(save, "\"redo\"", "\"x\""),
+                   brazil.environment)
+                   .err,
+               has("o arquivo não tem \"redo\""));
+}

@@ -83,7 +83,7 @@ Onitama::Setup Onitama::load(const store::Fields& fields) {
     if (const auto& cards = store::required(fields, "own_cards"); !cards.empty()) {
         dealer.own_cards = parse_deck(cards);
     } else if (!built_in_deck(dealer.deck_name)) {
-        throw std::runtime_error("\"deck\" names no built-in deck");
+        throw std::runtime_error(text::tr("\"deck\" names no built-in deck"));
     }
     dealer.shuffles = store::required_flag(fields, "shuffles");
     return {dealer, dealer.pick(store::required(fields, "cards"))};

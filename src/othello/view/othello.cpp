@@ -58,7 +58,7 @@ Othello::Setup Othello::load(const store::Fields& fields) {
                 store::required_flag(fields, "handicap"), fields.contains("opening")};
     if (!setup.balanced) return setup;
     if (setup.start != Position{} || setup.handicap)
-        throw std::runtime_error("\"opening\" needs the usual start");
+        throw std::runtime_error(text::tr("\"opening\" needs the usual start"));
     setup.opening = parse({}, fields.at("opening"));
     return setup;
 }
