@@ -5,9 +5,9 @@
 
 #include <csignal>
 #include <iostream>
-#include <map>
 
 #include "app/usage.hpp"
+#include "base/keywords.hpp"
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"
@@ -145,12 +145,8 @@ int run(const Program& program, int argc, char** argv) try {
 }  // namespace
 
 std::string Subcommand::portuguese_name() const {
-    const std::map<std::string_view, const char*> names{
-        {"resume", "continuar"}, {"games", "jogos"},       {"learn", "aprender"},
-        {"open", "abrir"},       {"review", "revisar"},    {"puzzles", "problemas"},
-        {"explore", "explorar"}, {"convert", "converter"}, {"analyze", "analisar"},
-        {"solve", "resolver"},   {"cards", "cartas"}};
-    return names.contains(name) ? names.at(name) : "";
+    const auto spelling = text::portuguese_keyword(name);
+    return spelling == name ? "" : spelling;
 }
 
 int run_program(const char* name, int argc, char** argv,

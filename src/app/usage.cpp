@@ -1,5 +1,6 @@
 #include "app/usage.hpp"
 
+#include "base/keywords.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
@@ -29,12 +30,6 @@ std::string flag_rows(const std::vector<Flag>& flags, bool all) {
     return text::join(rows, "\n");
 }
 
-std::string shown_name(const Subcommand& subcommand) {
-    return text::in_portuguese() && !subcommand.portuguese_name().empty()
-               ? subcommand.portuguese_name()
-               : subcommand.name;
-}
-
 }  // namespace
 
 std::vector<Flag> flags_of(const Program& program, const Subcommand& subcommand) {
@@ -60,12 +55,12 @@ std::string help(const Program& program, bool all) {
         help_row("--version", tr("Print the version")),
         "\n" + tr("Subcommands, each with its own --help:")};
     for (const Subcommand& subcommand : program.subcommands)
-        rows.push_back(help_row(shown_name(subcommand), subcommand.summary));
+        rows.push_back(help_row(text::shown_keyword(subcommand.name), subcommand.summary));
     return top + "\n" + text::join(rows, "\n");
 }
 
 std::string help(const Program& program, const Subcommand& subcommand) {
-    std::string usage = program.name + " " + shown_name(subcommand);
+    std::string usage = program.name + " " + text::shown_keyword(subcommand.name);
     for (const Flag& flag : subcommand.flags)
         usage += flag.is_argument() || flag.required ? " " + usage_of(flag) : "";
     return text::join({subcommand.summary + ".", tr("Usage: {} [OPTIONS]", usage),

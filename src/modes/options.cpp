@@ -42,7 +42,7 @@ TermsOption clock_option() {
         return [clock](Terms& terms) { terms.clock = clock; };
     };
     const auto show = [](const Terms& terms) -> std::string {
-        if (!terms.clock) return "none";
+        if (!terms.clock) return none();
         const auto [first, second] = terms.clock->controls;
         return first == second ? to_string(first) : to_string(first) + "/" + to_string(second);
     };
@@ -61,7 +61,7 @@ TermsOption match_option() {
         return [length](Terms& terms) { terms.earlier = {length}; };
     };
     const auto show = [](const Terms& terms) {
-        return terms.earlier.length > 0 ? std::to_string(terms.earlier.length) : "none";
+        return terms.earlier.length > 0 ? std::to_string(terms.earlier.length) : none();
     };
     return {
         {"match", "N", tr("Play a match of N games, colours swapping"), {"none", "2", "3", "5"}},
@@ -71,12 +71,12 @@ TermsOption match_option() {
 
 TermsOption switch_option(const char* name, const std::string& help, bool Terms::* flag) {
     const auto parse = [flag](std::string_view value) -> TermsOption::Change {
-        const bool on = shell::is_one_of(value, {"y", "on", "sim"}) ||
+        const bool on = shell::is_one_of(value, {"y", "s", "on"}) ||
                         (!is_none(value) && parse_choice(value, {"no", "yes"}) == 1);
         return [flag, on](Terms& terms) { terms.*flag = on; };
     };
     return {{name, "", help, {"no", "yes"}}, parse, [flag](const Terms& terms) {
-                return terms.*flag ? "yes" : "no";
+                return text::shown_keyword(terms.*flag ? "yes" : "no");
             }};
 }
 
@@ -90,7 +90,7 @@ TermsOption seats_option(shell::Field field, bool game::Seat::* flag) {
         };
     };
     const auto show = [choices = field.choices, flag](const Terms& terms) {
-        return choices[terms.seats.first.*flag + 2 * terms.seats.second.*flag];
+        return text::shown_keyword(choices[terms.seats.first.*flag + 2 * terms.seats.second.*flag]);
     };
     return {std::move(field), parse, show};
 }
@@ -141,9 +141,12 @@ std::vector<TermsOption> computer_options(const SideNames& sides) {
 }
 
 std::size_t parse_choice(std::string_view value, const std::vector<std::string>& choices) {
-    const auto found = std::ranges::find(choices, text::lower(value));
-    if (found != choices.end()) return found - choices.begin();
-    throw Refusal(tr("\"{}\" is not one of: {}", text::excerpt(value), text::join(choices, ", ")));
+    std::vector<std::string> shown;
+    for (const auto& choice : choices) {
+        if (text::is_keyword(value, choice)) return shown.size();
+        shown.push_back(text::shown_keyword(choice));
+    }
+    throw Refusal(tr("\"{}\" is not one of: {}", text::excerpt(value), text::join(shown, ", ")));
 }
 
 std::uint64_t parse_number(std::string_view value, std::uint64_t least, std::uint64_t most) {
@@ -154,7 +157,9 @@ std::uint64_t parse_number(std::string_view value, std::uint64_t least, std::uin
 }
 
 bool is_none(std::string_view value) {
-    return shell::is_one_of(value, {"none", "no", "n", "off", "nenhum", "nao"});
+    return shell::is_one_of(value, {"none", "no", "n", "off", "nenhum", "nenhuma", "nao"});
 }
+
+std::string none() { return text::shown_keyword("none"); }
 
 }  // namespace modes

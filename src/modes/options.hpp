@@ -50,7 +50,8 @@ void add_options(Options<G>& options, const std::vector<Option<game::Terms>>& mo
 std::size_t parse_choice(std::string_view value, const std::vector<std::string>& choices);
 std::uint64_t parse_number(std::string_view value, std::uint64_t least, std::uint64_t most);
 
-/// Whether `value` turns an option off.
+/// Whether `value` turns an option off, and how one that is off is shown.
 bool is_none(std::string_view value);
+std::string none();
 
 }  // namespace modes

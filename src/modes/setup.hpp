@@ -17,11 +17,11 @@ void set_option(shell::Shell& shell, PlayMode<G>& play, const Option<game::Plan<
     probe.note.clear();
     change(probe);
     const auto shown = option.show(play.with_changes(play.game()));
-    shell.say(now ? text::tr("Set {}: {}.", option.field.name, shown)
-                  : text::tr("Set {}: {}, from the next game.", option.field.name, shown));
+    shell.say(now ? text::tr("Set {}: {}.", option.field.label(), shown)
+                  : text::tr("Set {}: {}, from the next game.", option.field.label(), shown));
     shell.say(text::join({probe.note, shell.reply().text}, "\n"));
 } catch (const std::runtime_error& error) {
-    throw base::Refusal(option.field.name + ": " + text::printable(error.what()));
+    throw base::Refusal(option.field.label() + ": " + text::printable(error.what()));
 }
 
 template <Playable G>

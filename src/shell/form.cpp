@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/keywords.hpp"
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"
@@ -13,8 +14,8 @@ namespace {
 using terminal::Key;
 using text::tr;
 
-constexpr int name_width = 10;
-constexpr int value_width = 18;
+constexpr int name_width = 11;
+constexpr int value_width = 17;
 
 class Form final : public Mode {
 public:
@@ -23,7 +24,7 @@ public:
 
     Status status() const override {
         return {.caption = title_,
-                .prompt = chosen().field.name,
+                .prompt = chosen().field.label(),
                 .instructions = chosen().field.choices.empty()
                                     ? tr("Type it and press Enter. Up and Down choose.")
                                     : tr("Left and Right change it, or type a value."),
@@ -35,7 +36,7 @@ public:
              ++i) {
             const auto area = row(frame, i);
             const auto& [field, value, set] = entries_[i];
-            canvas.write(area.corner(), field.name, styles::strong);
+            canvas.write(area.corner(), field.label(), styles::strong);
             canvas.write_within({area.x + name_width, area.y}, value_width,
                                 text::padded(" " + value(), value_width),
                                 i == chosen_ ? styles::selected : terminal::Style{});
@@ -89,7 +90,8 @@ private:
     void cycle(int direction) {
         const auto& choices = chosen().field.choices;
         if (choices.empty()) return;
-        const auto now = std::ranges::find(choices, chosen().value()) - choices.begin();
+        const auto now =
+            std::ranges::find(choices, chosen().value(), text::shown_keyword) - choices.begin();
         chosen().set(choices[(now + direction + std::ssize(choices)) % choices.size()]);
     }
 
@@ -108,8 +110,8 @@ void show_form(Shell& shell, const std::string& title, std::vector<Entry> entrie
     }
     std::string lines;
     for (const auto& [field, value, set] : entries)
-        lines += text::padded(field.name, name_width) + text::padded(value(), value_width) + " " +
-                 field.help + "\n";
+        lines += text::padded(field.label(), name_width) + text::padded(value(), value_width) +
+                 " " + field.help + "\n";
     shell.say(lines + tr("Type set, an option and its value, as in set clock 5+3."));
 }
 
@@ -118,9 +120,9 @@ void set_entry(const std::vector<Entry>& entries, std::string_view line) {
     const auto value = text::trim(line.substr(std::min(line.size(), name.size() + 1)));
     std::vector<std::string> names;
     for (const auto& [field, shown, set] : entries) {
-        if (field.name == text::lower(name.substr(name.starts_with("--") ? 2 : 0)))
+        if (text::is_keyword(name.substr(name.starts_with("--") ? 2 : 0), field.name))
             return set(value.empty() && field.placeholder.empty() ? "yes" : text::unquoted(value));
-        names.push_back(field.name);
+        names.push_back(field.label());
     }
     throw base::Refusal(
         tr("Type set, an option and its value. The options are: {}.", text::join(names, ", ")));

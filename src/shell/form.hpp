@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/keywords.hpp"
 #include "shell/shell.hpp"
 
 namespace shell {
@@ -10,6 +11,8 @@ struct Field {
     std::string placeholder;  ///< As "NAME". Empty for a plain yes or no.
     std::string help;
     std::vector<std::string> choices;  ///< For the arrows. Other values may be typed.
+
+    std::string label() const { return text::shown_keyword(name); }
 };
 
 struct Entry {

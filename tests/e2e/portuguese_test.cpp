@@ -95,3 +95,19 @@ TEST_CASE("What is wrong with a saved game is said in Portuguese") {
                    .err,
                has("o arquivo não tem \"redo\""));
 }
+
+TEST_CASE("Options are shown in Portuguese, and taken in either language") {
+    const support::Portuguese brazil;
+    const auto shown = run({othello_binary},
+                           "definir Relogio 5\nset marks branco\ndefinir preto none\nconfigurar\n",
+                           brazil.environment)
+                           .out;
+    CHECK_THAT(shown, has("Definido relógio: 5") && has("Definido marcas: branco.") &&
+                          has("Definido preto: none.") && has("computador nenhum") &&
+                          has("valendo    não"));
+    CHECK_THAT(run({othello_binary}, "definir série 3\n").out, has("Set match: 3."));
+
+    Pty form({onitama_binary}, brazil.environment);
+    form.type("configurar\r\r\r\r\r\x1bOC\x1bOC");
+    form.see("Definido valendo: não.");
+}

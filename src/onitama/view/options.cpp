@@ -33,7 +33,7 @@ Option cards_option() {
     return {{"cards", "R1,R2,B1,B2,TABLE", text::tr("Play this deal: five cards, with commas")},
             parse,
             [](const Plan& plan) {
-                return plan.setup.dealer.shuffles ? "none" : to_string(*plan.setup.deal);
+                return plan.setup.dealer.shuffles ? modes::none() : to_string(*plan.setup.deal);
             }};
 }
 

@@ -17,7 +17,7 @@ Option handicap_option() {
     const auto show = [](const Plan& plan) {
         const int corners =
             Position{}.board.empties().size() - plan.setup.start.board.empties().size();
-        return plan.setup.handicap ? std::to_string(corners) : "none";
+        return plan.setup.handicap ? std::to_string(corners) : modes::none();
     };
     return {{"handicap",
              "1..4",
@@ -38,7 +38,9 @@ Option opening_option() {
              tr("Start from eight random, nearly even moves"),
              {"none", "balanced"}},
             parse,
-            [](const Plan& plan) { return plan.setup.balanced ? "balanced" : "none"; }};
+            [](const Plan& plan) {
+                return text::shown_keyword(plan.setup.balanced ? "balanced" : "none");
+            }};
 }
 
 Option position_option() {
@@ -52,7 +54,7 @@ Option position_option() {
         };
     };
     const auto show = [](const Plan& plan) {
-        return plan.setup.handicap || plan.setup.start == Position{} ? "none"
+        return plan.setup.handicap || plan.setup.start == Position{} ? modes::none()
                                                                      : to_string(plan.setup.start);
     };
     return {{"position", "TEXT", tr("Start from 64 cells (X, O, -) and the side")}, parse, show};

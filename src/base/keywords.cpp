@@ -1,0 +1,57 @@
+#include "base/keywords.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+
+namespace text {
+
+std::string portuguese_keyword(std::string_view keyword) {
+    using Spellings = std::pair<std::string_view, std::string_view>;
+    constexpr auto all = std::to_array<Spellings>({{"analyze", "analisar"},
+                                                   {"balanced", "equilibrada"},
+                                                   {"black", "preto"},
+                                                   {"blue", "azul"},
+                                                   {"both", "ambos"},
+                                                   {"brief", "breve"},
+                                                   {"cards", "cartas"},
+                                                   {"clock", "relógio"},
+                                                   {"computer", "computador"},
+                                                   {"convert", "converter"},
+                                                   {"deck", "baralho"},
+                                                   {"explore", "explorar"},
+                                                   {"fair", "valendo"},
+                                                   {"games", "jogos"},
+                                                   {"handicap", "vantagem"},
+                                                   {"learn", "aprender"},
+                                                   {"level", "nível"},
+                                                   {"marks", "marcas"},
+                                                   {"match", "série"},
+                                                   {"no", "não"},
+                                                   {"none", "nenhum"},
+                                                   {"open", "abrir"},
+                                                   {"opening", "abertura"},
+                                                   {"position", "posição"},
+                                                   {"puzzles", "problemas"},
+                                                   {"red", "vermelho"},
+                                                   {"resume", "continuar"},
+                                                   {"review", "revisar"},
+                                                   {"solve", "resolver"},
+                                                   {"white", "branco"},
+                                                   {"yes", "sim"}});
+    const auto* found = std::ranges::find(all, keyword, &Spellings::first);
+    return std::string(found == all.end() ? keyword : found->second);
+}
+
+std::string shown_keyword(std::string_view keyword) {
+    return in_portuguese() ? portuguese_keyword(keyword) : std::string(keyword);
+}
+
+bool is_keyword(std::string_view typed, std::string_view keyword) {
+    const auto word = searchable(typed);
+    return word == keyword || word == searchable(portuguese_keyword(keyword));
+}
+
+}  // namespace text
