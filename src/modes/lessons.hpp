@@ -37,6 +37,7 @@ public:
         open(number);
         add_commands();
         help = G::View::rules();
+        screen_help = G::View::pointing();
     }
 
     /// What `back` does, and the end of the last lesson.

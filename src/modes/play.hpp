@@ -28,6 +28,7 @@ public:
           helper_(coach, shell.surroundings.wake) {
         add_commands();
         help = View::rules();
+        screen_help = View::pointing();
         farewell = [this] { return last_words(); };
         save();
     }

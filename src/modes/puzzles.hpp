@@ -23,9 +23,9 @@ public:
           analyst_(shell.surroundings.wake) {
         add_commands();
         help = text::tr(
-            "Find the best move, and play it as in a game. A wrong move is answered on the board; "
-            "Right steps through that line, and Enter lets you try again. A puzzle that you miss "
-            "comes back soon.");
+            "Find the best move, and play it as in a game. A wrong move is answered on the board, "
+            "and you may try again. A puzzle that you miss comes back soon.");
+        screen_help = text::tr("Right steps through an answer.");
     }
 
     /// What `back` and `study` do.

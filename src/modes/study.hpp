@@ -32,9 +32,11 @@ public:
         add_browsing_commands();
         add_coaching_commands();
         help = text::tr(
-            "This is a copy of the game, so nothing here changes it. Left and Right step through "
-            "the moves, and so does a click in the list. A move of your own adds a variation, "
-            "which the list marks with +. Up and Down change between the lines there.");
+            "This is a copy of the game, so nothing here changes it. A move of your own adds a "
+            "variation.");
+        screen_help = text::tr(
+            "The list marks it with +, and Up and Down change between the lines there. Left and "
+            "Right step through the moves, and so does a click in the list.");
     }
 
     const Game& game() const { return game_; }

@@ -84,7 +84,9 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     { V::transcript(game) } -> std::same_as<std::string>;
     { V::farewell(game) } -> std::same_as<std::string>;
     { V::has_sides } -> std::convertible_to<bool>;
+    /// For the help: how to play and type, and how to use keys and the mouse instead.
     { V::rules() } -> std::same_as<std::string>;
+    { V::pointing() } -> std::same_as<std::string>;
 };
 
 template <class G>

@@ -73,6 +73,7 @@ public:
 
     Commands commands;
     std::string help;
+    std::string screen_help;  ///< About keys, clicks and marks, which plain mode has none of.
 
     /// For a mode that takes whole games: false if `text` is none. It sees a paste, and a typed
     /// line that is no command.

@@ -137,7 +137,9 @@ Commands Shell::commands() {
 }
 
 void Shell::show_help(bool all) {
-    show_page(*this, text::join({all ? "" : top().help, describe(commands(), all)}, "\n\n"));
+    const auto help =
+        text::join({top().help, surroundings.full_screen ? top().screen_help : ""}, " ");
+    show_page(*this, text::join({all ? "" : help, describe(commands(), all)}, "\n\n"));
 }
 
 base::Timeout Shell::tick(base::Time now) {

@@ -22,6 +22,16 @@ TEST_CASE("The first page of --help fits a screen, and the rest is one step away
     CHECK_THAT(run({program, "--clock"}).err, has("--clock is missing its value"));
 }
 
+TEST_CASE("Plain mode's help speaks of no mouse and no arrow keys") {
+    const auto* program = GENERATE(othello_binary, onitama_binary);
+    CHECK_THAT(run({program}, "help\nstudy\nhelp\nback\nlearn\nhelp\n").out,
+               has("press Enter") && has("adds a variation") && !has("click") && !has("mouse") &&
+                   !has("arrows"));
+    support::Pty screen({program});
+    screen.type("help\r");
+    screen.see("arrows and");
+}
+
 TEST_CASE("Bash completes subcommands, options and their values") {
     const auto complete = [](const std::string& line) {
         const auto* script =

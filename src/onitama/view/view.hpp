@@ -40,6 +40,7 @@ public:
     static std::string transcript(const TableGame& game) { return game.tree.text_to(game.at); }
     static std::string farewell(const TableGame& game);
     static std::string rules();
+    static std::string pointing();
 
     static std::string record(const TableGame& game, game::NodeId end,
                               const std::string& extension);

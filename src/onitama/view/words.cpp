@@ -83,16 +83,4 @@ std::string victory(const State& state) {
     return tr("{} wins by reaching the temple.", name);
 }
 
-std::string rules() {
-    return tr(
-        "Win by capturing the other master, or by moving your master onto the other temple. On "
-        "your turn, move one piece as one of your two cards shows. Pieces jump, and capture by "
-        "landing on the other colour. The card you used goes to the table, and you take the one "
-        "that lay there. With no move, you still exchange a card. Each card is drawn the way the "
-        "piece will move on this screen.\n\n"
-        "Type a move (tiger a1a3) and press Enter; the card may be shortened, or left out if only "
-        "one fits. Or pick a piece and then its square, by mouse or by arrows and Enter. Tab picks "
-        "a card.");
-}
-
 }  // namespace onitama::view::words

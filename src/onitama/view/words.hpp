@@ -23,6 +23,5 @@ std::string card_in_words(const Card& card, Color holder);
 
 std::string last_move(const Deal& deal, const State& before, Step step);
 std::string victory(const State& state);
-std::string rules();
 
 }  // namespace onitama::view::words

@@ -22,8 +22,9 @@ public:
             return take_position(words, pasted);
         };
         help =
-            tr("A click, or Enter on the cursor, turns a square black, white and empty in turn. So "
-               "does typing its name. A pasted diagram is taken whole.");
+            tr("Type a square to turn it black, white and empty in turn. A pasted diagram is taken "
+               "whole.");
+        screen_help = tr("A click, or Enter on the cursor, turns a square too.");
     }
 
     shell::Status status() const override {

@@ -177,6 +177,17 @@ std::string View::farewell(const Game& game) {
                       "\n");
 }
 
-std::string View::rules() { return words::rules(); }
+std::string View::rules() {
+    return tr(
+        "Place a disc so that it and another of yours enclose a line of the other colour: across, "
+        "down or diagonally. Every enclosed line flips. Black starts. A player with no move "
+        "passes. When neither can move, more discs wins.\n\n"
+        "Type a square (f5, or row and column: 5 6) and press Enter.");
+}
+
+std::string View::pointing() {
+    return tr(
+        "Or click it, or use the arrows and Enter. The last move is marked, and so are its flips.");
+}
 
 }  // namespace othello::view

@@ -46,6 +46,7 @@ public:
     static std::string position(const Position& position) { return to_string(position); }
     static std::string farewell(const Game& game);
     static std::string rules();
+    static std::string pointing();
 
     /// The line to `end`, in the format that `extension` names.
     static std::string record(const Game& game, game::NodeId end, const std::string& extension);

@@ -59,13 +59,4 @@ std::string ending(const game::Scoreboard& board, const Position& position) {
     return line;
 }
 
-std::string rules() {
-    return tr(
-        "Place a disc so that it and another of yours enclose a line of the other colour: across, "
-        "down or diagonally. Every enclosed line flips. Black starts. A player with no move "
-        "passes. When neither can move, more discs wins.\n\n"
-        "Type a square (f5, or row and column: 5 6) and press Enter. Or click it, or use the "
-        "arrows and Enter. The last move is marked, and so are its flips.");
-}
-
 }  // namespace othello::view::words

@@ -14,6 +14,5 @@ std::string not_a_square(std::string_view typed);
 std::string cell(Cell cell);
 std::string refusal(MoveError reason, Move move, const Board& board);
 std::string ending(const game::Scoreboard& board, const Position& position);
-std::string rules();
 
 }  // namespace othello::view::words
