@@ -43,4 +43,18 @@ shell::Command board_command(shell::Shell& shell, const std::function<std::strin
             shell::Command::TakesArgument};
 }
 
+shell::Commands exercise_commands(const std::function<void()>& reveal,
+                                  const std::function<void()>& next, const std::string& summary) {
+    return {{{"solution", "answer", "hint", "solucao", "dica"},
+             text::tr("solution"),
+             text::tr("show the move"),
+             [reveal](auto) { reveal(); },
+             shell::Command::Basic},
+            {{"next", "skip", "proximo"},
+             text::tr("next"),
+             summary,
+             [next](auto) { next(); },
+             shell::Command::Basic}};
+}
+
 }  // namespace modes

@@ -10,6 +10,10 @@ shell::Command board_command(shell::Shell& shell, const std::function<std::strin
                              int size,
                              const std::function<std::string(int row, int column)>& square);
 
+/// What puzzles and lessons have in common: `solution`, and `next` with its own summary.
+shell::Commands exercise_commands(const std::function<void()>& reveal,
+                                  const std::function<void()>& next, const std::string& summary);
+
 /// For those who cannot see it.
 template <Playable G>
 shell::Commands asking_commands(shell::Shell& shell, const game::Game<G>& game) {

@@ -33,8 +33,7 @@ class LessonMode final : public shell::Mode {
 public:
     LessonMode(shell::Shell& shell, std::vector<Lesson<G>> lessons, std::string_view number,
                bool brief)
-        : shell_(shell), lessons_(std::move(lessons)), brief_(brief) {
-        open(number);
+        : shell_(shell), lessons_(std::move(lessons)), brief_(brief), place_(place_of(number)) {
         add_commands();
         help = G::View::rules();
         screen_help = G::View::pointing();
@@ -106,20 +105,25 @@ private:
         return {};
     }
 
-    /// Takes its number, from 1, or nothing for the first.
-    void open(std::string_view number) {
+    /// Takes a lesson's number, from 1, or nothing for the first.
+    std::size_t place_of(std::string_view number) const {
         const auto place = number.empty() ? 1 : text::to_number<std::size_t>(number).value_or(0);
         if (place < 1 || place > lessons_.size())
             throw base::Refusal(
                 text::tr("The lessons are numbered from 1 to {}.", lessons_.size()));
-        begin(place - 1);
+        return place - 1;
+    }
+
+    game::Game<G> lesson_game() const {
+        auto game = lesson().game();
+        game.brief = brief_;
+        game.names_opening = false;
+        return game;
     }
 
     void begin(std::size_t place) {
         place_ = place;
-        game_ = lesson().game();
-        game_.brief = brief_;
-        game_.names_opening = false;
+        game_ = lesson_game();
         solved_ = false;
         shown_.reset();
         view_.forget();
@@ -150,34 +154,26 @@ private:
     void add_commands() {
         using text::tr;
         using enum shell::Command::Trait;
-        commands = {{{"solution", "answer", "hint", "solucao", "dica"},
-                     tr("solution"),
-                     tr("show the move"),
-                     [this](auto) { reveal(); },
-                     Basic},
-                    {{"next", "skip", "proximo"},
-                     tr("next"),
-                     tr("go on to the next lesson"),
-                     [this](auto) { next(); },
-                     Basic},
-                    {{"undo", "u", "desfazer"},
-                     tr("undo (u)"),
-                     tr("do this lesson again"),
-                     [this](auto) { begin(place_); }},
-                    {{"learn", "aprender"},
-                     tr("learn N"),
-                     tr("go to lesson N"),
-                     [this](auto number) { open(number); },
-                     Basic | TakesArgument},
-                    shell::back_command([this] { leave(); })};
+        commands = exercise_commands([this] { reveal(); }, [this] { next(); },
+                                     tr("go on to the next lesson"));
+        commands.insert(commands.end(), {{{"undo", "u", "desfazer"},
+                                          tr("undo (u)"),
+                                          tr("do this lesson again"),
+                                          [this](auto) { begin(place_); }},
+                                         {{"learn", "aprender"},
+                                          tr("learn N"),
+                                          tr("go to lesson N"),
+                                          [this](auto number) { begin(place_of(number)); },
+                                          Basic | TakesArgument},
+                                         shell::back_command([this] { leave(); })});
         std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
     }
 
     shell::Shell& shell_;
     std::vector<Lesson<G>> lessons_;
     bool brief_;
-    std::size_t place_ = 0;
-    game::Game<G> game_ = lesson().game();
+    std::size_t place_;
+    game::Game<G> game_ = lesson_game();
     typename G::View view_;
     bool solved_ = false;
     std::optional<typename G::Move> shown_;

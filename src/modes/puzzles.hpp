@@ -178,14 +178,14 @@ private:
         view_.forget();
     }
 
-    void attempt(typename G::Move move) {
+    /// With no move, the player has asked for the solution.
+    void attempt(std::optional<typename G::Move> move) {
         ask_again();
         attempt_ = move;
         words_.clear();
         stage_ = Stage::Judging;
     }
 
-    /// With no attempt, the player has asked for the solution.
     void judge() {
         analyst_.start([this, &coach = coach_, state = game_.state(),
                         move = attempt_.value_or(G::moves(game_.state())[0])](const auto& stop,
@@ -283,47 +283,38 @@ private:
             game_.slide(moves, game_.tree[puzzle_->node].ply);
     }
 
+    void give_up() {
+        if (takes_moves()) attempt(std::nullopt);
+    }
+
+    void open_study() {
+        if (stage_ == Stage::Seeking) return;
+        score(false);
+        study(game_);
+    }
+
     void add_commands() {
         using text::tr;
         using enum shell::Command::Trait;
-        const auto solution = [this](auto) {
-            if (!takes_moves()) return;
-            ask_again();
-            attempt_.reset();
-            words_.clear();
-            stage_ = Stage::Judging;
-        };
-        const auto open = [this](auto) {
-            if (stage_ == Stage::Seeking) return;
-            score(false);
-            study(game_);
-        };
-        commands = {{{"solution", "answer", "hint", "solucao", "dica"},
-                     tr("solution"),
-                     tr("show the best move"),
-                     solution,
-                     Basic},
-                    {{"next", "skip", "proximo"},
-                     tr("next"),
-                     tr("go on to another puzzle"),
-                     [this](auto) { next(); },
-                     Basic},
-                    {{"undo", "u", "desfazer"},
-                     tr("undo (u)"),
-                     tr("step back, or try again"),
-                     [this](auto) { stage_ == Stage::Refuted ? ask_again() : step(-1); },
-                     Basic},
-                    {{"redo", "r", "refazer"},
-                     tr("redo (r)"),
-                     tr("step forward"),
-                     [this](auto) { step(1); },
-                     Basic},
-                    {{"study", "estudar"},
-                     tr("study"),
-                     tr("put this position on the study board"),
-                     open,
-                     Basic},
-                    shell::back_command([this] { leave(); })};
+        commands = exercise_commands([this] { give_up(); }, [this] { next(); },
+                                     tr("go on to another puzzle"));
+        commands.insert(commands.end(),
+                        {{{"undo", "u", "desfazer"},
+                          tr("undo (u)"),
+                          tr("step back, or try again"),
+                          [this](auto) { stage_ == Stage::Refuted ? ask_again() : step(-1); },
+                          Basic},
+                         {{"redo", "r", "refazer"},
+                          tr("redo (r)"),
+                          tr("step forward"),
+                          [this](auto) { step(1); },
+                          Basic},
+                         {{"study", "estudar"},
+                          tr("study"),
+                          tr("put this position on the study board"),
+                          [this](auto) { open_study(); },
+                          Basic},
+                         shell::back_command([this] { leave(); })});
         std::ranges::move(board_commands(shell_, game_), std::back_inserter(commands));
     }
 
