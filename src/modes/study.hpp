@@ -310,6 +310,11 @@ private:
             wants_review_ ? analysis::review_of(game_, main_end(), coach_.standards) : std::nullopt;
         if (!fresh) return;
         const bool is_news = !review_ || review_->rough != fresh->rough;
+        const auto blamed = fresh->deciding_move();
+        if (!is_news && !fresh->rough && reviewing() && blamed &&
+            blamed != review_->deciding_move())
+            shell_.say(text::tr("A deeper look blames move {} instead. Type review to go there.",
+                                *blamed + 1));
         review_ = std::move(fresh);
         // Whoever has moved on since asking is left where they are.
         if (is_news && game_.at == left_at_) {

@@ -61,6 +61,25 @@ TEST_CASE("Every move has its value on the study board, until they are hidden", 
     CHECK_THAT(table.settle(), !has("+0"));
 }
 
+TEST_CASE("When deeper values move the blame, the board says so and stays", "[threads]") {
+    OthelloTable table({"f5d6c3f4f6", "resign", "y"});
+    table.searcher->amend = [](const auto& query, auto& found) {
+        const bool deep = query.limits.time.has_value();
+        const int fourth_move = deep ? -200 : -600;
+        for (auto& line : found.lines)
+            line.value = {query.state.board.empties().size() == 57 ? fourth_move : -400};
+        found.lines[0].value = {-100};
+        for (auto& line : found.lines)
+            line.value =
+                query.state.to_move == othello::Color::Black ? game::Value{500} : line.value;
+        found.depth = deep ? 30 : 1;
+    };
+    table.terminal.type("review\n");
+    CHECK_THAT(table.settle(), has("Decided by move 2") && has("Move 4: White played f4") &&
+                                   has("A deeper look blames move 2 instead."));
+    CHECK_THAT(table.terminal.type("review\n"), has("Move 2: White played d6"));
+}
+
 TEST_CASE("Keys do not wait for a review", "[threads]") {
     OthelloTable table({"f5d6c3"});
     table.searcher->stalls = true;

@@ -16,7 +16,7 @@ namespace support {
 template <class G>
 struct FakeSearcher final : analysis::Searcher<G> {
     analysis::Analysis<G> search(const analysis::Query<G>& query, const std::stop_token& stop,
-                                 const typename FakeSearcher::OnUpdate&) override {
+                                 const typename FakeSearcher::OnUpdate& on_update) override {
         limits = query.limits;
         ++searches;
         searches.notify_all();
@@ -34,9 +34,12 @@ struct FakeSearcher final : analysis::Searcher<G> {
             if (std::ssize(found.lines) < query.limits.lines || move == query.also)
                 found.lines.push_back({{move}, {found.lines.empty() ? 200 : 0, true}});
         }
+        if (amend) amend(query, found);
+        if (on_update) on_update(found);
         return found;
     }
 
+    std::function<void(const analysis::Query<G>&, analysis::Analysis<G>&)> amend;
     std::atomic<bool> stalls = false;
     std::atomic<int> searches = 0;
     std::atomic<int> stops = 0;
