@@ -14,7 +14,8 @@ struct Browser {
     /// A line that is shown for a while, such as an answer to `why`. It lasts while the board is on
     /// it.
     struct Detour {
-        game::NodeId first_move;
+        game::NodeId subject;     ///< The move that was asked about.
+        game::NodeId first_move;  ///< That move, or one in its place.
         game::NodeId end;
         game::NodeId end_before;  ///< Of the line that it left.
         std::string words;
@@ -25,8 +26,9 @@ struct Browser {
         return detour && detour->end == game.end && game.tree.leads_to(detour->first_move, game.at);
     }
 
-    void take_detour(game::NodeId first_move, game::NodeId end, std::string words) {
-        detour = {first_move, end, game.end, std::move(words)};
+    void take_detour(game::NodeId subject, game::NodeId first_move, game::NodeId end,
+                     std::string words) {
+        detour = {subject, first_move, end, game.end, std::move(words)};
         game.end = end;
         game.at = first_move;
     }

@@ -38,7 +38,8 @@ struct Voice {
 /// Why a move was worse than the best. Empty words, if no simple reason holds.
 struct Explanation {
     std::string words;
-    std::size_t plies;  ///< So much of the move's line shows it.
+    std::size_t plies;          ///< So much of the line shows it.
+    bool of_best_line = false;  ///< It tells of what was missed, not of what the move allows.
 };
 
 /// What a game with an engine adds: the engine, how hard it is to think, and how its findings read.

@@ -12,9 +12,10 @@ std::vector<typename G::Move> beginning(const game::Line<G>& line, std::size_t p
     return {line.moves.begin(), line.moves.begin() + std::min(plies, line.moves.size())};
 }
 
-/// Why a move was good or bad, and where the line that shows it ends.
+/// Why a move was good or bad, and the line that shows it.
 struct Answer {
     std::string words;
+    game::NodeId first_move;
     game::NodeId end;
 };
 
@@ -25,15 +26,15 @@ Answer explain(const Coach<G>& coach, game::Game<G>& game, game::NodeId node) {
     const auto state = game.tree.before(node);
     const auto move = analysis::reviewed(game, node, coach.standards);
     const auto fault = words::judgement(coach.voice, move);
-    const auto [reason, plies] = fault.empty() ? Explanation{"", 6} : coach.explain(state, rating);
-    const auto line = beginning(rating.played, plies);
+    const auto why = fault.empty() ? Explanation{"", 6} : coach.explain(state, rating);
     const game::NodeId parent = game.tree[node].parent;
-    if (!fault.empty()) game.tree.add(parent, beginning(rating.best, plies));
-    const auto verdict = !reason.empty()  ? reason
-                         : !fault.empty() ? fault
-                                          : words::comment(coach.voice, move);
+    if (!fault.empty()) game.tree.add(parent, beginning(rating.best, why.plies));
+    const auto line = beginning(why.of_best_line ? rating.best : rating.played, why.plies);
+    const auto verdict = !why.words.empty() ? why.words
+                         : !fault.empty()   ? fault
+                                            : words::comment(coach.voice, move);
     return {verdict + "\n" + text::tr("The line: {}", game::line_text<G>(state, line, G::shown)),
-            game.tree.add(parent, line)};
+            game.tree.add(parent, line[0]), game.tree.add(parent, line)};
 }
 
 /// A copy in which each mistake on the way to `end` has a comment, and the better line beside it.
@@ -45,15 +46,15 @@ game::Game<G> annotated(const Coach<G>& coach, game::Game<G> game, game::NodeId 
         if (!rating) continue;
         const auto move = analysis::reviewed(game, node, coach.standards);
         if (move.loss < coach.standards.notable) continue;
-        const auto [reason, plies] = coach.explain(game.tree.before(node), *rating);
-        const auto words = text::join({words::judgement(coach.voice, move), reason}, " ");
+        const auto why = coach.explain(game.tree.before(node), *rating);
+        const auto words = text::join({words::judgement(coach.voice, move), why.words}, " ");
         // A record that was reviewed before may have this verdict already.
         if (const auto& said = game.tree[node].comment; said.find(words) == std::string::npos)
             game.tree.set_comment(node, text::join({said, words}, " "));
         game.tree.set_value(game.tree.add(game.tree[node].parent, rating->best.moves[0]),
                             rating->best.value);
         game.tree.add(game.tree[node].parent,
-                      beginning(rating->best, std::max<std::size_t>(plies, 6)));
+                      beginning(rating->best, std::max<std::size_t>(why.plies, 6)));
     }
     return game;
 }

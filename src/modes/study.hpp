@@ -252,7 +252,7 @@ private:
 
     /// To where it was asked: in a review, that is before the move.
     void leave_answer() {
-        const game::NodeId move = browser_.detour->first_move;
+        const game::NodeId move = browser_.detour->subject;
         browser_.leave_detour(
             review_ && browser_.detour->end_before == main_end() ? game_.tree[move].parent : move);
     }
@@ -341,8 +341,8 @@ private:
 
     void answer(game::NodeId node) {
         if (node != under_review().value_or(game_.at)) return;
-        auto [words, end] = explain(coach_, game_, node);
-        browser_.take_detour(node, end, std::move(words));
+        auto [words, first_move, end] = explain(coach_, game_, node);
+        browser_.take_detour(node, first_move, end, std::move(words));
         view_.forget();
     }
 

@@ -66,6 +66,30 @@ TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed 
                has("Values: ") && has("The line: ") && has("in 2."));
 }
 
+TEST_CASE("Why steps through the win that was missed, and returns to the move", "[threads]") {
+    const auto coach = make_coach(Onitama());
+    game::Random random(43);
+    auto game = TableGame::begin({}, random);
+    std::vector<game::Line<Onitama>> lines;
+    for (;;) {
+        lines = coach->searcher->search({game.state(), {.depth = 2, .lines = 200}}, {}, {}).lines;
+        std::erase_if(lines, [](const auto& line) { return line.value.plies == 2; });
+        if (lines.size() > 1 && lines[0].value.plies == 1 && !lines.back().value.exact) break;
+        game.give(std::array{Onitama::moves(game.state()).at(random() % 2)});
+        if (game.outcome()) game = TableGame::begin({}, random);
+    }
+    const auto winning = Onitama::shown(game.state(), lines[0].moves[0]);
+    game.give(std::span(lines.back().moves).first(1));
+    game.tree.rate(game.at, {lines.back(), lines[0]});
+    OnitamaTable table;
+    const auto& board = table.sitting.study(game, game.at);
+    table.say("why");
+    CHECK_THAT(table.status().notice, has("had a win in 1 here") && has("The line: " + winning));
+    CHECK(board.game().outcome());
+    table.terminal.press(terminal::Key::Escape);
+    CHECK(board.game().at == game.at);
+}
+
 TEST_CASE("The card handed over is blamed only where keeping it would have saved the game") {
     const auto coach = make_coach(Onitama());
     game::Random random(42);

@@ -84,7 +84,7 @@ modes::Explanation material(const Situation& state, const Steps& played, const S
         if (differs && lasts(best, 1) && gain(state, played, plies + 2) <= 0)
             return {tr("{} would have won the student on {}. {} does not.", better,
                        to_string(best[plies - 1].to), move),
-                    plies};
+                    plies, true};
     }
     return {"", 4};
 }
@@ -103,7 +103,7 @@ modes::Explanation explain(const Situation& state, const game::Rating<Onitama>& 
     return {text::join({loses ? threat(state, played) : "", missed,
                         loses ? "" : final_blow(state, best.moves)},
                        " "),
-            loses ? played.moves.size() : best.moves.size()};
+            loses ? played.moves.size() : best.moves.size(), !loses};
 }
 
 }  // namespace onitama::study
