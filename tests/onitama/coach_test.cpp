@@ -1,3 +1,4 @@
+#include "onitama/engine/engine.hpp"
 #include "onitama/study/table_commands.hpp"
 #include "onitama/view/recording.hpp"
 #include "support/catch.hpp"
@@ -118,6 +119,22 @@ TEST_CASE("The card handed over is blamed only where keeping it would have saved
         }
         game.give(std::span(lines[random() % lines.size()].moves).first(1));
         if (game.outcome()) game = TableGame::begin({}, random);
+    }
+}
+
+TEST_CASE("A review sees every move that allows a known win in 5") {
+    NEEDS_SHARED_FILES();
+    for (const auto& row : support::read_table(support::shared_file("onitama/forced.tsv"))) {
+        if (row[2] != "9") continue;
+        auto state = support::onitama_start(row[0].c_str());
+        const auto steps = Onitama::parse(state, row[1]);
+        for (const Step step : std::span(steps).first(steps.size() - 1))
+            state = Onitama::after(state, step);
+        const auto coach = make_coach(Onitama());
+        const auto found =
+            coach->searcher->search({state, coach->standards.thorough, steps.back()}, {}, {});
+        CHECK(analysis::line_of(found.lines, steps.back())->value ==
+              game::Value{-engine::forced_score, true, 10});
     }
 }
 
