@@ -205,6 +205,20 @@ TEST_CASE("A third repetition offers a draw, which is saved and can be taken bac
     CHECK_THAT(table.say("undo"), has("taken back"));
 }
 
+TEST_CASE("The computer agrees to a draw only if it is not ahead") {
+    std::size_t index = 0;
+    auto game = planted_blunder(*make_coach(Onitama()), index);
+    game.at = game.line()[index];
+    CHECK(!study::computer_leads(game));
+    game.seats[other(game.mover())].computer = true;
+    CHECK(!study::computer_leads(game));
+    game.seats[other(game.mover())].computer = false;
+    game.seats[game.mover()].computer = true;
+    CHECK(study::computer_leads(game));
+    game.at = game.line()[index + 1];
+    CHECK(!study::computer_leads(game));
+}
+
 TEST_CASE("Decks mix, and cards shows them all") {
     CHECK(built_in_deck("base,sensei") == built_in_deck("all"));
     CHECK(Dealer::open("Starter,base,promo").deck().size() == 24);

@@ -1,11 +1,22 @@
 #pragma once
 
 #include "modes/play.hpp"
+#include "onitama/engine/engine.hpp"
 #include "onitama/study/card_sheet.hpp"
 #include "onitama/view/view.hpp"
 #include "shell/pager.hpp"
 
 namespace onitama::study {
+
+/// By a student's worth or more, or with a forced win.
+inline bool computer_leads(const view::TableGame& game) {
+    if (!game.seats.first.computer && !game.seats.second.computer) return false;
+    const Situation& state = game.state();
+    const int score =
+        engine::Engine(14).search(*state.rules, state, {{.depth = 6}}).lines[0].value.score;
+    return std::abs(score) >= engine::student_worth &&
+           game.seats[score > 0 ? game.mover() : other(game.mover())].computer;
+}
 
 /// A house rule: the game's own rules have no draw.
 inline void agree_on_draw(shell::Shell& shell, modes::PlayMode<Onitama>& play) {
@@ -15,6 +26,7 @@ inline void agree_on_draw(shell::Shell& shell, modes::PlayMode<Onitama>& play) {
                              [&](auto node) { return game.occurrences(node) >= 3; }))
         throw base::Refusal(
             text::tr("A draw can be agreed once a position has come up three times."));
+    if (computer_leads(game)) throw base::Refusal(text::tr("The computer is ahead, and plays on."));
     shell.confirm(text::tr("Do both players agree on a draw?"),
                   [&] { play.end_with({{}, game::Outcome::Reason::Agreement}); });
 }
