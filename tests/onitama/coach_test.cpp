@@ -171,6 +171,8 @@ TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a 
                                 "\xEF\xBB\xBF" + text::replaced(record, "\n", "\r\n") + record}) {
         const auto game = view::read_games(content).back();
         CHECK(view::View::record(game, game.end, ".txt") == record);
+        CHECK(view::View::farewell(game).empty());
+        CHECK(Onitama::load(Onitama::save(game.setup)).deal == game.setup.deal);
     }
     CHECK_THAT(table.terminal.paste(record),
                has("Study board: pasted") && has("Blue wins by resignation"));

@@ -257,6 +257,10 @@ Dealer Dealer::open(const std::string& name) {
     }
 }
 
+std::string Dealer::shown_name() const {
+    return deck_name.empty() ? text::tr("from a record") : text::printable(deck_name);
+}
+
 Deck Dealer::deck() const {
     return own_cards.empty() ? built_in_deck(deck_name).value() : own_cards;
 }

@@ -8,7 +8,7 @@ namespace onitama {
 
 /// Where the cards of a game, and of its rematches, come from.
 struct Dealer {
-    /// A built-in deck, or the path that `own_cards` came from.
+    /// A built-in deck, or the path that `own_cards` came from. Empty if they came in a record.
     std::string deck_name = "starter";
     Deck own_cards;
     bool shuffles = true;  ///< Otherwise a rematch has the same deal.
@@ -17,6 +17,7 @@ struct Dealer {
     /// Throws std::runtime_error with the cause.
     static Dealer open(const std::string& name);
 
+    std::string shown_name() const;
     Deck deck() const;
     Deal draw(std::uint64_t seed) const;
 

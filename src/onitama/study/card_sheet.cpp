@@ -56,7 +56,7 @@ std::string card_sheet(const Dealer& dealer, bool in_words) {
         in_words ? ""
                  : text::tr("A piece on o may go to any #, and forward is up. After each name is "
                             "the colour that starts if the card is dealt to the table."),
-        section(dealer.deck_name, shown, in_words)};
+        section(dealer.shown_name(), shown, in_words)};
     for (const auto* name : {"base", "sensei", "promo"}) {
         Deck rest = *built_in_deck(name);
         std::erase_if(rest, [&](const Card& card) { return std::ranges::count(shown, card) > 0; });

@@ -19,7 +19,7 @@ Option deck_option() {
              text::tr("A file, or decks to mix, as in base,sensei"),
              {"starter", "base", "sensei", "all", "promo"}},
             parse,
-            [](const Plan& plan) { return text::printable(plan.setup.dealer.deck_name); }};
+            [](const Plan& plan) { return plan.setup.dealer.shown_name(); }};
 }
 
 Option cards_option() {

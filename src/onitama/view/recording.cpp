@@ -88,7 +88,7 @@ private:
             if (card != known.end() && std::ranges::none_of(own, defines))
                 cards += write_deck({*card});
         }
-        return {"record", parse_deck(cards), false};
+        return {"", parse_deck(cards), false};
     }
 
     TableGame& begun() {

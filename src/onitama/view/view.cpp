@@ -174,6 +174,7 @@ std::string View::legal_moves(const TableGame& game) {
 std::string View::farewell(const TableGame& game) {
     const auto moves = game.tree.text_to(game.at);
     const Dealer& dealer = game.setup.dealer;
+    if (dealer.deck_name.empty()) return "";  // No --deck could name these cards.
     return text::join(
         {"onitama", dealer.own_cards.empty() ? "" : "--deck " + shell_quoted(dealer.deck_name),
          "--cards " + to_string(*game.setup.deal),
