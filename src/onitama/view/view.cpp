@@ -83,8 +83,13 @@ void View::draw(terminal::Canvas& canvas, const shell::Frame& frame,
     }
     if (scene.next) board.last_move = squares_of(*scene.next);
     if (scene.best) board.best = squares_of(*scene.best);
-    // Several moves may end on one square. It shows the best of those that fit what is picked.
-    for (const auto& [step, words, exact] : std::views::reverse(scene.figures)) {
+    // Several moves may end on one square. It shows the best of those that fit what is picked,
+    // but a marked move keeps its own value.
+    auto figures = scene.figures;
+    std::ranges::stable_partition(figures, [&](const auto& figure) {
+        return figure.move == scene.best || figure.move == scene.next;
+    });
+    for (const auto& [step, words, exact] : std::views::reverse(figures)) {
         if (!step.is_pass() && move.fits(state.deal(), step))
             board.figures[index_of(step.to)] = {words, exact};
     }
