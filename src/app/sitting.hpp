@@ -267,6 +267,12 @@ private:
                  throw base::Refusal(
                      text::tr("That is for the study board. Type study or review first."));
              }},
+            {{"play", "jogar"},
+             "",
+             "",
+             [](auto) {
+                 throw base::Refusal(text::tr("Type a move to play it, or new for a new game."));
+             }},
             {{"back", "voltar"}, "", "", [](auto) { throw modes::nothing_to_go_back_to(); }},
             save_command(play.game(), false)};
         commands.push_back(review_command([this](auto) { review(); }));

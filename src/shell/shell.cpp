@@ -18,7 +18,7 @@ using text::tr;
 namespace {
 
 void refuse_here(std::string_view) {
-    throw base::Refusal(tr("That is for the game itself. Type help for what works here."));
+    throw base::Refusal(tr("That does not work here. Type help for what does."));
 }
 
 }  // namespace

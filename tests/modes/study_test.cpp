@@ -42,7 +42,7 @@ TEST_CASE("Studying makes no saved game and no result", "[threads]") {
     const auto before = table.files();
     table.settle();
     table.terminal.type("go 1\nd3\n");
-    CHECK_THAT(table.terminal.type("resign\n"), has("for the game itself"));
+    CHECK_THAT(table.terminal.type("resign\n"), has("does not work here"));
     table.terminal.type("y\nquit\n");
     CHECK(table.files() == before);
 }

@@ -221,6 +221,12 @@ TEST_CASE("The computer agrees to a draw only if it is not ahead") {
     CHECK(!study::computer_leads(game));
 }
 
+TEST_CASE("A command of another place is not read as a move") {
+    const auto out = support::run({onitama_binary}, "play\nexport a.pgn\nstudy\nedit\n").out;
+    CHECK_THAT(out, has("Type a move to play it"));
+    CHECK(support::occurrences(out, "Only Othello has") == 2);
+}
+
 TEST_CASE("Decks mix, and cards shows them all") {
     CHECK(built_in_deck("base,sensei") == built_in_deck("all"));
     CHECK(Dealer::open("Starter,base,promo").deck().size() == 24);
