@@ -56,7 +56,7 @@ TEST_CASE("Plain mode can be asked, and can say only what changed") {
     CHECK_THAT(run({onitama_binary, "--cards", support::starter_deal},
                    "set brief yes\nfrog c5d4\nsquare d4\nscore\n")
                    .out,
-               has("Blue takes Crab (") && has("d4 Blue master.") &&
+               has("Blue picks up the card Crab (") && has("d4 Blue master.") &&
                    has("Pieces: Red 5, Blue 5.") && !has("4 . . . B"));
     CHECK_THAT(run({othello_binary, "open", "-", "--find", "cat"}, "f5f6e6f4e3\nf5d6c4d3c5\n").out,
                has("Cat") && !has("Cow"));

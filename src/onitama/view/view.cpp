@@ -141,7 +141,7 @@ shell::Status View::status(const TableGame& game) const {
             words::last_move(state.deal(), game.tree.before(game.at), *last);
     if (const Situation& before = game.tree.before(game.at); last && game.brief)
         status.situation +=
-            " " + tr("{} takes {}.", words::color(before.to_move),
+            " " + tr("{} picks up the card {}.", words::color(before.to_move),
                      words::card_in_words(state.deal()[before.table], before.to_move));
     status.brief = game.brief;
     if (picked_.to) {

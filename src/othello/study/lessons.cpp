@@ -15,7 +15,7 @@ Lessons on_the_rules() {
          {"f5", "d3", "c4", "e6"},
          tr("You are Black: place a disc so that a white one lies between it and another of "
             "yours."),
-         tr("Try one of the named squares."),
+         tr("Try d3, c4, f5 or e6."),
          tr("What you enclose turns to your colour. Whoever has more discs at the end wins.")},
         {tr("Several lines at once"),
          {},
