@@ -17,8 +17,9 @@ std::string help_row(const std::string& usage, const std::string& summary, int w
 }
 
 std::string usage_of(const Flag& flag) {
-    if (!flag.is_argument()) return text::join({flag.spelling(), flag.field.placeholder}, " ");
-    const auto name = flag.field.name + (flag.most > 1 ? "..." : "");
+    if (!flag.is_argument())
+        return text::join({flag.spelling(), text::shown_keyword(flag.field.placeholder)}, " ");
+    const auto name = text::shown_keyword(flag.field.name) + (flag.most > 1 ? "..." : "");
     return flag.required ? name : "[" + name + "]";
 }
 

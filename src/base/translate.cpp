@@ -5,6 +5,8 @@
 #include <clocale>
 #include <filesystem>
 
+#include "base/strings.hpp"
+
 namespace text {
 namespace {
 
@@ -26,7 +28,13 @@ void use_locale() {
     bind_textdomain_codeset(domain, "UTF-8");
 }
 
+void use_english() { std::setlocale(LC_MESSAGES, "C"); }
+
 bool in_portuguese() { return tr("help") == "ajuda"; }
+
+std::string decimal(const std::string& figure) {
+    return in_portuguese() ? replaced(figure, ".", ",") : figure;
+}
 
 const char* translation(const char* message) { return dgettext(domain, message); }
 

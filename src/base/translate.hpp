@@ -9,8 +9,14 @@ namespace text {
 /// Takes the character set and the language from the environment.
 void use_locale();
 
+/// For output that programs read.
+void use_english();
+
 /// For the few words that must be understood in both languages, and so have a table of their own.
 bool in_portuguese();
+
+/// A figure such as "1.5", with the language's decimal mark.
+std::string decimal(const std::string& figure);
 
 const char* translation(const char* message);
 const char* translation(const char* one, const char* many, std::size_t count);

@@ -55,7 +55,7 @@ void print_standings(const store::Standings& standings) {
     for (const auto& [name, rival, wins, draws, losses] : standings.players) {
         rows.push_back({name, std::to_string(wins + draws + losses), std::to_string(wins),
                         std::to_string(draws), std::to_string(losses),
-                        fmt::format("{}", wins + draws / 2.0)});
+                        text::decimal(fmt::format("{}", wins + draws / 2.0))});
     }
     std::cout << '\n' << text::join(text::in_columns(rows), "\n") << "\n\n";
     for (const auto& [name, rival, wins, draws, losses] : standings.pairs) {
@@ -94,9 +94,10 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
     std::vector<std::string> ids;
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto lines = games_table(games);
-    shell.push<shell::Picker>(shell::Choices{
-        tr("Saved"), lines.front(), ids.size(), [lines](std::size_t row) { return lines[row + 1]; },
-        [open, ids](std::size_t row) { open(ids[row]); }, std::string(wanted)});
+    shell.push<shell::Picker>(shell::Choices{tr("Saved games"), lines.front(), ids.size(),
+                                             [lines](std::size_t row) { return lines[row + 1]; },
+                                             [open, ids](std::size_t row) { open(ids[row]); },
+                                             std::string(wanted)});
     shell.say(unreadable, shell::Message::Kind::Refusal);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/keywords.hpp"
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"
@@ -80,8 +81,9 @@ void Shell::enter_or_suggest(std::string_view line) try {
     const bool has_square = line.size() > 2 &&
                             std::isdigit(static_cast<unsigned char>(line.back())) &&
                             std::isalpha(static_cast<unsigned char>(line.end()[-2]));
+    const bool is_move = has_square || text::is_keyword(line, "pass");
     throw base::Refusal(
-        text::join({refusal.what(), has_square ? "" : suggestion(commands(), line)}, " "));
+        text::join({refusal.what(), is_move ? "" : suggestion(commands(), line)}, " "));
 }
 
 void Shell::paste(std::string_view text) {

@@ -111,3 +111,18 @@ TEST_CASE("Options are shown in Portuguese, and taken in either language") {
     form.type("configurar\r\r\r\r\r\x1bOC\x1bOC");
     form.see("Definido valendo: não.");
 }
+
+TEST_CASE("Portuguese reaches passes, figures and placeholders, but no protocol") {
+    const support::Portuguese brazil;
+    const auto out = [&](const std::vector<std::string>& command, const std::string& input = "") {
+        return run(command, input, brazil.environment).out;
+    };
+    CHECK_THAT(out({othello_binary}, "passar\nf5d6\n"),
+               has("pode passar") && !has("pausar") && has("Abertura: Perpendicular\n"));
+    CHECK_THAT(out({othello_binary, "review", "--help"}), has("ARQUIVO") && !has("FILE"));
+    CHECK_THAT(out({onitama_binary, "review", "-"},
+                   "[Cards \"crab,boar,elephant,goose,rooster\"]\nboar:a1a2 goose:a5b4 a2b3\n"),
+               has("cerca de 1,"));
+    const std::string request = "nboard 2\nset game nonsense\nmove a1\nping 1\n";
+    CHECK(out({othello_binary, "nboard"}, request) == run({othello_binary, "nboard"}, request).out);
+}

@@ -23,10 +23,10 @@ std::string figure(Value value) {
                        : fmt::format("{:+.1f}", students(value.score));
 }
 
-std::string amount(int score) { return fmt::format("{:.1f}", students(score)); }
+std::string amount(int score) { return text::decimal(fmt::format("{:.1f}", students(score))); }
 
 std::string badge(Value value) {
-    if (!value.exact) return figure(value);
+    if (!value.exact) return text::decimal(figure(value));
     return is_win(value) ? tr("win {}", moves_in(value.plies))
                          : tr("lose {}", moves_in(value.plies));
 }

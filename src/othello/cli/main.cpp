@@ -53,6 +53,7 @@ void add_editor(Sitting& sitting) {
 
 template <void (*Speak)(const protocols::Settings&)>
 int run_protocol(const Launcher& launcher) {
+    text::use_english();
     Speak({launcher.plan.level, launcher.threads.value_or(engine::all_cores()), launcher.random()});
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "othello/view/othello.hpp"
 
+#include "base/keywords.hpp"
 #include "modes/view.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/openings/names.hpp"
@@ -9,6 +10,7 @@ namespace othello {
 namespace {
 
 std::vector<Move> read_line(std::string_view line) {
+    if (text::is_keyword(text::trim(line), "pass")) return {std::nullopt};
     try {
         auto moves = parse_moves(line);
         if (!moves.empty()) return moves;

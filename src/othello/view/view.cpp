@@ -57,7 +57,8 @@ std::string opening(const Game& game, bool only_if_new = false) {
     const auto name = game.names_opening ? name_at(game.at) : "";
     return name.empty() || (only_if_new && name == name_at(game.tree[game.at].parent))
                ? ""
-               : tr("Opening: {}", name);
+               : tr("Opening: {}",
+                    text::in_portuguese() ? text::replaced(name, " Opening", "") : name);
 }
 
 std::string announcement(const Game& game) {
