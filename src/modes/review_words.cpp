@@ -11,21 +11,45 @@ using analysis::Review;
 using analysis::ReviewedMove;
 using text::tr;
 
-std::string report_row(const Voice& voice, const ReviewedMove& move, int name_width) {
-    const auto rated = [&](const std::string& name, game::Value value) {
-        return fmt::format("{} {:>4}", text::padded(name, name_width), marked_figure(voice, value));
+constexpr int page_width = 79;
+
+struct Columns {
+    int color = 6;
+    int name = 0;
+    int figure = 4;
+};
+
+Columns columns_for(const Voice& voice, const Review& review) {
+    Columns widths;
+    const auto widen = [](int& width, const std::string& cell) {
+        width = std::max(width, text::width(cell));
     };
-    const int color_width =
-        std::max({6, text::width(voice.colors.first), text::width(voice.colors.second)});
-    return text::join({fmt::format("{:2}. {} {}", move.number,
-                                   text::padded(voice.colors[move.mover], color_width),
-                                   rated(move.played_name, move.played)),
-                       tr("best {}", rated(move.best_name, move.best)),
-                       move.given ? tr("given") : voice.cost(move),
-                       move.best.plies > 0 && move.best.score > 0 && !voice.cost(move).empty()
-                           ? voice.better(move)
-                           : ""},
-                      "   ");
+    for (const auto side : game::both_sides) widen(widths.color, voice.colors[side]);
+    for (const auto& move : review.moves) {
+        for (const auto& name : {move.played_name, move.best_name}) widen(widths.name, name);
+        for (const auto value : {move.played, move.best})
+            widen(widths.figure, marked_figure(voice, value));
+    }
+    return widths;
+}
+
+std::string remark(const Voice& voice, const ReviewedMove& move) {
+    const auto cost = move.given ? tr("given") : voice.cost(move);
+    const bool could_win = move.best.plies > 0 && move.best.score > 0;
+    return could_win && !cost.empty() ? cost + ". " + voice.better(move) : cost;
+}
+
+/// A remark that does not fit beside its move goes below it.
+std::string report_row(const Voice& voice, const ReviewedMove& move, Columns widths) {
+    const auto rated = [&](const std::string& name, game::Value value) {
+        return fmt::format("{} {:>{}}", text::padded(name, widths.name),
+                           marked_figure(voice, value), widths.figure);
+    };
+    const auto row = fmt::format(
+        "{:2}. {} {}   {}", move.number, text::padded(voice.colors[move.mover], widths.color),
+        rated(move.played_name, move.played), tr("best {}", rated(move.best_name, move.best)));
+    const auto words = remark(voice, move);
+    return text::join({row, words}, text::width(row + words) + 3 <= page_width ? "   " : "\n    ");
 }
 
 std::string costliest(const Voice& voice, const Review& review, game::Side side) {
@@ -92,17 +116,14 @@ std::string phase(game::Phase phase) {
 }
 
 std::string report(const Voice& voice, const Review& review) {
-    int name_width = 0;
-    for (const auto& move : review.moves)
-        name_width =
-            std::max({name_width, text::width(move.played_name), text::width(move.best_name)});
+    const Columns widths = columns_for(voice, review);
     std::vector<std::string> lines;
     lines.reserve(review.moves.size());
-    for (const auto& move : review.moves) lines.push_back(report_row(voice, move, name_width));
+    for (const auto& move : review.moves) lines.push_back(report_row(voice, move, widths));
     lines.push_back(decision(voice, review));
     for (const auto side : game::both_sides) lines.push_back(costliest(voice, review, side));
     for (const auto side : game::both_sides) lines.push_back(losses(voice, review, side));
-    lines.push_back(voice.footnote);
+    lines.push_back(text::join(text::wrap(voice.footnote, page_width), "\n"));
     return text::join(lines, "\n");
 }
 

@@ -55,9 +55,14 @@ TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed 
     const auto game = planted_blunder(*make_coach(Onitama()), index);
     const auto record = view::View::record(game, game.end, ".txt");
     const auto mover = Onitama::colors()[Onitama::mover(game.tree[game.line()[index]].state)];
-    CHECK_THAT(support::run({onitama_binary, "review", "-"}, record).out,
-               has(fmt::format("Decided by move {}, {}", index + 1, mover)) &&
-                   has(mover + " had a win in 3 here") && has("a win in 2"));
+    const auto report = support::run({onitama_binary, "review", "-"}, record).out;
+    for (const auto line : text::split(report, "\n")) {
+        CHECK((line.size() < 80 || line.starts_with("Costliest")));
+        if (line.find(" best ") != std::string::npos)
+            CHECK(line.find(" best ") == report.find(" best "));
+    }
+    CHECK_THAT(report, has(fmt::format("Decided by move {}, {}", index + 1, mover)) &&
+                           has(mover + " had a win in 3 here") && has("a win in 2"));
     const auto position = to_string(*game.setup.deal) + " " + game.tree.text_to(game.line()[index]);
     CHECK_THAT(support::run({onitama_binary, "puzzles", "-", "--list"}, record).out,
                has(position + "; ") && has(":W5;"));
