@@ -53,7 +53,7 @@ public:
         if (event.key == Key::Escape && !view_.picking()) {
             leave();
         } else if (stage_ == Stage::Asking) {
-            if (const auto move = view_.point(event, frame, game_, shell_)) attempt(*move);
+            if (const auto move = view_.point(event, frame, game_, shell_)) attempt(move);
         } else if (stage_ == Stage::Refuted && onward) {
             ask_again();
         } else if (stage_ == Stage::Over && event.key == Key::Enter) {
