@@ -143,6 +143,25 @@ TEST_CASE("A review sees every move that allows a known win in 5") {
     }
 }
 
+TEST_CASE("A square shows its best move's value, unless the move under review ends there") {
+    const TableGame game{
+        {}, game::GameTree<Onitama>(support::onitama_start("crab,boar,elephant,goose,rooster"))};
+    const auto step = [&](const char* move) { return Onitama::parse(game.state(), move).at(0); };
+    modes::Scene<Onitama> scene{.game = game, .best = step("crab:e1e2")};
+    scene.figures = {{step("crab:e1e2"), "+0.3", false},
+                     {step("crab:a1a2"), "+0.2", false},
+                     {step("boar:a1a2"), "-0.9", false}};
+    const auto screen = [&] {
+        terminal::Canvas canvas({80, 24}, {});
+        view::View().draw(canvas, *shell::Frame::within(canvas.size(), view::View::smallest_window),
+                          scene);
+        return canvas.text();
+    };
+    CHECK_THAT(screen(), has("+0.2") && !has("-0.9"));
+    scene.next = step("boar:a1a2");
+    CHECK_THAT(screen(), has("+0.3") && has("-0.9") && !has("+0.2"));
+}
+
 TEST_CASE("A move that loses sooner than need be is not called good") {
     const auto voice = study::voice();
     const analysis::ReviewedMove move{.played = {-1000, true, 2}, .best = {-1000, true, 12}};

@@ -19,6 +19,18 @@ std::string shell_quoted(std::string_view word) {
 
 Squares squares_of(Step step) { return bit(step.from) ^ bit(step.to); }
 
+/// Several moves may end on one square. It shows the best of those that fit what is picked, but a
+/// marked move keeps its own value.
+void add_figures(BoardView& board, const modes::Scene<Onitama>& scene, const TypedMove& picked) {
+    for (const bool marked : {false, true}) {
+        for (const auto& [step, words, exact] : std::views::reverse(scene.figures)) {
+            if (marked == (step == scene.best || step == scene.next) && !step.is_pass() &&
+                picked.fits(scene.game.state().deal(), step))
+                board.figures[index_of(step.to)] = {words, exact};
+        }
+    }
+}
+
 void draw_cards(terminal::Canvas& canvas, const shell::Frame& frame, const Situation& state,
                 const TypedMove& move, bool turned) {
     const auto named = cards_named(state.deal(), move.card);
@@ -83,16 +95,7 @@ void View::draw(terminal::Canvas& canvas, const shell::Frame& frame,
     }
     if (scene.next) board.last_move = squares_of(*scene.next);
     if (scene.best) board.best = squares_of(*scene.best);
-    // Several moves may end on one square. It shows the best of those that fit what is picked,
-    // but a marked move keeps its own value.
-    auto figures = scene.figures;
-    std::ranges::stable_partition(figures, [&](const auto& figure) {
-        return figure.move == scene.best || figure.move == scene.next;
-    });
-    for (const auto& [step, words, exact] : std::views::reverse(figures)) {
-        if (!step.is_pass() && move.fits(state.deal(), step))
-            board.figures[index_of(step.to)] = {words, exact};
-    }
+    add_figures(board, scene, move);
     const bool turned = scene.game.faces_second();
     draw_board(canvas, board_grid(frame, turned), board);
     draw_cards(canvas, frame, state, move, turned);
