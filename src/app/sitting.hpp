@@ -260,20 +260,11 @@ private:
              tr("jump to move N"),
              [this](auto number) { go(number); },
              Trait::TakesArgument},
-            {{"why", "porque", "values", "valores"},
-             "",
-             "",
-             [](auto) {
-                 throw base::Refusal(
-                     text::tr("That is for the study board. Type study or review first."));
-             }},
-            {{"play", "jogar"},
-             "",
-             "",
-             [](auto) {
-                 throw base::Refusal(text::tr("Type a move to play it, or new for a new game."));
-             }},
-            {{"back", "voltar"}, "", "", [](auto) { throw modes::nothing_to_go_back_to(); }},
+            shell::refused_command({"why", "porque", "values", "valores"},
+                                   tr("That is for the study board. Type study or review first.")),
+            shell::refused_command({"play", "jogar"},
+                                   tr("Type a move to play it, or new for a new game.")),
+            shell::refused_command({"back", "voltar"}, modes::nothing_to_go_back_to().what()),
             save_command(play.game(), false)};
         commands.push_back(review_command([this](auto) { review(); }));
         commands.push_back(puzzles_command([this](auto name) { train_on_saved_games(name); }));

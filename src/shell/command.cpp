@@ -33,6 +33,11 @@ Command back_command(const std::function<void()>& leave) {
             Command::Basic};
 }
 
+Command refused_command(std::vector<std::string_view> spellings, const std::string& reason,
+                        unsigned traits) {
+    return {std::move(spellings), "", "", [reason](auto) { throw base::Refusal(reason); }, traits};
+}
+
 bool begins_command(const Commands& commands, std::string_view line) {
     return find_command(commands, line) != nullptr;
 }

@@ -28,6 +28,10 @@ using Commands = std::vector<Command>;
 /// `back`, which every mode but the players' own has.
 Command back_command(const std::function<void()>& leave);
 
+/// Words that are commands elsewhere. They get `reason` for an answer, and no line in the help.
+Command refused_command(std::vector<std::string_view> spellings, const std::string& reason,
+                        unsigned traits = 0);
+
 bool begins_command(const Commands& commands, std::string_view line);
 
 /// Runs the first command that `line` begins with. False if it begins with none.

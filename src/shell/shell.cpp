@@ -16,14 +16,6 @@ namespace shell {
 using terminal::Key;
 using text::tr;
 
-namespace {
-
-void refuse_here(std::string_view) {
-    throw base::Refusal(tr("That does not work here. Type help for what does."));
-}
-
-}  // namespace
-
 void Shell::place(std::unique_ptr<Mode> mode) {
     if (!stack_.empty()) top().step_aside();
     question_.reset();
@@ -116,12 +108,14 @@ bool Shell::answer(std::string_view line) {
 
 Commands Shell::commands() {
     Commands all = top().commands;
+    const auto not_here = tr("That does not work here. Type help for what does.");
     for (auto level = stack_.rbegin() + 1; level != stack_.rend(); ++level) {
         for (const Command& command : level->mode->commands) {
             if (std::ranges::count(all, command.spellings, &Command::spellings) > 0) continue;
-            const Command out_of_reach{command.spellings, "", "", refuse_here,
-                                       Command::TakesArgument};
-            all.push_back(command.traits & Command::Anywhere ? command : out_of_reach);
+            all.push_back(
+                command.traits & Command::Anywhere
+                    ? command
+                    : refused_command(command.spellings, not_here, Command::TakesArgument));
             all.back().traits &= ~Command::Basic;
         }
     }

@@ -46,12 +46,10 @@ inline void add_table_commands(shell::Shell& shell, modes::PlayMode<Onitama>& pl
                         tr("draw"),
                         tr("agree on a draw, after a third repetition"),
                         [&](auto) { agree_on_draw(shell, play); }});
-    commands.push_back(
-        {{"edit", "editar", "comment", "comentar", "export", "exportar", "position", "posicao"},
-         "",
-         "",
-         [](auto) { throw base::Refusal(tr("Only Othello has that command.")); },
-         shell::Command::Anywhere | shell::Command::TakesArgument});
+    commands.push_back(shell::refused_command(
+        {"edit", "editar", "comment", "comentar", "export", "exportar", "position", "posicao"},
+        tr("Only Othello has that command."),
+        shell::Command::Anywhere | shell::Command::TakesArgument));
 }
 
 }  // namespace onitama::study
