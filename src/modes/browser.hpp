@@ -26,11 +26,10 @@ struct Browser {
         return detour && detour->end == game.end && game.tree.leads_to(detour->first_move, game.at);
     }
 
-    void take_detour(game::NodeId subject, game::NodeId first_move, game::NodeId end,
-                     std::string words) {
-        detour = {subject, first_move, end, game.end, std::move(words)};
-        game.end = end;
-        game.at = first_move;
+    void take_detour(game::NodeId subject, game::NodeId end, std::string words) {
+        const game::NodeId end_before = std::exchange(game.end, end);
+        game.at = game.line()[game.tree[subject].ply];
+        detour = {subject, game.at, end, end_before, std::move(words)};
     }
 
     void leave_detour(game::NodeId node) {

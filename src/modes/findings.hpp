@@ -12,10 +12,9 @@ std::vector<typename G::Move> beginning(const game::Line<G>& line, std::size_t p
     return {line.moves.begin(), line.moves.begin() + std::min(plies, line.moves.size())};
 }
 
-/// Why a move was good or bad, and the line that shows it.
+/// Why a move was good or bad, and where the line that shows it ends.
 struct Answer {
     std::string words;
-    game::NodeId first_move;
     game::NodeId end;
 };
 
@@ -34,7 +33,7 @@ Answer explain(const Coach<G>& coach, game::Game<G>& game, game::NodeId node) {
                          : !fault.empty()   ? fault
                                             : words::comment(coach.voice, move);
     return {verdict + "\n" + text::tr("The line: {}", game::line_text<G>(state, line, G::shown)),
-            game.tree.add(parent, line[0]), game.tree.add(parent, line)};
+            game.tree.add(parent, line)};
 }
 
 /// A copy in which each mistake on the way to `end` has a comment, and the better line beside it.

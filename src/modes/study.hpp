@@ -341,8 +341,8 @@ private:
 
     void answer(game::NodeId node) {
         if (node != under_review().value_or(game_.at)) return;
-        auto [words, first_move, end] = explain(coach_, game_, node);
-        browser_.take_detour(node, first_move, end, std::move(words));
+        auto [words, end] = explain(coach_, game_, node);
+        browser_.take_detour(node, end, std::move(words));
         view_.forget();
     }
 
