@@ -94,7 +94,7 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
     std::vector<std::string> ids;
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto lines = games_table(games);
-    shell.push<shell::Picker>(shell::Choices{tr("Saved games"), lines.front(), ids.size(),
+    shell.push<shell::Picker>(shell::Choices{tr("Saved so far"), lines.front(), ids.size(),
                                              [lines](std::size_t row) { return lines[row + 1]; },
                                              [open, ids](std::size_t row) { open(ids[row]); },
                                              std::string(wanted)});
