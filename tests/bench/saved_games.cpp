@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "othello/view/othello.hpp"
+#include "othello/othello.hpp"
 #include "store/snapshot.hpp"
 #include "support/oracle.hpp"
 #include "support/pty.hpp"

@@ -1,4 +1,4 @@
-#include "othello/view/othello.hpp"
+#include "othello/othello.hpp"
 #include "support/catch.hpp"
 
 TEST_CASE("A tree finds the moves that it has, refuses illegal ones, and only grows") {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "onitama/onitama.hpp"
 #include "onitama/rules/notation.hpp"
-#include "onitama/view/onitama.hpp"
 
 namespace support {
 

@@ -2,8 +2,8 @@
 
 #include "modes/options.hpp"
 #include "modes/view.hpp"
+#include "onitama/onitama.hpp"
 #include "onitama/view/board_view.hpp"
-#include "onitama/view/onitama.hpp"
 
 namespace onitama::view {
 

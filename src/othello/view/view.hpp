@@ -2,7 +2,7 @@
 
 #include "modes/options.hpp"
 #include "modes/view.hpp"
-#include "othello/view/othello.hpp"
+#include "othello/othello.hpp"
 
 namespace othello::view {
 

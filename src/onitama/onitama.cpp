@@ -1,4 +1,4 @@
-#include "onitama/view/onitama.hpp"
+#include "onitama/onitama.hpp"
 
 #include "modes/view.hpp"
 #include "onitama/rules/notation.hpp"

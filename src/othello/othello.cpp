@@ -1,4 +1,4 @@
-#include "othello/view/othello.hpp"
+#include "othello/othello.hpp"
 
 #include "base/keywords.hpp"
 #include "modes/view.hpp"
