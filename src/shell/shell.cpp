@@ -187,6 +187,8 @@ void Shell::draw(terminal::Canvas& canvas) const {
     draw_chrome(canvas, *frame, surroundings.title, status(), reply_, stack_.back().prompt);
 }
 
+void Shell::suspend() { top().step_aside(); }
+
 void Shell::quit() {
     if (std::exchange(done_, true)) return;
     top().step_aside();

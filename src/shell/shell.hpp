@@ -68,6 +68,8 @@ public:
     Status status() const;
     const Message& reply() const { return reply_; }
     Message take_reply() { return std::exchange(reply_, {}); }
+    /// Call before the program stops for Ctrl-Z. It may never be continued.
+    void suspend();
     void quit();
     bool done() const { return done_; }
     Farewell farewell() const;
