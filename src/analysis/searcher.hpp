@@ -21,8 +21,9 @@ struct Query {
 template <game::Rules G>
 struct Analysis {
     std::vector<game::Line<G>> lines;  ///< Best first, and never empty.
-    int depth = 0;
+    int depth = 0;                     ///< Of the last iteration that was finished.
     std::uint64_t nodes = 0;
+    int percent_sure = 0;  ///< Of an iteration that reached the end of the game; else 0.
 };
 
 /// The line that begins with `move`, or null.

@@ -85,7 +85,7 @@ void solve_nodes(benchmark::State& state) {
         text::lower(support::read_file(support::shared_file("records/fforum-40-59.obf")));
     for ([[maybe_unused]] auto _ : state) {
         for (const auto line : text::split(problems, "\n")) {
-            const auto report = engine.search(othello::parse_position(line));
+            const auto report = engine.search({othello::parse_position(line)});
             const auto& [moves, value] = report.lines[0];
             auto row = std::string_view(answers).substr(answers.find(text::lower(line)));
             row = text::take_line(row);
@@ -131,13 +131,13 @@ void network_error(benchmark::State& state) {
             auto limits = engine::level_limits(position = skip_forced_pass(position), 7, {});
             limits.seed = random();
             position = skip_forced_pass(
-                play(position, engine.search(position, {limits}).lines[0].moves[0]));
+                play(position, engine.search({position, limits}).lines[0].moves[0]));
         }
         const float estimate =
             network.evaluate(Sides::of(position), legal_moves(position).bits(),
                              legal_moves({position.board, opponent(position.to_move)}).bits());
         squares += std::pow(
-            static_cast<double>(estimate) - engine.search(position).lines[0].value.units(), 2);
+            static_cast<double>(estimate) - engine.search({position}).lines[0].value.units(), 2);
     }
     state.counters["rms_discs"] = std::sqrt(squares / static_cast<double>(state.iterations()));
 }

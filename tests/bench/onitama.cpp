@@ -69,11 +69,7 @@ void play_deals(benchmark::State& state, std::uint64_t seed, Ours ours, Theirs t
 
 Step engines_move(onitama::engine::Engine& engine, const TableGame& game,
                   const analysis::Limits& limits) {
-    const auto earlier = game.earlier_states();
-    return engine
-        .search(*game.state().rules, game.state(), {limits, {}, {earlier.begin(), earlier.end()}})
-        .lines[0]
-        .moves[0];
+    return engine.search({game.state(), limits, {}, game.earlier_states()}).lines[0].moves[0];
 }
 
 /// The peer is told the 25 squares from a5, the mover and the five cards. It searches no pass, and

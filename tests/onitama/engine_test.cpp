@@ -63,15 +63,20 @@ std::uint64_t plain_perft(const Rules& rules, const State& state, int depth) {
     return std::max<std::uint64_t>(total, 1);
 }
 
+Situation situation(const Rules& rules, const State& state) {
+    return {state, std::make_shared<Rules>(rules)};
+}
+
 /// The winner, if there is one within 200 plies.
-Color play_out(engine::Engine& engine, const Rules& rules, State state, std::array<int, 2> levels,
-               game::Random& random) {
-    engine::Request request;
-    while (winner(state) == Color::None && request.earlier.size() < 200) {
-        request.limits = engine::level_limits(levels[static_cast<int>(state.to_move)], {});
-        request.limits.seed = random();
-        const Step step = engine.search(rules, state, request).lines[0].moves[0];
-        request.earlier.push_back(std::exchange(state, after(state, step)));
+Color play_out(engine::Engine& engine, const Rules& rules, const State& start,
+               std::array<int, 2> levels, game::Random& random) {
+    engine::Query query{situation(rules, start)};
+    Situation& state = query.state;
+    while (winner(state) == Color::None && query.earlier.size() < 200) {
+        query.limits = engine::level_limits(levels[static_cast<int>(state.to_move)], {});
+        query.limits.seed = random();
+        const Step step = engine.search(query).lines[0].moves[0];
+        query.earlier.push_back(std::exchange(state, Onitama::after(state, step)));
     }
     return winner(state);
 }
@@ -88,9 +93,10 @@ TEST_CASE("Onitama's search agrees with plain minimax, forced passes included") 
         const State state = scattered(random, 1 + round % 3);
         const int plies = round % 2 == 0 ? 6 : 4;
         REQUIRE(perft(rules, state, 3) == plain_perft(rules, state, 3));
-        const auto lines =
-            engine.search(rules, state, {{.depth = plies, .solve_within = plies, .lines = 200}})
-                .lines;
+        const auto lines = engine
+                               .search({situation(rules, state),
+                                        {.depth = plies, .solve_within = plies, .lines = 200}})
+                               .lines;
         REQUIRE(lines.size() == rules.choices(state).size());
         for (const auto& [moves, value] : lines) {
             INFO("round " << round << ", " << to_string(rules.deal(), moves[0]) << '\n'
@@ -111,9 +117,10 @@ TEST_CASE("Onitama's search agrees with plain minimax, forced passes included") 
         };
         REQUIRE(std::ranges::is_sorted(lines, std::greater(), speed));
         if (lines[0].value.exact && lines[0].value.plies <= plies)
-            REQUIRE(engine.search(rules, state, {{.depth = plies, .solve_within = plies}})
-                        .lines[0]
-                        .value == lines[0].value);
+            REQUIRE(
+                engine.search({situation(rules, state), {.depth = plies, .solve_within = plies}})
+                    .lines[0]
+                    .value == lines[0].value);
     }
     CHECK((passes > 10 && long_ones > 10));
 }
@@ -150,7 +157,7 @@ TEST_CASE("Every known forced win is found, with its distance") {
     for (const auto& row : support::read_table(support::shared_file("onitama/forced.tsv"))) {
         auto state = support::onitama_start(row[0].c_str());
         for (const Step step : Onitama::parse(state, row[1])) state = Onitama::after(state, step);
-        const auto best = engine.search(*state.rules, state, {{.nodes = 8'000'000}}).lines[0];
+        const auto best = engine.search({state, {.nodes = 8'000'000}}).lines[0];
         REQUIRE(best.value == game::Value{engine::forced_score, true, std::stoi(row[2])});
         REQUIRE_THAT(row[3], has(Onitama::text(state, best.moves[0])));
     }
@@ -160,17 +167,15 @@ TEST_CASE("Onitama's search gives a legal move whenever it is stopped, and spoil
     const auto start = support::onitama_start(support::starter_deal);
     engine::Engine engine(12);
     for (std::uint64_t nodes = 0; nodes < 60'000; nodes = 2 * nodes + 100) {
-        const auto report = engine.search(*start.rules, start, {{.nodes = nodes, .lines = 3}});
+        const auto report = engine.search({start, {.nodes = nodes, .lines = 3}});
         REQUIRE(report.nodes < nodes + 2000);
         REQUIRE((report.lines.size() == 3 && Onitama::is_legal(start, report.lines[0].moves[0])));
     }
     std::stop_source stop;
     const auto stop_at_5 = [&](const auto& report) { report.depth == 5 && stop.request_stop(); };
-    CHECK(engine.search(*start.rules, start, {.stop = stop.get_token(), .on_update = stop_at_5})
-              .depth < 9);
-    const engine::Request level{engine::level_limits(8, {})};
-    CHECK(engine.search(*start.rules, start, level).nodes ==
-          engine::Engine(12).search(*start.rules, start, level).nodes);
+    CHECK(engine.search({start}, stop.get_token(), stop_at_5).depth < 9);
+    const engine::Query level{start, engine::level_limits(8, {})};
+    CHECK(engine.search(level).nodes == engine::Engine(12).search(level).nodes);
 }
 
 TEST_CASE("Each of Onitama's lower levels beats the one below") {
@@ -204,14 +209,15 @@ TEST_CASE("Level 1 overlooks a threat to its master, and level 2 does not") {
         const Rules rules = rules_for(1, random);
         const State sharp = scattered(random, 3);
         engine::Engine engine(4);
-        if (engine.search(rules, sharp, {{.depth = 2}}).lines[0].value.exact) continue;
+        if (engine.search({situation(rules, sharp), {.depth = 2}}).lines[0].value.exact) continue;
         for (const int level : {1, 2})
             overlooked[level - 1] +=
-                forced_after(rules, sharp,
-                             engine.search(rules, sharp, {engine::level_limits(level, {})})
-                                 .lines[0]
-                                 .moves[0],
-                             2) == 2;
+                forced_after(
+                    rules, sharp,
+                    engine.search({situation(rules, sharp), engine::level_limits(level, {})})
+                        .lines[0]
+                        .moves[0],
+                    2) == 2;
     }
     CHECK((overlooked[0] > 5 && overlooked[1] == 0));
 }

@@ -43,7 +43,7 @@ void self_play(Engine& engine, view::Game& game, int black, int white, std::mt19
         auto limits = engine::level_limits(game.state(),
                                            game.mover() == game::Side::First ? black : white, {});
         limits.seed = random();
-        game.give(std::span(engine.search(game.state(), {limits}).lines[0].moves).first(1));
+        game.give(std::span(engine.search({game.state(), limits}).lines[0].moves).first(1));
     }
 }
 
@@ -62,7 +62,7 @@ TEST_CASE("Every move's exact value agrees with plain alpha-beta, and its line g
     int wipe_outs = 0;
     for (int round = 0; round < 150; ++round) {
         const Position position = small_endgame(random, 1 + round % 10);
-        const auto lines = engine.search(position, {{.lines = square_count}}).lines;
+        const auto lines = engine.search({position, {.lines = square_count}}).lines;
         INFO(to_string(position));
         REQUIRE(std::ssize(lines) == legal_moves(position).size());
         REQUIRE(std::ranges::is_sorted(lines, std::greater(),
@@ -87,7 +87,7 @@ TEST_CASE("With 12 to 16 empty squares it agrees too, on any number of threads",
         // With a time limit it makes selective passes first, which must leave no trace.
         for (const auto& [threads, time] :
              {std::pair<int, base::Timeout>(1, {}), {2, 1h}, {5, {}}}) {
-            const auto best = Engine(threads, 8).search(position, {{.time = time}}).lines[0];
+            const auto best = Engine(threads, 8).search({position, {.time = time}}).lines[0];
             REQUIRE(best.value == game::Value{100 * margin, true});
             REQUIRE(margin_after(position, best.moves) == margin);
         }
@@ -99,14 +99,14 @@ TEST_CASE("The search on one thread has its fingerprint, on every kernel") {
     Position middle;
     support::play_randomly(middle, random, 40);
     const Position end = small_endgame(random, 15);
-    CHECK(Engine(1, 14).search(middle, {{.depth = 8, .lines = 3}}).nodes == 6267);
-    CHECK(Engine(1, 14).search(end).nodes == 473032);
+    CHECK(Engine(1, 14).search({middle, {.depth = 8, .lines = 3}}).nodes == 6267);
+    CHECK(Engine(1, 14).search({end}).nodes == 473032);
 
     engine::Memory memory{engine::built_in_weights(), engine::Table<engine::Estimate>(12),
                           engine::Table<engine::Proof>(14)};
     const Sides form = in_standard_form(Sides::of(end));
-    CHECK(engine::Root<PortableKernel>(memory, form, {}, 1).run().nodes ==
-          Engine(1, 14).search(end).nodes);
+    CHECK(engine::Root<PortableKernel>(memory, form, {}, {}, {}, 1).run().nodes ==
+          Engine(1, 14).search({end}).nodes);
 }
 
 TEST_CASE("The last move's flips are counted as the oracle has them") {
@@ -141,11 +141,11 @@ TEST_CASE(
     std::mt19937_64 random(10);
     Position position = small_endgame(random, 15);
     while (support::oracle_margin(position) <= 0) position = small_endgame(random, 15);
-    const auto whole = Engine(1, 14).search(position, {{.nodes = UINT64_MAX}});
+    const auto whole = Engine(1, 14).search({position, {.nodes = UINT64_MAX}});
     Engine engine(1, 14);
     bool has_won = false;
     for (std::uint64_t nodes = 0; nodes < whole.nodes; nodes += whole.nodes / 30) {
-        const auto report = engine.search(position, {{.nodes = nodes, .repeatable = true}});
+        const auto report = engine.search({position, {.nodes = nodes, .repeatable = true}});
         const auto& [moves, value] = report.lines[0];
         REQUIRE(report.nodes < nodes + 20'000);
         REQUIRE(legal_moves(position).contains(moves[0]));
@@ -153,18 +153,18 @@ TEST_CASE(
         REQUIRE((!has_won || (value.exact && value.score > 0)));
         has_won = value.exact && value.score > 0;
     }
-    CHECK(engine.search(position).lines[0].value == whole.lines[0].value);
+    CHECK(engine.search({position}).lines[0].value == whole.lines[0].value);
 }
 
 TEST_CASE("Lines are streamed deeper and deeper, until a stop", "[threads]") {
     std::stop_source stop;
     std::vector<int> depths;
-    const auto note = [&](const engine::Report& report) {
+    const auto note = [&](const engine::Analysis& report) {
         depths.push_back(report.depth);
         if (report.depth == 10) stop.request_stop();
     };
     const auto report = Engine(2, 14).search(
-        play({}, Square(37)), {{.time = 1h, .lines = 2}, Square(29), stop.get_token(), note});
+        {play({}, Square(37)), {.time = 1h, .lines = 2}, Square(29)}, stop.get_token(), note);
     CHECK(std::ranges::is_sorted(depths));
     CHECK((depths.size() > 4 && report.depth <= 11));
     CHECK(std::ranges::count(report.lines, Square(29),
@@ -176,16 +176,16 @@ TEST_CASE("Mirror images get the same value") {
     std::mt19937_64 random(15);
     Position position;
     support::play_randomly(position, random, 44);
-    const engine::Request request{{.depth = 6, .lines = square_count}};
-    const auto lines = Engine(1, 12).search(position, request).lines;
+    const analysis::Limits limits{.depth = 6, .lines = square_count};
+    const auto lines = Engine(1, 12).search({position, limits}).lines;
     for (int symmetry = 1; symmetry < symmetry_count; ++symmetry) {
-        const auto images = Engine(1, 12).search(turned(position, symmetry), request).lines;
+        const auto images = Engine(1, 12).search({turned(position, symmetry), limits}).lines;
         for (std::size_t i = 0; i < lines.size(); ++i) {
             CHECK(images[i].value == lines[i].value);
             CHECK(images[i].moves[0] == transformed(lines[i].moves[0], symmetry));
         }
     }
-    const auto first_moves = Engine(1, 12).search({}, request).lines;
+    const auto first_moves = Engine(1, 12).search({Position(), limits}).lines;
     CHECK(first_moves.at(0).value == first_moves.at(3).value);
 }
 
@@ -194,10 +194,10 @@ TEST_CASE("A level's move does not depend on the searches before it") {
     Engine used(2, 10);
     for (int empties = 50; empties > 8; empties -= 6) {
         const Position position = small_endgame(random, empties);
-        const engine::Request request{engine::level_limits(position, 8, {})};
-        used.search(position, {{.depth = 7, .lines = 3}});
-        const auto reply = used.search(position, request);
-        const auto fresh = Engine(1, 10).search(position, request);
+        const auto limits = engine::level_limits(position, 8, {});
+        used.search({position, {.depth = 7, .lines = 3}});
+        const auto reply = used.search({position, limits});
+        const auto fresh = Engine(1, 10).search({position, limits});
         CHECK(std::tie(reply.nodes, reply.lines[0].moves) ==
               std::tie(fresh.nodes, fresh.lines[0].moves));
     }
@@ -241,7 +241,7 @@ TEST_CASE("A review finds a planted blunder") {
     std::mt19937_64 random(11);
     Engine engine(1, 14);
     view::Game game{};
-    const auto lines = [&] { return engine.search(game.state(), {{.lines = square_count}}).lines; };
+    const auto lines = [&] { return engine.search({game.state(), {.lines = square_count}}).lines; };
     while (game.at == game::root || lines().front().value.score <= 0 ||
            lines().back().value.score >= 0) {
         game = {};
@@ -284,6 +284,6 @@ TEST_CASE("A balanced opening is eight moves that leave the game nearly even") {
     Position position;
     for (const Square move : moves) position = play(position, move);
     CHECK(moves.size() == 8);
-    CHECK(std::abs(Engine(1, 14).search(position, {{.depth = 10}}).lines[0].value.units()) <= 2);
+    CHECK(std::abs(Engine(1, 14).search({position, {.depth = 10}}).lines[0].value.units()) <= 2);
     CHECK(engine::balanced_opening(random) != moves);
 }

@@ -109,7 +109,7 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
         position = skip_forced_pass(position);
         if (is_over(position)) continue;
         const auto lines =
-            engine.search(position, {{.depth = 5, .solve_within = 10, .lines = square_count}})
+            engine.search({position, {.depth = 5, .solve_within = 10, .lines = square_count}})
                 .lines;
         for (const auto& [moves, value] : std::span(lines).subspan(1)) {
             const auto reason = study::find_reason(position, moves, lines[0].moves);

@@ -40,10 +40,10 @@ public:
     }
 
     /// To the end if that is forced, and else to `depth`. If it is stopped, as far as it got.
-    RatedLine spell_out(const Choice& choice, int depth) {
+    game::Line<Onitama> spell_out(const Choice& choice, int depth) {
         const bool forced = is_forced(choice.score);
-        RatedLine line{{choice.step},
-                       {std::clamp(choice.score, -forced_score * 3 / 4, forced_score * 3 / 4)}};
+        game::Line<Onitama> line{
+            {choice.step}, {std::clamp(choice.score, -forced_score * 3 / 4, forced_score * 3 / 4)}};
         if (forced)
             line.value = {choice.score > 0 ? forced_score : -forced_score, true, choice.plies()};
         const int length = forced ? choice.plies() : depth;

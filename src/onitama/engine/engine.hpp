@@ -1,61 +1,40 @@
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <stop_token>
 
-#include "analysis/limits.hpp"
-#include "game/value.hpp"
-#include "onitama/rules/rules.hpp"
+#include "analysis/searcher.hpp"
+#include "onitama/onitama.hpp"
 
 namespace onitama::engine {
 
 struct Memory;
-struct Weights;
+
+using Query = analysis::Query<Onitama>;
+using Analysis = analysis::Analysis<Onitama>;
 
 /// A Value's score for a forced win, however far off. No estimate comes near it.
 inline constexpr int forced_score = 1000;
 
-/// The mean fall in the score when a student is taken off the board at the start.
-inline constexpr int student_worth = 150;
-
-/// A move and the best play after it.
-struct RatedLine {
-    std::vector<Step> moves;
-    game::Value value;  ///< The mover's score, or a forced win or loss.
-};
-
-struct Report {
-    std::vector<RatedLine> lines;  ///< Best first.
-    int depth = 0;
-    std::uint64_t nodes = 0;
-};
-
-struct Request {
-    /// Every forced result within `solve_within` plies is found. At depth 0 it does not see the
-    /// reply.
-    analysis::Limits limits;
-    std::optional<Step> also;  ///< Gets a line even if it is not among the best.
-    std::vector<State>
-        earlier;  ///< The game so far. To come back to one of these is to get nowhere.
-    std::stop_token stop;
-    std::function<void(const Report&)> on_update;
-};
-
-/// The searches, with what they remember from one position to the next. For one caller at a time.
-class Engine {
+/// The searches, with what they remember from one position to the next. It allocates nothing until
+/// the first search.
+class Engine final : public analysis::Searcher<Onitama> {
 public:
     /// Its tables take 24 times 2^`table_bits` bytes, as they fill.
-    explicit Engine(int table_bits = 20, const Weights* weights = nullptr);
-    ~Engine();
+    explicit Engine(int table_bits = 20);
+    ~Engine() override;
 
-    /// The game must not be over.
-    Report search(const Rules& rules, const State& state, const Request& request = {});
+    /// An estimate's unit is one student. Every forced result within `solve_within` plies is found.
+    /// At depth 0 it does not see the reply.
+    Analysis search(const Query& query, const std::stop_token& stop = {},
+                    const OnUpdate& on_update = {}) override;
 
     /// Whether the mover can force a win within so many plies.
     bool wins(const Rules& rules, const State& state, int plies);
 
 private:
+    Memory& memory();
+
+    int table_bits_;
     std::unique_ptr<Memory> memory_;
 };
 

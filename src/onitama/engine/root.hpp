@@ -1,6 +1,7 @@
 #pragma once
 
 #include <random>
+#include <utility>
 
 #include "onitama/engine/distances.hpp"
 
@@ -12,21 +13,24 @@ using analysis::Watch;
 /// The search of one position, round after round.
 class Root {
 public:
-    Root(Memory& memory, const Rules& rules, const State& state, const Request& request)
+    Root(Memory& memory, const Query& query, const std::stop_token& stop,
+         const Engine::OnUpdate& on_update)
         : memory_(memory),
-          rules_(rules),
-          state_(state),
-          request_(request),
-          limits_(request.limits) {
-        for (const State& earlier : request.earlier) {
+          rules_(*query.state.rules),
+          state_(query.state),
+          query_(query),
+          stop_(stop),
+          on_update_(on_update),
+          limits_(query.limits) {
+        for (const State& earlier : query.earlier) {
             if (std::popcount(earlier.pieces[0] | earlier.pieces[1]) ==
-                std::popcount(state.pieces[0] | state.pieces[1]))
+                std::popcount(state_.pieces[0] | state_.pieces[1]))
                 path_.emplace_back(earlier);
         }
-        path_.emplace_back(state);
+        path_.emplace_back(state_);
         std::mt19937_64 random(limits_.seed);
-        for (const Step step : rules.choices(state)) {
-            const State next = onitama::after(state, step);
+        for (const Step step : rules_.choices(state_)) {
+            const State next = onitama::after(state_, step);
             const bool won = winner(next) != Color::None;
             choices_.push_back({step, next, static_cast<int>(random() % (limits_.whim + 1)),
                                 won ? win - 1 : -search_.evaluate(next), won});
@@ -34,13 +38,13 @@ public:
         sort();
     }
 
-    Report run() try {
+    Analysis run() try {
         for (int depth = 1; depth <= std::min(limits_.depth, 60) && !is_decided(); ++depth) {
             if (depth == 8) use_endgames();
             play_round(depth);
             prove(depth == limits_.depth ? limits_.solve_within : 0);
             depth_ = depth;
-            if (request_.on_update) request_.on_update(report());
+            if (on_update_) on_update_(report());
             if (limits_.enough && Watch::Clock::now() - began_ > *limits_.enough) break;
         }
         return report();
@@ -58,7 +62,7 @@ private:
 
     std::size_t wanted() const { return std::min<std::size_t>(limits_.lines, choices_.size()); }
     bool is_shown(const Choice& choice) const {
-        return &choice < choices_.data() + wanted() || choice.step == request_.also;
+        return &choice < choices_.data() + wanted() || choice.step == query_.also;
     }
 
     /// When the best is lost, so are all, and each must be known to find the longest resistance.
@@ -74,8 +78,8 @@ private:
         const bool near = std::popcount(state_.pieces[0] | state_.pieces[1]) <= 5;
         const bool thorough = limits_.depth > 12 && (limits_.solve_within > 0 || limits_.time);
         if (!near || !thorough || limits_.time.value_or(1h) < 1s) return;
-        Watch watch{request_.stop, limits_.time ? began_ + *limits_.time * 3 / 4
-                                                : Watch::Clock::time_point::max()};
+        Watch watch{
+            stop_, limits_.time ? began_ + *limits_.time * 3 / 4 : Watch::Clock::time_point::max()};
         try {
             memory_.endgames->solve(watch);
             distances_.endgames = search_.endgames = &*memory_.endgames;
@@ -111,7 +115,7 @@ private:
         for (auto choice = choices_.begin(); choice != choices_.end(); ++choice) {
             if (choice->certain) continue;
             const bool has_place = static_cast<std::size_t>(choice - choices_.begin()) < in_full;
-            if (has_place || choice->step == request_.also ||
+            if (has_place || choice->step == query_.also ||
                 beats(*choice, choices_[in_full - 1], depth))
                 rate(*choice, depth);
             else
@@ -124,7 +128,7 @@ private:
                         choice, choice + 1);
         }
         for (std::size_t i = in_full; i < wanted(); ++i) {
-            if (!choices_[i].certain && choices_[i].step != request_.also)
+            if (!choices_[i].certain && choices_[i].step != query_.also)
                 rate_lesser(choices_[i], depth - 5);
         }
         sort();
@@ -182,9 +186,9 @@ private:
     }
 
     /// Even when time is up, a few milliseconds go on spelling out the forced lines.
-    Report report() {
+    Analysis report() {
         sort();
-        Report found{{}, depth_, watch_.nodes};
+        Analysis found{{}, depth_, watch_.nodes};
         const Watch before = std::exchange(watch_, {.most_nodes = 500'000});
         for (const Choice& choice : choices_) {
             if (is_shown(choice)) found.lines.push_back(distances_.spell_out(choice, depth_));
@@ -196,10 +200,12 @@ private:
     Memory& memory_;
     const Rules& rules_;
     State state_;
-    const Request& request_;
+    const Query& query_;
+    const std::stop_token& stop_;
+    const Engine::OnUpdate& on_update_;
     const analysis::Limits& limits_;
     Watch::Clock::time_point began_ = Watch::Clock::now();
-    Watch watch_ = Watch::over(limits_, request_.stop);
+    Watch watch_ = Watch::over(limits_, stop_);
     Search search_{*memory_.tactics, memory_.network, memory_.estimates, watch_};
     Distances distances_{memory_, rules_, watch_};
     std::vector<Key> path_;

@@ -7,34 +7,6 @@
 namespace onitama {
 namespace {
 
-using Analysis = analysis::Analysis<Onitama>;
-
-Analysis analysis_of(const engine::Report& report) {
-    Analysis found{{}, report.depth, report.nodes};
-    for (auto [moves, value] : report.lines) {
-        if (!value.exact) value.score = value.score * game::Value::per_unit / engine::student_worth;
-        found.lines.push_back({moves, value});
-    }
-    return found;
-}
-
-/// There is no engine until the first search.
-class EngineSearcher final : public analysis::Searcher<Onitama> {
-public:
-    Analysis search(const analysis::Query<Onitama>& query, const std::stop_token& stop,
-                    const OnUpdate& on_update) override {
-        if (!engine_) engine_.emplace();
-        engine::Request request{
-            query.limits, query.also, {query.earlier.begin(), query.earlier.end()}, stop};
-        if (on_update)
-            request.on_update = [&](const auto& report) { on_update(analysis_of(report)); };
-        return analysis_of(engine_->search(*query.state.rules, query.state, request));
-    }
-
-private:
-    std::optional<engine::Engine> engine_;
-};
-
 /// A move that allows a win in 5 loses in ten plies.
 constexpr analysis::Standards standards{.rough = {.depth = 4},
                                         .thorough = {.depth = 10, .solve_within = 10},
@@ -81,7 +53,7 @@ std::unique_ptr<modes::Coach<Onitama>> make_coach(Onitama, std::optional<int>) {
         return engine::level_limits(level, clock);
     };
     return std::make_unique<modes::Coach<Onitama>>(
-        modes::Coach<Onitama>{std::make_unique<EngineSearcher>(), standards, puzzle_rules(),
+        modes::Coach<Onitama>{std::make_unique<engine::Engine>(), standards, puzzle_rules(),
                               study::voice(), limits, study::explain});
 }
 

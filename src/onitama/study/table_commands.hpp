@@ -12,9 +12,8 @@ namespace onitama::study {
 inline bool computer_leads(const view::TableGame& game) {
     if (!game.seats.first.computer && !game.seats.second.computer) return false;
     const Situation& state = game.state();
-    const int score =
-        engine::Engine(14).search(*state.rules, state, {{.depth = 6}}).lines[0].value.score;
-    return std::abs(score) >= engine::student_worth &&
+    const int score = engine::Engine(14).search({state, {.depth = 6}}).lines[0].value.score;
+    return std::abs(score) >= game::Value::per_unit &&
            game.seats[score > 0 ? game.mover() : other(game.mover())].computer;
 }
 

@@ -4,10 +4,9 @@
 #include <random>
 #include <ranges>
 #include <thread>
-#include <utility>
 
 #include "onitama/decks.hpp"
-#include "onitama/engine/engine.hpp"
+#include "onitama/engine/root.hpp"
 
 namespace onitama::train {
 namespace {
@@ -31,16 +30,19 @@ float prospect_of(game::Value value) {
 }
 
 /// Random moves show it the lopsided positions that searches and beginners run into.
-std::vector<Turn> play_game(engine::Engine& engine, const Rules& rules, std::uint64_t nodes,
+std::vector<Turn> play_game(engine::Memory& memory, const Rules& rules, std::uint64_t nodes,
                             std::mt19937_64& random) {
     const engine::Tactics tactics(rules);
     const auto opening = 2 + random() % 5;
     const auto slips_in_100 = std::array{1U, 1U, 4U, 12U}[random() % 4];
-    engine::Request request{{.nodes = nodes}};
+    engine::Query query{{rules.start(), std::make_shared<Rules>(rules)}, {.nodes = nodes}};
+    Situation& state = query.state;
     std::vector<Turn> turns;
-    for (State state = rules.start(); winner(state) == Color::None && turns.size() < 120;) {
-        request.limits.repeatable = turns.empty();
-        const auto best = engine.search(rules, state, request).lines[0];
+    while (winner(state) == Color::None && turns.size() < 120) {
+        query.limits.repeatable = turns.empty();
+        memory.prepare(rules, query.limits);
+        // An Engine would round the network's scores to its own unit.
+        const auto best = engine::Root(memory, query, {}, {}).run().lines[0];
         const auto choices = rules.choices(state);
         const bool slip = turns.size() < opening || random() % 100 < slips_in_100;
         const Step step = slip ? choices[random() % choices.size()] : best.moves[0];
@@ -50,7 +52,8 @@ std::vector<Turn> play_game(engine::Engine& engine, const Rules& rules, std::uin
             (bit(best.moves[0].to) & state.pieces_of(opponent(state.to_move))) != 0;
         turns.push_back(
             {state, prospect_of(best.value), step == best.moves[0], !sharp && !captures});
-        request.earlier.push_back(std::exchange(state, after(state, step)));
+        query.earlier.push_back(state);
+        state = Onitama::after(state, step);
     }
     return turns;
 }
@@ -75,12 +78,12 @@ std::vector<Sample> self_play(const engine::Weights& weights, int games, int nod
     std::vector<std::vector<Sample>> by_game(games);
     std::atomic<int> next = 0;
     const auto work = [&] {
-        engine::Engine engine(15, &weights);
+        engine::Memory memory(15, weights);
         const std::array decks{base_deck(), full_deck()};
         for (int game = next++; game < games; game = next++) {
             std::mt19937_64 random(seed + game);
             const Rules rules(Card::draw(decks[game % 2], random()));
-            by_game[game] = label(play_game(engine, rules, nodes, random), rules);
+            by_game[game] = label(play_game(memory, rules, nodes, random), rules);
         }
     };
     std::vector<std::jthread> players(std::max(1U, std::thread::hardware_concurrency()));

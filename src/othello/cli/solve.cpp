@@ -33,7 +33,7 @@ private:
             return fmt::format("none {:+}", position.to_move == Color::Black ? lead : -lead);
         }
         terminal::Progress progress(place);
-        const auto show = [&](const engine::Report& report) {
+        const auto show = [&](const engine::Analysis& report) {
             const auto stage = report.percent_sure > 0
                                    ? fmt::format("{}% sure", report.percent_sure)
                                    : text::tr("depth {}", report.depth);
@@ -41,7 +41,7 @@ private:
                                       report.lines[0].value.units(), stage));
         };
         const auto best =
-            engine_for(position).search(skip_forced_pass(position), {.on_update = show}).lines[0];
+            engine_for(position).search({skip_forced_pass(position)}, {}, show).lines[0];
         if (must_pass(position)) return fmt::format("pass {:+}", -best.value.units());
         return fmt::format("{} {:+}", to_string(best.moves[0]), best.value.units());
     }

@@ -18,16 +18,18 @@ struct Engine::Store {
 
 int all_cores() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
 
-Engine::Engine(int threads, int table_bits)
-    : threads_(threads), store_(std::make_unique<Store>(table_bits)) {}
+Engine::Engine(int threads, int table_bits) : threads_(threads), table_bits_(table_bits) {}
 
 Engine::~Engine() = default;
 
 /// A position is searched in its standard form, so that its mirror images get the same values. The
 /// next of the same game is turned as that one was, so that the tables still help.
-Report Engine::search(const Position& position, const Request& request) {
+Analysis Engine::search(const Query& query, const std::stop_token& stop,
+                        const OnUpdate& on_update) {
+    if (!store_) store_ = std::make_unique<Store>(table_bits_);
+    const Position& position = query.state;
     Memory& memory = store_->memory;
-    const bool afresh = request.limits.repeatable;
+    const bool afresh = query.limits.repeatable;
     afresh ? memory.estimates.forget() : memory.estimates.grow_older();
     afresh ? memory.proofs.forget() : memory.proofs.grow_older();
     for (auto& table : memory.small_proofs) afresh ? table.forget() : table.grow_older();
@@ -39,19 +41,20 @@ Report Engine::search(const Position& position, const Request& request) {
                            changed != 0;
     if (afresh || !same_game) store_->symmetry = standard_form(Sides::of(position));
     const int symmetry = store_->symmetry;
-    const auto turned_back = [&](Report report) {
-        for (RatedLine& line : report.lines) {
+    const auto turned_back = [&](Analysis report) {
+        for (auto& line : report.lines) {
             for (Square& square : line.moves) square = transformed(square, inverse(symmetry));
         }
         return report;
     };
-    Request turned = request;
-    if (request.also) turned.also = transformed(*request.also, symmetry);
-    if (request.on_update)
-        turned.on_update = [&](const Report& report) { request.on_update(turned_back(report)); };
+    Query turned = query;
+    if (query.also) turned.also = transformed(*query.also, symmetry);
+    const OnUpdate report = [&](const Analysis& found) {
+        if (on_update) on_update(turned_back(found));
+    };
     return turned_back(with_kernel([&]<class Kernel>(Kernel) {
-        return Root<Kernel>(memory, transformed(Sides::of(position), symmetry), turned,
-                            afresh ? 1 : threads_)
+        return Root<Kernel>(memory, transformed(Sides::of(position), symmetry), turned, stop,
+                            report, afresh ? 1 : threads_)
             .run();
     }));
 }

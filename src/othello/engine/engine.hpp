@@ -1,51 +1,34 @@
 #pragma once
 
-#include <functional>
 #include <memory>
-#include <stop_token>
 
-#include "analysis/limits.hpp"
-#include "game/value.hpp"
-#include "othello/position.hpp"
+#include "analysis/searcher.hpp"
+#include "othello/othello.hpp"
 
 namespace othello::engine {
 
-/// A move and the best play after it, without the passes.
-struct RatedLine {
-    std::vector<Square> moves;
-    game::Value value;  ///< The mover's final margin.
-};
-
-struct Report {
-    std::vector<RatedLine> lines;  ///< Best first.
-    int depth = 0;                 ///< Of the last round that was finished.
-    int percent_sure = 0;          ///< Of a round that reached the end of the game; else 0.
-    std::uint64_t nodes = 0;
-};
-
-struct Request {
-    analysis::Limits limits;
-    std::optional<Square> also;  ///< Gets a line even if it is not among the best.
-    std::stop_token stop;
-    std::function<void(const Report&)> on_update;
-};
+using Query = analysis::Query<Othello>;
+using Analysis = analysis::Analysis<Othello>;
 
 int all_cores();
 
-/// The searches, with what they remember from one position to the next. For one caller at a time.
-class Engine {
+/// The searches, with what they remember from one position to the next. It allocates nothing until
+/// the first search.
+class Engine final : public analysis::Searcher<Othello> {
 public:
     /// Its tables take 80 times 2^`table_bits` bytes, as they fill.
     explicit Engine(int threads = all_cores(), int table_bits = 20);
-    ~Engine();
+    ~Engine() override;
 
-    /// The mover must have a move.
-    Report search(const Position& position, const Request& request = {});
+    /// The mover must have a move. A value is the mover's final margin, and a line has no passes.
+    Analysis search(const Query& query, const std::stop_token& stop = {},
+                    const OnUpdate& on_update = {}) override;
 
 private:
     struct Store;
 
     int threads_;
+    int table_bits_;
     std::unique_ptr<Store> store_;
 };
 

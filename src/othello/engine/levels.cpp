@@ -35,7 +35,7 @@ Limits on_clock(const Limits& limits, const Position& position, const analysis::
 
 bool is_balanced(Engine& engine, const Position& position, int depth) {
     return !legal_moves(position).empty() &&
-           std::abs(engine.search(position, {{.depth = depth}}).lines[0].value.score) <= 2 * disc;
+           std::abs(engine.search({position, {.depth = depth}}).lines[0].value.score) <= 2 * disc;
 }
 
 }  // namespace

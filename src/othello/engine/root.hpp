@@ -39,13 +39,15 @@ inline std::vector<Round> rounds_for(int empties, const analysis::Limits& limits
 template <class Kernel>
 class Root {
 public:
-    Root(Memory& memory, Sides sides, const Request& request, int threads)
+    Root(Memory& memory, Sides sides, const Query& query, const std::stop_token& stop,
+         const Engine::OnUpdate& on_update, int threads)
         : memory_(memory),
-          request_(request),
+          query_(query),
+          on_update_(on_update),
           empties_(std::popcount(sides.empties())),
-          crew_(memory, Watch::over(request.limits, request.stop), threads) {
-        std::mt19937_64 random(request.limits.seed);
-        const int whim = request.limits.whim * per_disc / game::Value::per_unit;
+          crew_(memory, Watch::over(query.limits, stop), threads) {
+        std::mt19937_64 random(query.limits.seed);
+        const int whim = query.limits.whim * per_disc / game::Value::per_unit;
         for (const Child& child : Children<Kernel>(sides, Kernel::moves(sides))) {
             const Sides form = in_standard_form(child.sides());
             moves_.push_back(
@@ -56,13 +58,13 @@ public:
         sort_by(moves_, &Move::rank);
     }
 
-    Report run() {
+    Analysis run() {
         try {
-            for (const Round& round : rounds_for(empties_, request_.limits)) {
+            for (const Round& round : rounds_for(empties_, query_.limits)) {
                 play_round(round);
                 finished_ = round;
-                if (request_.on_update) request_.on_update(report());
-                const auto enough = request_.limits.enough;
+                if (on_update_) on_update_(report());
+                const auto enough = query_.limits.enough;
                 if (enough && Watch::Clock::now() - began_ > *enough) break;
             }
         } catch (const Stopped&) {
@@ -96,9 +98,7 @@ private:
                         move, move + 1);
     }
 
-    std::size_t wanted() const {
-        return std::min<std::size_t>(request_.limits.lines, moves_.size());
-    }
+    std::size_t wanted() const { return std::min<std::size_t>(query_.limits.lines, moves_.size()); }
 
     /// The moves that are wanted get values. Each other is only shown to be no better than those.
     void play_round(Round round) {
@@ -110,7 +110,7 @@ private:
                 twin != move && static_cast<std::size_t>(twin - moves_.begin()) < wanted();
             if (twin_has_value)
                 take_from_twin(*move, *twin);
-            else if (has_place || move->square == request_.also)
+            else if (has_place || move->square == query_.also)
                 rate(*move, round);
             else if (!beats(*move, moves_[wanted() - 1].rank() - move->bias, round))
                 continue;
@@ -163,11 +163,10 @@ private:
 
     int estimate(const Move& move, Round round, int alpha, int beta) {
         const int shift = last_word(empties_, round.depth);
-        const int score =
-            -crew_.ask(request_.limits.time && round.depth >= 10, [&](Worker& worker) {
-                return worker.midgame.search(move.after, round.depth - 1, -beta - shift,
-                                             -alpha - shift);
-            });
+        const int score = -crew_.ask(query_.limits.time && round.depth >= 10, [&](Worker& worker) {
+            return worker.midgame.search(move.after, round.depth - 1, -beta - shift,
+                                         -alpha - shift);
+        });
         // A wipe-out is no estimate, but the bound must stay on its side of the window.
         return score == square_count * per_disc && beta > score ? score : score - shift;
     }
@@ -200,7 +199,7 @@ private:
         int lower = -square_count;
         int upper = square_count;
         int guess = static_cast<int>(std::lround(move.score / (2.0 * per_disc))) * 2;
-        if (round.is_exact() && request_.limits.time && guess > 2 && probe(move, 0, round) <= 0)
+        if (round.is_exact() && query_.limits.time && guess > 2 && probe(move, 0, round) <= 0)
             guess = upper = 0;
         for (int step = 0; lower < upper;) {
             const int alpha = std::clamp(guess, lower + 2, upper) - 1;
@@ -261,23 +260,23 @@ private:
         return line;
     }
 
-    Report report() const {
+    Analysis report() const {
         std::vector<Move> shown(moves_.begin(), moves_.begin() + wanted());
         const auto is_shown = [&](const Move& move) {
             return std::ranges::count(shown, move.square, &Move::square) > 0;
         };
         for (const Move& move : moves_) {
-            if (move.square == request_.also && !is_shown(move)) shown.push_back(move);
+            if (move.square == query_.also && !is_shown(move)) shown.push_back(move);
         }
         // A stopped round has left some scores older than others. A proved win is never passed
         // over.
         for (Move& move : shown) move.score = std::max(move.score, move.proven * per_disc);
         sort_by(shown, [](const Move& move) { return std::pair(move.proven > 0, move.rank()); });
         constexpr int most = square_count * per_disc;
-        Report found{{},
-                     finished_.depth,
-                     finished_.certainty ? std::array{60, 80, 95, 100}[*finished_.certainty] : 0,
-                     crew_.nodes()};
+        Analysis found{{},
+                       finished_.depth,
+                       crew_.nodes(),
+                       finished_.certainty ? std::array{60, 80, 95, 100}[*finished_.certainty] : 0};
         for (const Move& move : shown) {
             found.lines.push_back(
                 {{move.square},
@@ -290,7 +289,8 @@ private:
     }
 
     Memory& memory_;
-    const Request& request_;
+    const Query& query_;
+    const Engine::OnUpdate& on_update_;
     int empties_;
     Watch::Clock::time_point began_ = Watch::Clock::now();
     Crew<Kernel> crew_;

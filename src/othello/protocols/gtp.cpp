@@ -97,7 +97,7 @@ private:
         const auto began = std::chrono::steady_clock::now();
         Move move;
         if (!legal_moves(position).empty())
-            move = engine_.search(position, {limits_for(position)}).lines[0].moves[0];
+            move = engine_.search({position, limits_for(position)}).lines[0].moves[0];
         if (auto& clock = clocks_[static_cast<int>(color)]; clock && then_play)
             clock->spend(
                 std::chrono::ceil<base::Duration>(std::chrono::steady_clock::now() - began));

@@ -63,7 +63,7 @@ struct Job {
     }
 
     /// A side that must pass has that as its one line.
-    void say_lines(const Position& position, const engine::Report& report) const {
+    void say_lines(const Position& position, const engine::Analysis& report) const {
         const bool exact =
             std::ranges::all_of(report.lines, [](const auto& line) { return line.value.exact; });
         const auto depth = exact ? "100%"
@@ -80,15 +80,15 @@ struct Job {
 
     void hint(const Position& position, const Limits& limits) const {
         say("status Thinking");
-        const auto show = [&](const engine::Report& report) { say_lines(position, report); };
-        if (!is_over(position)) engine.search(skip_forced_pass(position), {limits, {}, stop, show});
+        const auto show = [&](const engine::Analysis& report) { say_lines(position, report); };
+        if (!is_over(position)) engine.search({skip_forced_pass(position), limits}, stop, show);
         say("status");
     }
 
     void go(const Position& position, const Limits& limits) const {
         if (legal_moves(position).empty()) return say("=== PA");
         say("status Thinking");
-        const auto report = engine.search(position, {limits, {}, stop});
+        const auto report = engine.search({position, limits}, stop);
         say_lines(position, report);
         say(fmt::format("=== {}/{}/{:.3f}", upper_name(report.lines[0].moves[0]),
                         discs_text(report.lines[0].value), seconds()));
@@ -111,7 +111,7 @@ struct Job {
     std::string black_margin(const Position& position, const Limits& limits) const {
         if (const auto result = outcome(position))
             return discs_text({100 * (result->tournament.black - result->tournament.white)});
-        return discs_text(engine.search(position, {limits, {}, stop}).lines[0].value,
+        return discs_text(engine.search({position, limits}, stop).lines[0].value,
                           position.to_move == Color::Black ? 1 : -1);
     }
 };

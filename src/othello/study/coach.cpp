@@ -8,33 +8,6 @@ namespace {
 
 constexpr int disc = game::Value::per_unit;
 
-using Analysis = analysis::Analysis<Othello>;
-
-Analysis analysis_of(const engine::Report& report) {
-    Analysis found{{}, report.depth, report.nodes};
-    for (const auto& [moves, value] : report.lines) found.lines.push_back({moves, value});
-    return found;
-}
-
-/// There is no engine until the first search.
-class EngineSearcher final : public analysis::Searcher<Othello> {
-public:
-    explicit EngineSearcher(std::optional<int> threads) : threads_(threads) {}
-
-    Analysis search(const analysis::Query<Othello>& query, const std::stop_token& stop,
-                    const OnUpdate& on_update) override {
-        if (!engine_) engine_.emplace(threads_.value_or(engine::all_cores()));
-        engine::Request request{query.limits, query.also, stop};
-        if (on_update)
-            request.on_update = [&](const auto& report) { on_update(analysis_of(report)); };
-        return analysis_of(engine_->search(query.state, request));
-    }
-
-private:
-    std::optional<int> threads_;
-    std::optional<engine::Engine> engine_;
-};
-
 constexpr analysis::Standards standards{.rough = {.depth = 5, .solve_within = 12},
                                         .thorough = {.depth = 10, .solve_within = 20},
                                         .glance = {.depth = 7, .solve_within = 14},
@@ -82,9 +55,9 @@ modes::Explanation explain(const Position& position, const game::Rating<Othello>
 }  // namespace
 
 std::unique_ptr<modes::Coach<Othello>> make_coach(Othello, std::optional<int> threads) {
-    return std::make_unique<modes::Coach<Othello>>(
-        modes::Coach<Othello>{std::make_unique<EngineSearcher>(threads), standards, puzzle_rules(),
-                              study::voice(), engine::level_limits, explain});
+    return std::make_unique<modes::Coach<Othello>>(modes::Coach<Othello>{
+        std::make_unique<engine::Engine>(threads.value_or(engine::all_cores())), standards,
+        puzzle_rules(), study::voice(), engine::level_limits, explain});
 }
 
 }  // namespace othello
