@@ -18,7 +18,7 @@ struct Limits {
     int lines = 1;
 
     /// The most that chance adds to an estimate when the moves are ranked, as a Value's score.
-    int whim = 0;
+    int noise = 0;
     std::uint64_t seed = 0;
     bool repeatable = false;  ///< No earlier search, and no second thread, may sway the result.
 };

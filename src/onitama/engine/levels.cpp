@@ -7,7 +7,7 @@ namespace {
 
 struct Level {
     int depth;
-    int whim;  ///< As a score, of which a student is worth about 150.
+    int noise;  ///< As a score, of which a student is worth about 150.
 };
 
 constexpr std::array<Level, 10> levels{{{0, 900},
@@ -24,11 +24,11 @@ constexpr std::array<Level, 10> levels{{{0, 900},
 }  // namespace
 
 analysis::Limits level_limits(int level, std::optional<analysis::TimeLeft> clock) {
-    const auto [depth, whim] = levels.at(level - 1);
+    const auto [depth, noise] = levels.at(level - 1);
     const analysis::Limits limits{.depth = depth,
                                   .solve_within = level == 10 ? 9 : 0,
                                   .nodes = 8'000'000,
-                                  .whim = whim,
+                                  .noise = noise,
                                   .repeatable = true};
     // A game has no set length, so each move gets a share of what is left.
     return clock ? within_budget(limits, *clock, 20, 40) : limits;

@@ -32,7 +32,7 @@ public:
         for (const Step step : rules_.choices(state_)) {
             const State next = onitama::after(state_, step);
             const bool won = winner(next) != Color::None;
-            choices_.push_back({step, next, static_cast<int>(random() % (limits_.whim + 1)),
+            choices_.push_back({step, next, static_cast<int>(random() % (limits_.noise + 1)),
                                 won ? win - 1 : -search_.evaluate(next), won});
         }
         sort();

@@ -41,7 +41,7 @@ analysis::PuzzleRules<Onitama> puzzle_rules() {
             false,
             {2, 2, 2, 3, 3, 3, 4, 4, 5, 5},
             [](int moves) { return static_cast<std::size_t>(moves) * 2 + 2; },
-            {.depth = 3, .whim = 150, .repeatable = true},
+            {.depth = 3, .noise = 150, .repeatable = true},
             key_of,
             position_text};
 }

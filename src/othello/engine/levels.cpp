@@ -11,7 +11,7 @@ constexpr int disc = game::Value::per_unit;
 struct Level {
     int depth;
     int solve_within;
-    int whim;
+    int noise;
 };
 
 constexpr std::array<Level, 10> levels{{
@@ -41,19 +41,19 @@ bool is_balanced(Engine& engine, const Position& position, int depth) {
 }  // namespace
 
 Limits level_limits(const Position& position, int level, std::optional<analysis::TimeLeft> clock) {
-    const auto [depth, solve_within, whim] = levels.at(level - 1);
+    const auto [depth, solve_within, noise] = levels.at(level - 1);
     // Even the top levels must not play the same opening every time.
-    const int most = position.board.empties().size() > 54 ? std::max(whim, 2 * disc) : whim;
-    Limits limits{.depth = depth, .solve_within = solve_within, .whim = most, .repeatable = true};
+    const int most = position.board.empties().size() > 54 ? std::max(noise, 2 * disc) : noise;
+    Limits limits{.depth = depth, .solve_within = solve_within, .noise = most, .repeatable = true};
     if (legal_moves(position).size() == 1) limits = {.depth = 1, .repeatable = true};
     return clock ? on_clock(limits, position, *clock) : limits;
 }
 
 Limits full_strength(const Position& position, const analysis::TimeLeft& clock, int depth) {
     const bool forced = legal_moves(position).size() == 1;
-    const int whim = position.board.empties().size() > 54 ? disc : 0;
+    const int noise = position.board.empties().size() > 54 ? disc : 0;
     return on_clock(
-        {.depth = forced ? 1 : depth, .solve_within = forced ? 0 : depth + 8, .whim = whim},
+        {.depth = forced ? 1 : depth, .solve_within = forced ? 0 : depth + 8, .noise = noise},
         position, clock);
 }
 

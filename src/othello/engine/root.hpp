@@ -47,11 +47,11 @@ public:
           empties_(std::popcount(sides.empties())),
           crew_(memory, Watch::over(query.limits, stop), threads) {
         std::mt19937_64 random(query.limits.seed);
-        const int whim = query.limits.whim * per_disc / game::Value::per_unit;
+        const int noise = query.limits.noise * per_disc / game::Value::per_unit;
         for (const Child& child : Children<Kernel>(sides, Kernel::moves(sides))) {
             const Sides form = in_standard_form(child.sides());
-            moves_.push_back(
-                {Square(child.move), child.sides(), form, static_cast<int>(random() % (whim + 1))});
+            moves_.push_back({Square(child.move), child.sides(), form,
+                              static_cast<int>(random() % (noise + 1))});
             moves_.back().score =
                 -crew_.leader().midgame.evaluate(child.sides()) - last_word(empties_, 1);
         }

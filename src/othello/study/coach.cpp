@@ -37,7 +37,7 @@ analysis::PuzzleRules<Othello> puzzle_rules() {
             true,
             {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
             [](int empties) { return static_cast<std::size_t>(empties); },
-            {.depth = 2, .whim = 6 * disc, .repeatable = true},
+            {.depth = 2, .noise = 6 * disc, .repeatable = true},
             [](const Position& position) { return to_string(position); },
             [](const auto&, const auto& tree, game::NodeId node) {
                 return to_string(tree[node].state);
