@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "app/usage.hpp"
+#include "base/format.hpp"
 #include "base/strings.hpp"
 
 namespace app {

@@ -1,10 +1,9 @@
 #include "game/clock.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 
 namespace game {

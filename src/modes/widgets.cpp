@@ -1,7 +1,6 @@
 #include "modes/widgets.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "modes/words.hpp"

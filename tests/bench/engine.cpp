@@ -1,9 +1,9 @@
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
 
 #include <chrono>
 #include <cmath>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "bench/peers.hpp"
 #include "othello/engine/levels.hpp"

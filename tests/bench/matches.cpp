@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "bench/peers.hpp"
 #include "bench/player.hpp"

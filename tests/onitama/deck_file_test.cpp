@@ -1,7 +1,6 @@
 #include "onitama/decks/deck_file.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "onitama/decks.hpp"
 #include "onitama/decks/move_text.hpp"
 #include "support/catch.hpp"

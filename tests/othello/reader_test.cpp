@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "othello/records/dates.hpp"
 #include "support/catch.hpp"

@@ -1,7 +1,6 @@
 #include "support/records.hpp"
 
-#include <fmt/core.h>
-
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"

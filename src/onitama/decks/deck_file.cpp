@@ -1,12 +1,11 @@
 #include "onitama/decks/deck_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <map>
 #include <span>
 
+#include "base/format.hpp"
 #include "base/input.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"

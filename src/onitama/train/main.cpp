@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "base/file_lock.hpp"
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "onitama/train/model.hpp"
 

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <iostream>
 
+#include "base/format.hpp"
 #include "base/translate.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"

@@ -1,7 +1,5 @@
 #include "othello/cli/source.hpp"
 
-#include <fmt/core.h>
-
 #include "base/input.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"

@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <iostream>
 #include <map>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "game/terms.hpp"
 #include "othello/engine/levels.hpp"

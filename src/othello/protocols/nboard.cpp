@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <future>
 #include <iostream>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "othello/engine/levels.hpp"

@@ -1,10 +1,9 @@
 #include "othello/records/dates.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 

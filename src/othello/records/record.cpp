@@ -1,9 +1,8 @@
 #include "othello/records/record.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"

@@ -1,7 +1,5 @@
 // Transcripts and positions, among whatever else a file or a paste has around them.
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "base/strings.hpp"

@@ -1,9 +1,8 @@
 #include "othello/records/write.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/ggf_escapes.hpp"

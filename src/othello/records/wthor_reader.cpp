@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include <filesystem>
 
+#include "base/format.hpp"
 #include "base/input.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"

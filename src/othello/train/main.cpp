@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <fstream>
 
 #include "base/file_lock.hpp"
+#include "base/format.hpp"
 #include "base/strings.hpp"
 #include "othello/train/model.hpp"
 
