@@ -42,4 +42,10 @@ const char* translation(const char* one, const char* many, std::size_t count) {
     return dngettext(domain, one, many, count);
 }
 
+std::string filled_translation(const char* message, fmt::format_args values) {
+    return fmt::vformat(translation(message), values);
+}
+
+std::string tr(const char* message) { return filled_translation(message, {}); }
+
 }  // namespace text
