@@ -1,13 +1,16 @@
 #include "store/save_format.hpp"
 
+#include "base/json.hpp"
 #include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
-#include "store/json_field.hpp"
 
 namespace store {
 namespace {
 
 using namespace game;
+using base::Json;
+using base::JsonField;
 
 constexpr int format_version = 2;
 constexpr std::int64_t max_milliseconds = 9'999'999'999'999;  // As a date, the year 2286.
@@ -186,10 +189,10 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
               {"clock", terms.clock ? write_clock(*terms.clock, snapshot.readings) : Json()},
               {"fair", terms.fair}};
     for (const Aid aid : all_aids) {
-        root[aid_names[static_cast<int>(aid)]] =
-            write_pair(terms.seats, [&](const Seat& seat) { return seat.uses(aid); });
+        root.set(aid_names[static_cast<int>(aid)],
+                 write_pair(terms.seats, [&](const Seat& seat) { return seat.uses(aid); }));
     }
-    return root.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return root.dump() + '\n';
 }
 
 bool is_save(std::string_view content) {
@@ -200,7 +203,7 @@ bool is_save(std::string_view content) {
 }
 
 Snapshot from_json(std::string_view content, const Kind& kind) {
-    const Json parsed = parse_json(text::without_bom(content));
+    const Json parsed = Json::parse(text::without_bom(content));
     const JsonField root(parsed);
     const int format = read_count(root["format"]);
     if (format == 0) root["format"].fail(text::tr("is 0"));

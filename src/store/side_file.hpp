@@ -2,16 +2,19 @@
 
 #include "base/file_lock.hpp"
 #include "base/input.hpp"
-#include "store/json_field.hpp"
+#include "base/json.hpp"
 
 /// Files that only save time or order an exercise. One that cannot be read or written is done
 /// without.
 namespace store {
 
+using base::Json;
+using base::JsonField;
+
 template <class Read>
 auto read_side_file(const base::Path& path, Read read)
     -> decltype(read(std::declval<JsonField>())) try {
-    const Json parsed = parse_json(text::read_input(path, 16));
+    const Json parsed = Json::parse(text::read_input(path, 16));
     return read(JsonField(parsed));
 } catch (const std::runtime_error&) {
     return {};
@@ -21,8 +24,7 @@ inline void write_side_file(const base::Path& path, const Json& content) try {
     if (path.empty()) return;
     base::make_private_folders(path.parent_path());
     base::remove_abandoned_drafts(path.parent_path(), "." + path.filename().string());
-    base::FileLock::replace(path,
-                            content.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+    base::FileLock::replace(path, content.dump() + '\n');
 } catch (const std::system_error&) {
     return;
 }

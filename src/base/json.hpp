@@ -1,0 +1,108 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+/// JSON, without the seconds that nlohmann-json adds to each file that includes it.
+namespace base {
+
+class JsonField;
+struct JsonMember;
+
+/// A value that has been parsed, or built to be written: `Json{{"name", "Ana"}, {"wins", 2}}`.
+class Json {
+public:
+    Json();  ///< Null.
+    Json(bool flag);
+    Json(std::int64_t number);
+    Json(std::integral auto number) : Json(static_cast<std::int64_t>(number)) {}
+    Json(const char* text);
+    Json(const std::string& text);
+    Json(const std::map<std::string, std::string>& texts);
+    Json(std::initializer_list<JsonMember> members);
+    static Json array(std::initializer_list<Json> items = {});
+
+    Json(const Json& other);
+    Json(Json&& other) noexcept;
+    Json& operator=(Json other) noexcept;
+    ~Json();
+
+    void push_back(Json item);
+    void set(const char* key, Json value);
+
+    /// On one line. Bytes that are not UTF-8 become U+FFFD.
+    std::string dump() const;
+
+    /// Throws std::runtime_error, worded for the player.
+    static Json parse(std::string_view content);
+
+    /// For a long list. `take` is offered each value just inside the outermost brackets, and those
+    /// that it takes are not kept. `check_depth` may throw to refuse a deeper nesting.
+    static Json parse_in_pieces(std::string_view content, void (*check_depth)(int),
+                                const std::function<bool(const JsonField&)>& take);
+
+private:
+    friend JsonField;
+    struct Value;
+    Value* value_;  // Owned.
+};
+
+struct JsonMember {
+    const char* key;
+    mutable Json value;  // So that it can be moved out of an initializer list.
+};
+
+/// A place in a Json, which must outlive it. Anyone may have edited the file, so reading a value as
+/// the wrong thing throws std::runtime_error, naming it.
+class JsonField {
+public:
+    explicit JsonField(const Json& root);
+
+    [[noreturn]] void fail(const std::string& problem) const;
+
+    JsonField operator[](const char* key) const;
+    const std::string& text() const;
+    bool flag() const;
+    int signed_number(int most) const;
+
+    template <class Number>
+    Number number(Number most) const {
+        return static_cast<Number>(whole_number(static_cast<std::uint64_t>(most)));
+    }
+
+    /// The place of the text among `choices`.
+    std::ptrdiff_t one_of(std::span<const char* const> choices) const;
+
+    std::vector<JsonField> items() const;
+    std::vector<JsonField> items(std::size_t count) const;
+    std::map<std::string, std::string> texts() const;
+
+    // The rest never throw, and suit files whose shape has to be guessed.
+    bool has(const char* key) const;
+    bool is_null() const;
+    bool is_text() const;
+    bool is_list() const;
+    bool is_object() const;
+    std::string_view name() const { return name_; }
+
+    /// Null if there is no such member.
+    JsonField find(const char* key) const;
+
+    /// A list's items or an object's members. Null has none, and any other value is its own.
+    std::vector<JsonField> children() const;
+
+private:
+    friend Json;
+    JsonField(const void* value, std::string_view name) : value_(value), name_(name) {}
+    std::uint64_t whole_number(std::uint64_t most) const;
+
+    const void* value_;
+    std::string_view name_;
+};
+
+}  // namespace base
