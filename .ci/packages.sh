@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that the project needs, and how ./run and .ci/run install them.
 
-play_packages=(g++ make cmake gettext libncurses-dev libcli11-dev libfmt-dev libutf8proc-dev
-  nlohmann-json3-dev pkg-config)
+play_packages=(g++ make cmake gettext libncurses-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev
+  pkg-config)
 test_packages=(catch2 libvterm-dev locales)
 
 say() { printf '%s\n' "$*" >&2; }

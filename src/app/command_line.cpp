@@ -1,10 +1,11 @@
-// CLI11 is slow to compile, so only this file includes it.
 #include "app/command_line.hpp"
 
-#include <CLI/CLI.hpp>
+#include <getopt.h>
 
+#include <algorithm>
 #include <csignal>
 #include <iostream>
+#include <map>
 
 #include "app/usage.hpp"
 #include "base/keywords.hpp"
@@ -18,51 +19,188 @@ namespace {
 
 using text::tr;
 
-/// Bad usage, in the player's language. CLI11's own messages are in English.
+/// Bad usage, in the player's language.
 struct Misuse : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-void declare(CLI::App& parser, const std::vector<Flag>& flags) {
-    for (const Flag& flag : flags) {
-        const bool is_switch = flag.field.placeholder.empty() && !flag.is_argument();
-        auto* option = is_switch ? parser.add_flag(flag.spelling())
-                                 : parser.add_option(flag.spelling())->expected(1, flag.most);
-        option->allow_extra_args(flag.is_argument() && flag.most > 1);
-    }
+bool is_switch(const Flag& flag) { return flag.field.placeholder.empty() && !flag.is_argument(); }
+
+/// A dash alone, a negative number and a position's empty squares are values.
+bool looks_like_flag(std::string_view word) {
+    const std::size_t dashes = word.find_first_not_of('-');
+    if (dashes != 1 && dashes != 2) return false;
+    const char first = word[dashes];
+    return first != ' ' && first != '!' && (dashes == 2 || first < '0' || first > '9');
 }
 
-void take_values(const Flag& flag, const CLI::Option& option) try {
-    const auto& values = option.results();
-    if (flag.is_argument()) {
-        for (const auto& value : values) flag.take(value);
-    } else if (flag.field.placeholder.empty()) {
-        flag.take(option.as<bool>() ? "yes" : "no");
-    } else {
-        flag.take(text::join(values, "/"));
+/// The words of a command line, sorted out. No value has been judged yet.
+class CommandLine {
+public:
+    CommandLine(const Program& program, int argc, char** argv)
+        : program_(program), argc_(argc), argv_(argv) {
+        offer(program.flags);
+        offer(questions_);
+        while (next_ < argc_) {
+            const std::string word = argv_[next_];
+            if (!flags_ended_ && looks_like_flag(word))
+                read_flag(word);
+            else
+                read_other(word);
+        }
     }
+
+    const Subcommand* subcommand() const { return subcommand_; }
+    const std::vector<std::string>& strays() const { return strays_; }
+
+    /// Null if the flag was not given.
+    const std::vector<std::string>* values(const Flag& flag) const {
+        const auto found = values_.find(&flag);
+        return found == values_.end() ? nullptr : &found->second;
+    }
+
+    const std::vector<std::string>* values(std::string_view name) const {
+        for (const Flag* flag : options_) {
+            if (flag->field.name == name) return values(*flag);
+        }
+        return nullptr;
+    }
+
+private:
+    /// Later ones come first, so that a subcommand's flag hides the program's of the same name.
+    void offer(const std::vector<Flag>& flags) {
+        for (const Flag& flag : flags) {
+            if (flag.is_argument()) continue;
+            options_.insert(options_.begin(), &flag);
+            const int takes = is_switch(flag) ? optional_argument : required_argument;
+            table_.insert(table_.begin(), {flag.field.name.c_str(), takes, nullptr, 0});
+        }
+    }
+
+    /// getopt starts afresh at each flag, since the table grows once the subcommand is known.
+    void read_flag(const std::string& word) {
+        const auto spelling = word.substr(0, word.find('='));
+        int index = 0;
+        optind = 0;
+        const int found =
+            getopt_long(argc_ - next_ + 1, argv_ + next_ - 1, "+:h", table_.data(), &index);
+        // It takes abbreviations too, which each new flag would break.
+        const bool spelt_out = std::ranges::count(options_, spelling, &Flag::spelling) > 0;
+        if (spelt_out && found == ':') throw Misuse(tr("{} is missing its value", spelling));
+        next_ += spelt_out ? optind - 1 : 1;
+        if (spelt_out)
+            add_values(*options_[index], optarg ? optarg : "", word == spelling + "=");
+        else if (found == 'h')
+            values_[&questions_.front()];
+        else
+            strays_.push_back(word);
+    }
+
+    /// Besides the usual forms, `--black= Ana` and `--clock 5 3` are understood.
+    void add_values(const Flag& flag, const std::string& first, bool ends_in_equals) {
+        auto& given = values_[&flag];
+        if (is_switch(flag)) return given.push_back(first);
+        if (std::ssize(given) == flag.most)
+            throw Misuse(tr("{} is given too often", flag.spelling()));
+        given.push_back(ends_in_equals && value_follows() ? argv_[next_++] : first);
+        while (std::ssize(given) < flag.most && value_follows()) given.emplace_back(argv_[next_++]);
+    }
+
+    bool value_follows() const {
+        if (next_ == argc_) return false;
+        const std::string_view word = argv_[next_];
+        return word != "--" && !looks_like_flag(word) && !subcommand_named(word);
+    }
+
+    void read_other(const std::string& word) {
+        ++next_;
+        if (word == "--" && !flags_ended_) {
+            flags_ended_ = true;
+        } else if (const Subcommand* named = subcommand_named(word)) {
+            subcommand_ = named;
+            flags_ended_ = false;
+            offer(named->flags);
+        } else if (const Flag* argument = argument_with_room()) {
+            values_[argument].push_back(word);
+        } else {
+            strays_.push_back(word);
+        }
+    }
+
+    /// After the first, such a word is only an argument.
+    const Subcommand* subcommand_named(std::string_view word) const {
+        if (subcommand_ || word.empty()) return nullptr;
+        for (const Subcommand& one : program_.subcommands) {
+            if (word == one.name || word == one.portuguese_name()) return &one;
+        }
+        return nullptr;
+    }
+
+    const Flag* argument_with_room() const {
+        for (const Flag& flag : subcommand_ ? subcommand_->flags : program_.flags) {
+            const auto* given = values(flag);
+            if (flag.is_argument() && (!given || std::ssize(*given) < flag.most)) return &flag;
+        }
+        return nullptr;
+    }
+
+    const Program& program_;
+    int argc_;
+    char** argv_;
+    int next_ = 1;
+    bool flags_ended_ = false;
+
+    /// These ask about the program itself, rather than running it.
+    const std::vector<Flag> questions_{
+        {{"help"}}, {{"ajuda"}}, {{"help-all"}}, {{"version"}}, {{"completion", "SHELL"}}};
+    std::vector<const Flag*> options_;
+    std::vector<option> table_{option{}};  ///< The same for getopt, which needs an empty last one.
+
+    const Subcommand* subcommand_ = nullptr;
+    std::map<const Flag*, std::vector<std::string>> values_;
+    std::vector<std::string> strays_;
+};
+
+/// "yes" or "no", from what follows a switch's equals sign.
+std::string yes_or_no(const Flag& flag, const std::string& value) {
+    const auto word = text::lower(value);
+    if (const auto number = text::to_number(word)) return *number > 0 ? "yes" : "no";
+    for (const char* yes : {"", "yes", "y", "true", "t", "on", "enable", "+"}) {
+        if (word == yes) return "yes";
+    }
+    for (const char* no : {"no", "n", "false", "f", "off", "disable", "-"}) {
+        if (word == no) return "no";
+    }
+    throw Misuse(tr("{} takes no value", flag.spelling()));
+}
+
+void take_value(const Flag& flag, const std::string& value) try {
+    flag.take(value);
 } catch (const base::Refusal& refusal) {
     throw Misuse(flag.spelling() + ": " + refusal.what());
-} catch (const CLI::ParseError&) {
-    throw Misuse(tr("{} takes no value", flag.spelling()));
 } catch (const std::runtime_error& error) {
     throw std::runtime_error(flag.spelling() + ": " + error.what());
 }
 
-void take_all(const CLI::App& parser, const std::vector<Flag>& flags) {
+void take_all(const CommandLine& line, const std::vector<Flag>& flags) {
     for (const Flag& flag : flags) {
-        const CLI::Option& option = *parser.get_option(flag.spelling());
-        if (option.empty() && flag.required) throw Misuse(tr("{} is required", flag.spelling()));
-        if (option.empty()) continue;
+        const auto* values = line.values(flag);
+        if (!values && flag.required) throw Misuse(tr("{} is required", flag.spelling()));
+        if (!values) continue;
         for (const auto& other : flag.excludes) {
-            if (parser.count("--" + other) > 0)
+            if (line.values(other))
                 throw Misuse(tr("{} excludes {}", flag.spelling(), "--" + other));
         }
         for (const auto& other : flag.needs) {
-            if (parser.count("--" + other) == 0)
+            if (!line.values(other))
                 throw Misuse(tr("{} requires {}", flag.spelling(), "--" + other));
         }
-        take_values(flag, option);
+        if (flag.is_argument()) {
+            for (const auto& value : *values) take_value(flag, value);
+        } else {
+            take_value(
+                flag, is_switch(flag) ? yes_or_no(flag, values->back()) : text::join(*values, "/"));
+        }
     }
 }
 
@@ -78,64 +216,34 @@ Misuse unexpected(const std::string& word, const Program& program, const Subcomm
                              " "));
 }
 
-/// Whatever asks about the program itself, rather than running it.
-std::string about(const CLI::App& parser, const Program& program, const Subcommand* chosen) {
-    if (parser.count("--version") > 0) return program.name + " " VERSION;
-    if (const auto& shells = parser.get_option("--completion")->results(); !shells.empty()) {
-        if (shells[0] != "bash" && shells[0] != "zsh")
-            throw Misuse(tr("--completion takes bash or zsh"));
-        return shells[0] == "bash" ? bash_completion(program) : zsh_completion(program);
+/// Empty unless the line asks about the program itself.
+std::string about(const CommandLine& line, const Program& program) {
+    if (line.values("version")) return program.name + " " VERSION;
+    if (const auto* shells = line.values("completion")) {
+        if (shells->front() == "bash") return bash_completion(program);
+        if (shells->front() == "zsh") return zsh_completion(program);
+        throw Misuse(tr("--completion takes bash or zsh"));
     }
-    if (parser.count("--help") + parser.count("--help-all") == 0) return "";
-    return chosen ? help(program, *chosen) : help(program, parser.count("--help-all") > 0);
-}
-
-int act(const CLI::App& parser, const Program& program) {
-    const auto found = std::ranges::find_if(
-        program.subcommands, [&](const auto& one) { return parser.got_subcommand(one.name); });
-    const Subcommand* chosen = found == program.subcommands.end() ? nullptr : &*found;
-    if (const auto words = about(parser, program, chosen); !words.empty()) {
-        std::cout << words << '\n';
-        return 0;
-    }
-    for (const auto& word : parser.remaining(true)) {
-        if (word != "--") throw unexpected(word, program, chosen);
-    }
-    for (const Flag& flag : program.flags) {
-        if (chosen && parser.count(flag.spelling()) > 0 &&
-            std::ranges::count(chosen->takes, flag.field.name) == 0)
-            throw Misuse(tr("{} does not take {}", chosen->name, flag.spelling()));
-    }
-    if (chosen) take_all(*parser.get_subcommand(chosen->name), chosen->flags);
-    take_all(parser, program.flags);
-    return chosen ? chosen->run() : program.run();
-}
-
-void parse(CLI::App& parser, int argc, char** argv) try {
-    parser.parse(argc, argv);
-} catch (const CLI::ArgumentMismatch& error) {
-    const std::string words = error.what();
-    const auto flag = words.substr(0, words.find(':'));
-    throw Misuse(words.find("received") == std::string::npos ? tr("{} is missing its value", flag)
-                                                             : tr("{} is given too often", flag));
-} catch (const CLI::ParseError& error) {
-    throw Misuse(error.what());
+    const bool all = line.values("help-all") != nullptr;
+    if (!all && !line.values("help") && !line.values("ajuda")) return "";
+    return line.subcommand() ? help(program, *line.subcommand()) : help(program, all);
 }
 
 int run(const Program& program, int argc, char** argv) try {
-    CLI::App parser;
-    parser.set_help_flag();
-    declare(parser, program.flags);
-    for (const auto* name : {"-h,--help,--ajuda", "--help-all", "--version"}) parser.add_flag(name);
-    parser.add_option("--completion")->expected(1);
-    parser.require_subcommand(0, 1)->fallthrough()->allow_extras();
-    for (const Subcommand& subcommand : program.subcommands) {
-        CLI::App& own = *parser.add_subcommand(subcommand.name);
-        if (!subcommand.portuguese_name().empty()) own.alias(subcommand.portuguese_name());
-        declare(own, subcommand.flags);
+    const CommandLine line(program, argc, argv);
+    if (const auto words = about(line, program); !words.empty()) {
+        std::cout << words << '\n';
+        return 0;
     }
-    parse(parser, argc, argv);
-    return act(parser, program);
+    const Subcommand* chosen = line.subcommand();
+    if (!line.strays().empty()) throw unexpected(line.strays().front(), program, chosen);
+    for (const Flag& flag : program.flags) {
+        if (chosen && line.values(flag) && std::ranges::count(chosen->takes, flag.field.name) == 0)
+            throw Misuse(tr("{} does not take {}", chosen->name, flag.spelling()));
+    }
+    if (chosen) take_all(line, chosen->flags);
+    take_all(line, program.flags);
+    return chosen ? chosen->run() : program.run();
 } catch (const Misuse& misuse) {
     std::cerr << program.name << ": " << text::excerpt(misuse.what(), 200) << '\n'
               << tr("Try '{} --help'.", program.name) << '\n';

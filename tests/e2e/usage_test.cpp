@@ -22,6 +22,43 @@ TEST_CASE("The first page of --help fits a screen, and the rest is one step away
     CHECK_THAT(run({program, "--clock"}).err, has("--clock is missing its value"));
 }
 
+TEST_CASE("A file's name is taken as it is") {
+    const support::Folder folder;
+    for (const std::string name : {"[2024]", "[a,b]", "[]", "[[x]]", "a,b", "\"a b\"", "'a'", "{}",
+                                   "a=b", "++", "-5", "---", "games"}) {
+        folder.write(name, "f5d6\n");
+        const auto* script = R"(cd "$1" && "$0" convert "$2" --to transcript -- "$2")";
+        CHECK(run({"sh", "-c", script, othello_binary, folder.path(), name}).out == "f5d6\nf5d6\n");
+    }
+    CHECK_THAT(run({othello_binary, "--black", "[Ana,Bo]"}).out, has("[Ana,Bo] (Black)"));
+    CHECK_THAT(run({othello_binary, "open", "--", "--plain"}).err, has("--plain: No such file"));
+}
+
+TEST_CASE("A flag can be written in any of the usual ways") {
+    const auto says = [](support::Arguments arguments, const char* input = "") {
+        arguments.insert(arguments.begin(), othello_binary);
+        const auto result = run(arguments, input);
+        return result.out + result.err + "status " + std::to_string(result.status);
+    };
+    const auto position = std::string(27, '-') + "OX------XO" + std::string(27, '-') + "X";
+    CHECK(says({"--position", position, "perft", "2"}) == "12\nstatus 0");
+    CHECK(says({"perft", "--moves=f5", "1"}) == "3\nstatus 0");
+    CHECK(says({"perft", "--moves", "", "1"}) == "4\nstatus 0");
+    CHECK(says({"--moves=", "perft", "1"}) == "4\nstatus 0");
+    CHECK(says({"--clock", "5", "3"}) == says({"--clock", "5", "--clock=3"}));
+    CHECK_THAT(says({"--clock", "5", "3"}), has("5:00") && has("3:00"));
+    CHECK_THAT(says({"--fair=On"}, "f5\nundo\n"), has("Not in a fair game."));
+    CHECK_THAT(says({"--fair", "--fair=no"}, "f5\nundo\n"), !has("Not in a fair game."));
+    CHECK(says({"-h"}) == says({"--help"}));
+
+    CHECK_THAT(says({"--fair=maybe"}), has("--fair takes no value") && has("status 2"));
+    CHECK_THAT(says({"--cloc", "5"}), has("--cloc was not expected. Did you mean --clock?"));
+    CHECK_THAT(says({"--cloc"}), has("--cloc was not expected.") && has("status 2"));
+    CHECK_THAT(says({"--seed", "1", "--seed", "2"}), has("--seed is given too often"));
+    CHECK_THAT(says({"perft", "1", "2"}), has("2 was not expected."));
+    CHECK_THAT(says({"perft", "1", "--fair"}), has("perft does not take --fair"));
+}
+
 TEST_CASE("Plain mode's help speaks of no mouse and no arrow keys") {
     const auto* program = GENERATE(othello_binary, onitama_binary);
     CHECK_THAT(run({program}, "help\nstudy\nhelp\nback\nlearn\nhelp\n").out,
