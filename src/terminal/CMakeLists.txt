@@ -1,4 +1,5 @@
-add_layer(terminal canvas.cpp curses_terminal.cpp line_reader.cpp process.cpp progress.cpp)
+add_layer(terminal
+  canvas.cpp curses_terminal.cpp key_decoder.cpp line_reader.cpp process.cpp progress.cpp)
 target_compile_definitions(terminal PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 target_include_directories(terminal SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 target_link_libraries(terminal PUBLIC base PRIVATE ${CURSES_LIBRARIES})

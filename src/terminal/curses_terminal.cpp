@@ -9,15 +9,13 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <utility>
+
+#include "terminal/key_decoder.hpp"
 
 namespace terminal {
 namespace {
 
-constexpr int escape = 27;
-constexpr int paste_begins = KEY_MAX + 1000;
-constexpr int paste_ends = KEY_MAX + 1001;
-constexpr int control(char letter) { return letter - 'A' + 1; }
+constexpr int control_l = 12;
 
 std::string_view environment(const char* name) {
     const char* value = std::getenv(name);
@@ -63,8 +61,6 @@ void configure_input() {
     // Curses has put the numeric keypad in a mode where it sends these in place of characters.
     for (const char key : std::string_view("*+,-./0123456789"))
         define_key((std::string("\033O") + static_cast<char>(key + '@')).c_str(), key);
-    define_key("\033[200~", paste_begins);
-    define_key("\033[201~", paste_ends);
     set_escdelay(25);
     // Every press and release is asked for, since an event that is filtered out can make wgetch
     // block. Clicks are not, since curses would merge two that arrive together.
@@ -92,43 +88,7 @@ Event function_key(int code) {
         case KEY_END: return {Key::End};
         case KEY_PPAGE: return {Key::PageUp};
         case KEY_NPAGE: return {Key::PageDown};
-
         default: return {};
-    }
-}
-
-/// Swallows a sequence that terminfo does not know, so that none of it is typed.
-Event after_escape() {
-    const int opener = wgetch(stdscr);
-    if (opener != '[' && opener != 'O') {
-        if (opener != ERR) ungetch(opener);
-        return {Key::Escape};
-    }
-    int last = wgetch(stdscr);
-    while (last >= ' ' && last < '@') last = wgetch(stdscr);
-    switch (last) {
-        case 'A': return {Key::Up};
-        case 'B': return {Key::Down};
-        case 'C': return {Key::Right};
-        case 'D': return {Key::Left};
-        case 'H': return {Key::Home};
-        case 'F': return {Key::End};
-        default: return opener == 'O' && last == 'M' ? Event{Key::Enter} : Event{};
-    }
-}
-
-Event ordinary_key(int code) {
-    switch (code) {
-        case '\r':
-        case '\n': return {Key::Enter};
-        case '\b':
-        case 127: return {Key::Backspace};
-        case '\t': return {Key::Tab};
-        case escape: return after_escape();
-        case control('D'): return {Key::EndOfInput};
-        case control('U'): return {Key::ClearLine};
-        case control('L'): clearok(curscr, true); return {};
-        default: return code < ' ' ? Event{} : Event{Key::Character, static_cast<char>(code)};
     }
 }
 
@@ -170,10 +130,9 @@ public:
         Wake wake = process_.wait(Duration(0), false);
         if (wake == Wake::TimeUp) {
             if (const auto event = pending_event()) return event;
-            wake = process_.wait(timeout);
+            wake = process_.wait(keys_.patience(timeout, now()));
         }
-        if (wake == Wake::TimeUp) return std::nullopt;
-        if (wake == Wake::Input) return pending_event();
+        if (wake == Wake::TimeUp || wake == Wake::Input) return pending_event();
         if (wake == Wake::Leave || wake == Wake::HangUp) return Event{Key::Leave};
         if (wake == Wake::Suspend) suspend();
         if (wake != Wake::Work) follow_window_size();
@@ -182,36 +141,31 @@ public:
 
 private:
     std::optional<Event> pending_event() {
-        if (!clicks_.empty()) return take_click();
-        if (paste_) return gather_paste();
-        // Not wget_wch, which swallows the keys that follow a byte it cannot decode.
-        const int code = wgetch(stdscr);
-        if (code == ERR) return std::nullopt;
-        if (code == paste_begins) paste_.emplace();
-        if (code < KEY_CODE_YES) return ordinary_key(code);
-        if (code != KEY_MOUSE) return function_key(code);
-        // Mouse events that arrive together are announced once, and come out newest first.
+        while (!keys_.has_event()) {
+            // Not wget_wch, which swallows the keys that follow a byte it cannot decode.
+            const int code = wgetch(stdscr);
+            if (code == ERR) {
+                keys_.idle(now());
+                break;
+            }
+            if (code == control_l) clearok(curscr, true);
+            if (code == KEY_MOUSE)
+                add_clicks();
+            else if (code < KEY_CODE_YES)
+                keys_.add(static_cast<char>(code), now());
+            else
+                keys_.add(function_key(code));
+        }
+        return keys_.take();
+    }
+
+    /// Mouse events that arrive together are announced once, and come out newest first.
+    void add_clicks() {
+        std::vector<Point> clicks;
         for (MEVENT mouse{}; getmouse(&mouse) == OK;) {
-            if (mouse.bstate & BUTTON1_PRESSED) clicks_.push_back({mouse.x, mouse.y});
+            if (mouse.bstate & BUTTON1_PRESSED) clicks.insert(clicks.begin(), {mouse.x, mouse.y});
         }
-        return clicks_.empty() ? Event{} : take_click();
-    }
-
-    /// Nothing, until all of it has come.
-    std::optional<Event> gather_paste() {
-        for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
-            if (code == paste_ends)
-                return Event{.key = Key::Paste, .text = *std::exchange(paste_, std::nullopt)};
-            if (code < KEY_CODE_YES && paste_->size() <= max_paste_bytes)
-                *paste_ += static_cast<char>(code);
-        }
-        return std::nullopt;
-    }
-
-    Event take_click() {
-        const Event click{Key::Click, 0, clicks_.back()};
-        clicks_.pop_back();
-        return click;
+        for (const Point where : clicks) keys_.add({Key::Click, 0, where});
     }
 
     void suspend() {
@@ -242,8 +196,7 @@ private:
 
     Process& process_;
     Look look_;
-    std::vector<Point> clicks_;
-    std::optional<std::string> paste_;
+    KeyDecoder keys_;
 };
 
 }  // namespace

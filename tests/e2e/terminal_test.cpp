@@ -95,6 +95,27 @@ TEST_CASE("Names stay text") {
     CHECK_THAT(game.output(), !has("\033]0"));
 }
 
+TEST_CASE("A paste whose end mark never comes does not take the keyboard with it") {
+    Pty game({othello_binary});
+    game.see("Black to move");
+    game.type(std::string("\033[200~f5 d6") + GENERATE("", "\033[20"));
+    game.see("White d6");
+    game.type("c3\r");
+    game.see("Black c3");
+}
+
+TEST_CASE("A paste's marks may come in pieces") {
+    const std::string paste = "\033[200~f5d\r6\033[201~";
+    const int cut = GENERATE(1, 2, 4, 5, 12, 13, 15, 16);
+    Pty game({othello_binary});
+    game.see("Black to move");
+    game.type(paste.substr(0, cut));
+    game.resize(81, 24);  // The next frame comes only once curses has stopped waiting for the rest.
+    game.see("Black to move");
+    game.type(paste.substr(cut) + "c3\r");
+    game.see("Black c3");
+}
+
 TEST_CASE("A huge paste on a real terminal is refused, and play goes on") {
     Pty game({othello_binary});
     game.see("Black to move");
