@@ -13,7 +13,12 @@ void run_screen(Shell& shell, terminal::Terminal& terminal) {
         for (auto event = terminal.wait(patience); event;
              event = terminal.wait(base::Duration(0))) {
             shell.tick(terminal.now());
-            shell.handle(*event, terminal.size());
+            if (event->key == terminal::Key::Suspend) {
+                shell.suspend();
+                terminal.suspend();
+            } else {
+                shell.handle(*event, terminal.size());
+            }
             if (shell.done()) return;
         }
     }

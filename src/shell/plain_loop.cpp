@@ -60,10 +60,16 @@ private:
         switch (process_.wait(patience, want_input)) {
             case Wake::Input:
             case Wake::HangUp: return read_a_line();  // A closed pipe may still hold lines.
-            case Wake::Suspend: return process_.suspend();
+            case Wake::Suspend: return suspend();
             case Wake::Leave: return shell_.quit();
             default: return;
         }
+    }
+
+    void suspend() {
+        shell_.tick(process_.now());
+        shell_.suspend();
+        process_.suspend();
     }
 
     /// Says what is new. A line that was just typed is always answered.

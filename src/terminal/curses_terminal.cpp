@@ -51,6 +51,13 @@ void bracket_pastes(bool wanted) {
     std::fflush(stdout);
 }
 
+/// Only once: after Ctrl-Z, the terminal may belong to another program.
+void hand_back_screen() {
+    if (isendwin()) return;
+    bracket_pastes(false);
+    endwin();
+}
+
 void configure_input() {
     bracket_pastes(true);
     cbreak();
@@ -105,10 +112,7 @@ public:
         : process_(process), look_{start_palette(), !ascii && has_block_characters()} {
         configure_input();
     }
-    ~CursesTerminal() override {
-        bracket_pastes(false);
-        endwin();
-    }
+    ~CursesTerminal() override { hand_back_screen(); }
 
     Size size() const override { return {COLS, LINES}; }
     Look look() const override { return look_; }
@@ -134,9 +138,18 @@ public:
         }
         if (wake == Wake::TimeUp || wake == Wake::Input) return pending_event();
         if (wake == Wake::Leave || wake == Wake::HangUp) return Event{Key::Leave};
-        if (wake == Wake::Suspend) suspend();
-        if (wake != Wake::Work) follow_window_size();
+        if (wake == Wake::Suspend) return Event{Key::Suspend};
+        if (wake == Wake::Resize) follow_window_size();
         return Event{Key::Redraw};
+    }
+
+    void suspend() override {
+        hand_back_screen();
+        if (!process_.suspend()) return;
+        bracket_pastes(true);
+        follow_window_size();
+        werase(stdscr);    // The last frame may show a board that is now hidden.
+        wrefresh(stdscr);  // Brings back the modes of the keyboard and the mouse.
     }
 
 private:
@@ -168,14 +181,6 @@ private:
         for (const Point where : clicks) keys_.add({Key::Click, 0, where});
     }
 
-    void suspend() {
-        bracket_pastes(false);
-        endwin();
-        process_.suspend();
-        bracket_pastes(true);
-        wrefresh(stdscr);
-    }
-
     int color_pair(const Style& style) const {
         if (!look_.colored() || (style.ink == Ink{} && style.paper == Ink{})) return 0;
         const bool rich = look_.palette == Palette::Rich;
@@ -202,7 +207,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Terminal> open_curses(Process& process, bool ascii) {
-    if (!can_move_cursor() || !newterm(nullptr, stdout, stdin)) return nullptr;
+    if (!can_move_cursor()) return nullptr;
+    Process::await_foreground();
+    if (!newterm(nullptr, stdout, stdin)) return nullptr;
     return std::make_unique<CursesTerminal>(process, ascii);
 }
 

@@ -26,6 +26,7 @@ enum class Key {
     Paste,
     EndOfInput,  ///< Ctrl-D.
     Redraw,      ///< The window changed, or work is done; nobody pressed anything.
+    Suspend,     ///< Ctrl-Z.
     Leave,       ///< Ctrl-C, a signal to end, or a closed window.
 };
 

@@ -2,8 +2,10 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <iostream>
@@ -16,9 +18,11 @@ constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, 
 
 // A pipe rather than a flag, which could be set just after the loop had looked at it.
 volatile std::sig_atomic_t signal_pipe = -1;
+std::atomic<bool> told_to_leave = false;
 
 void note_signal(int number) {
     const int saved_errno = errno;
+    if (number != 0 && number != SIGTSTP && number != SIGWINCH) told_to_leave = true;
     const char byte = static_cast<char>(number);
     [[maybe_unused]] const auto written = write(signal_pipe, &byte, 1);
     errno = saved_errno;
@@ -31,12 +35,19 @@ void handle(int number, void (*handler)(int)) {
     sigaction(number, &action, nullptr);
 }
 
+/// There, reading the terminal or setting its modes would stop the program, deaf to `kill`.
+bool in_background() {
+    const pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
 }  // namespace
 
 Process::Process() {
     if (pipe(pipe_.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
     for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
     signal_pipe = pipe_[1];
+    told_to_leave = false;
     for (const int number : handled_signals) handle(number, note_signal);
 }
 
@@ -48,13 +59,15 @@ Process::~Process() {
 Wake Process::wait(Timeout timeout, bool want_input) {
     std::array<pollfd, 2> sources{{{pipe_[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
     poll(sources.data(), want_input ? 2 : 1, timeout ? static_cast<int>(timeout->count()) : -1);
+    if (told_to_leave) return Wake::Leave;
     if (char number = 0; read(pipe_[0], &number, 1) == 1) {
         if (number == 0) return Wake::Work;
         if (number == SIGWINCH) return Wake::Resize;
         return number == SIGTSTP ? Wake::Suspend : Wake::Leave;
     }
     if (sources[1].revents & (POLLHUP | POLLERR | POLLNVAL)) return Wake::HangUp;
-    return sources[1].revents ? Wake::Input : Wake::TimeUp;
+    if (!sources[1].revents) return Wake::TimeUp;
+    return in_background() ? Wake::Suspend : Wake::Input;
 }
 
 bool Process::has_input() {
@@ -64,12 +77,24 @@ bool Process::has_input() {
 
 void Process::wake() { note_signal(0); }
 
-void Process::suspend() {
-    const auto stopped = std::chrono::steady_clock::now();
-    handle(SIGTSTP, SIG_DFL);
-    std::raise(SIGTSTP);
-    handle(SIGTSTP, note_signal);
-    start_ += std::chrono::steady_clock::now() - stopped;
+bool Process::suspend() {
+    constexpr int grace_ms = 200;
+    do {
+        handle(SIGTSTP, SIG_DFL);
+        std::raise(SIGTSTP);
+        handle(SIGTSTP, note_signal);
+        // `kill %1` continues the program too, and another thread may still be noting its signal.
+        if (in_background() && !told_to_leave) poll(nullptr, 0, grace_ms);
+    } while (in_background() && !told_to_leave);
+    if (told_to_leave) handle(SIGTTOU, SIG_IGN);  // Under `stty tostop`, last words would stop it.
+    return !told_to_leave;
+}
+
+void Process::await_foreground() {
+    if (!in_background()) return;
+    for (const int number : handled_signals) handle(number, SIG_DFL);
+    tcdrain(STDIN_FILENO);  // Changes nothing, but only the foreground may do it.
+    for (const int number : handled_signals) handle(number, note_signal);
 }
 
 Time Process::now() const {

@@ -31,10 +31,14 @@ public:
     /// Makes `wait` return Work. Any thread may call it.
     void wake();
 
-    /// Stops as Ctrl-Z asks, and returns when the shell continues the program.
-    void suspend();
+    /// Stops as Ctrl-Z asks, until the program is in the foreground again. False if it is told to
+    /// end instead, which the next `wait` then reports.
+    bool suspend();
 
-    /// Time spent suspended is left out, so it costs no player anything.
+    /// Stops a program that was started in the background, until `fg`. It has nothing to tidy up
+    /// yet, so meanwhile signals end it at once.
+    static void await_foreground();
+
     Time now() const;
 
 private:

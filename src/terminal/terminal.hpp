@@ -17,6 +17,9 @@ public:
 
     /// The next event, or nothing if the time runs out first.
     virtual std::optional<Event> wait(base::Timeout timeout) = 0;
+
+    /// Hands the screen back and stops the program. Returns when it is continued.
+    virtual void suspend() = 0;
 };
 
 }  // namespace terminal

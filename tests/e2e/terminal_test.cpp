@@ -7,6 +7,28 @@
 using support::othello_binary;
 using support::Pty;
 
+namespace {
+
+/// A real shell with job control, which knows the game as $game.
+struct Bash : Pty {
+    Bash()
+        : Pty({"bash", "--norc", "-b", "+o", "history"},
+              {"PS1=ready> ", std::string("game=") + othello_binary}) {
+        see("ready>");
+    }
+
+    void wait_for(const char* words, int times) {
+        wait_until([&] { return support::occurrences(output(), words) >= times; });
+    }
+
+    /// Whether the last of two sequences to be sent was the first.
+    bool is_on(const char* on, const char* off) const {
+        return output().rfind(on) + 1 > output().rfind(off) + 1;
+    }
+};
+
+}  // namespace
+
 TEST_CASE("A whole game of Othello on a real terminal") {
     Pty game({othello_binary});
     game.see("Black to move");
@@ -59,6 +81,50 @@ TEST_CASE("Every way of leaving restores the terminal and prints the game") {
     CHECK(game.echoes());
     CHECK_THAT(game.screen(), has("Black 3, White 3.\nf5d6\n") && !has("OTHELLO"));
     CHECK_THAT(game.output(), has("1000l"));  // The mouse is released.
+}
+
+TEST_CASE("After Ctrl-Z, bg and fg, pastes, the mouse and the keypad work") {
+    Bash bash;
+    bash.type("\"$game\"\r");
+    bash.see("Black to move");
+    bash.type("\032");
+    bash.wait_for("Stopped", 1);
+    bash.type("bg\r");
+    bash.wait_for("Stopped", 2);
+    CHECK_FALSE(bash.is_on("1000h", "1000l"));
+    bash.type("fg\r");
+    bash.see("OTHELLO");
+    CHECK(bash.is_on("\033[?2004h", "\033[?2004l"));
+    CHECK(bash.is_on("1000h", "1000l"));
+    CHECK(bash.is_on("\033=", "\033>"));
+    bash.type("\023f5\r");  // Ctrl-S is still harmless.
+    bash.see("White to move");
+}
+
+TEST_CASE("After Ctrl-Z, kill ends the game tidily") {
+    const std::string flags = GENERATE("", "--plain");
+    const bool after_bg = GENERATE(false, true);
+    Bash bash;
+    bash.type("stty tostop; \"$game\" --moves f5d6 " + flags + "\r");
+    bash.see("Black to move");
+    bash.type("\032");
+    bash.wait_for("Stopped", 1);
+    if (after_bg) {
+        bash.type("bg\r");
+        bash.wait_for("Stopped", 2);
+    }
+    bash.type("kill %1\r");
+    bash.wait_for("Done", 1);
+    CHECK_THAT(bash.screen(), has("f5d6\n") && !has("OTHELLO"));
+}
+
+TEST_CASE("A game that was started in the background can be killed") {
+    Bash bash;
+    bash.type("\"$game\" &\r");
+    bash.wait_for("Stopped", 1);
+    bash.type("kill %1\r");
+    bash.wait_for("Terminated", 1);
+    CHECK_THAT(bash.output(), !has("\033[?1049h"));  // It never took the screen.
 }
 
 TEST_CASE("A closed window ends the game even when SIGHUP is ignored") {

@@ -36,6 +36,7 @@ private:
     base::Time now() const override { return now_; }
     void show(const terminal::Canvas& canvas) override;
     std::optional<terminal::Event> wait(base::Timeout timeout) override;
+    void suspend() override {}
 
     shell::Shell& shell_;
     terminal::Size size_{80, 24};
