@@ -124,7 +124,8 @@ char32_t drawable(char32_t character) {
     return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
 }
 
-int width(char32_t character) { return utf8proc_charwidth(static_cast<int>(drawable(character))); }
+/// Not utf8proc's width: curses drops a character that it is given as an accent and takes for none.
+int width(char32_t character) { return wcwidth(static_cast<wchar_t>(drawable(character))); }
 
 int width(std::string_view text) {
     int total = 0;

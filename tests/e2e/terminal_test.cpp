@@ -161,6 +161,17 @@ TEST_CASE("Names stay text") {
     CHECK_THAT(game.output(), !has("\033]0"));
 }
 
+TEST_CASE("Names keep the vowels that take a column of their own") {
+    Pty game({othello_binary, "--black", "राहुल"});
+    game.see("to move");
+    game.type("set white น้ำผึ้ง");
+    game.wait_until([&] { return support::occurrences(game.output(), "ง") > 0; });
+    CHECK_THAT(game.output(), has("राहुल") && has("น้ำผึ้ง"));
+    CHECK_THAT(
+        support::run({othello_binary, "--black", "राहुल"}, "set white น้ำผึ้ง\nf5\n", {"LC_ALL=C"}).out,
+        has("राहुल") && has("น้ำผึ้ง"));
+}
+
 TEST_CASE("A paste whose end mark never comes does not take the keyboard with it") {
     Pty game({othello_binary});
     game.see("Black to move");

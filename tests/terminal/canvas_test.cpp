@@ -22,3 +22,10 @@ TEST_CASE("Text that is cut says so") {
     canvas.write_within({0, 0}, 5, "李小龍");
     CHECK(canvas.text() == "李..\n");
 }
+
+TEST_CASE("A vowel sign has the width that curses gives it, and is cut with its letter") {
+    terminal::Canvas canvas({10, 2}, {});
+    CHECK(canvas.write({0, 0}, "राहुल").x == 4);
+    CHECK(canvas.write_within({0, 1}, 5, "राहुलराहुल").x == 5);
+    CHECK(canvas.text() == "राहुल\nराहु..\n");
+}
