@@ -13,11 +13,11 @@ struct Limits {
     int depth = unlimited;
     int solve_within = 0;  ///< So many moves from the end, it goes past `depth` to be exact.
     base::Timeout time;
-    base::Timeout enough;  ///< After this long, it begins no deeper round.
+    base::Timeout enough;  ///< After this long, it begins no deeper iteration.
     std::optional<std::uint64_t> nodes;
     int lines = 1;
 
-    /// The most that chance adds to an estimate when the moves are ranked, as a Value's score.
+    /// The most that chance adds to an estimate when the moves are ranked, on the engine's scale.
     int noise = 0;
     std::uint64_t seed = 0;
     bool repeatable = false;  ///< No earlier search, and no second thread, may sway the result.

@@ -130,13 +130,13 @@ TEST_CASE("The endgame table agrees with the prover, however often its making is
     const Rules rules = rules_for(GENERATE(0, 1), random);
     const engine::Tactics tactics(rules);
     engine::Endgames endgames(tactics);
-    analysis::Watch watch{.most_nodes = 11'000'000};
-    CHECK_THROWS_AS(endgames.solve(watch), analysis::Stopped);
-    watch.most_nodes = 13'000'000;
-    CHECK_THROWS_AS(endgames.solve(watch), analysis::Stopped);
-    endgames.solve(watch = {});
-    engine::Cache<engine::Proof> table(14);
-    engine::Prover prover(tactics, table, watch);
+    analysis::SearchControl control{.max_nodes = 11'000'000};
+    CHECK_THROWS_AS(endgames.solve(control), analysis::Stopped);
+    control.max_nodes = 13'000'000;
+    CHECK_THROWS_AS(endgames.solve(control), analysis::Stopped);
+    endgames.solve(control = {});
+    engine::Table<engine::Proof> table(14);
+    engine::Prover prover(tactics, table, control);
     int long_ones = 0;
     for (int round = 0; round < 300; ++round) {
         const State state = scattered(random, 1 + (round % 4 > 0));

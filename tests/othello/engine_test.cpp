@@ -132,7 +132,7 @@ TEST_CASE("The table never takes one position for another") {
         CHECK(table.find({1 ^ Square(bit).bit(), 2}).lower == -square_count);
         CHECK(table.find({1, 2 ^ Square(bit).bit()}).lower == -square_count);
     }
-    table.forget();
+    table.clear();
     CHECK(table.find({1, 2}).lower == -square_count);
 }
 

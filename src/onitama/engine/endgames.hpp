@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "analysis/watch.hpp"
+#include "analysis/search_control.hpp"
 #include "onitama/engine/tactics.hpp"
 
 namespace onitama::engine {
 
-/// Every position of one deal with at most two pieces a side, solved backwards from the wins in
-/// one. It takes 25 MB while it is worked out, and half of that afterwards.
+/// Every position of one deal with at most two pieces a side, solved by retrograde analysis. It
+/// takes 25 MB while it is worked out, and half of that afterwards.
 class Endgames {
 public:
     explicit Endgames(const Tactics& tactics) : tactics_(tactics) {}
@@ -18,34 +18,35 @@ public:
     }
 
     /// Goes on from where it was stopped. Throws analysis::Stopped.
-    void solve(analysis::Watch& watch);
+    void solve(analysis::SearchControl& control);
 
     /// How soon the game ends: an odd number if the mover wins, and 0 if neither can force it.
     int plies(const State& state) const;
 
 private:
     /// As the mover sees it from Red's seat. A student that is gone is on square 25.
-    struct Spot {
+    struct Placement {
         int cards;  ///< A place among the arrangements.
         int master;
         int student;
         int other_master;
         int other_student;
 
-        static Spot at(std::size_t index);
+        static Placement at(std::size_t index);
         std::size_t index() const;
         State state() const;
     };
 
     void count_moves(std::size_t index);
-    void tell_predecessors(const Spot& spot);
-    void tell(const Spot& predecessor);
+    void update_predecessors(const Placement& placement);
+    void update(const Placement& predecessor);
 
     const Tactics& tactics_;
     std::vector<std::uint8_t> plies_;
-    std::vector<std::uint8_t>
-        open_moves_;  ///< Not yet known to lose. 0 for a position that is settled, or cannot arise.
-    int round_ = 0;   ///< Looks at the positions of so many plies; the first counts the moves.
+    /// The moves not yet known to lose. 0 for a position that is solved, or cannot arise.
+    std::vector<std::uint8_t> open_moves_;
+    /// This pass works back from the positions that end in so many plies. Pass 0 counts the moves.
+    int distance_ = 0;
     std::size_t next_ = 0;
     bool found_more_ = true;
 };

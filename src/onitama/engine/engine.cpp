@@ -31,7 +31,7 @@ Analysis Engine::search(const Query& query, const std::stop_token& stop,
 
 bool Engine::wins(const Rules& rules, const State& state, int plies) {
     memory().prepare(rules, {});
-    Watch unlimited;
+    SearchControl unlimited;
     return Prover(*memory().tactics, memory().proofs, unlimited).wins(state, plies);
 }
 

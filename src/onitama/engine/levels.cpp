@@ -7,7 +7,7 @@ namespace {
 
 struct Level {
     int depth;
-    int noise;  ///< As a score, of which a student is worth about 150.
+    int noise;  ///< On the network's scale, where a student is worth about 150.
 };
 
 constexpr std::array<Level, 10> levels{{{0, 900},

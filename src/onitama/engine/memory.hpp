@@ -8,8 +8,8 @@ namespace onitama::engine {
 /// What lasts from one search to the next.
 struct Memory {
     Network network;
-    Cache<Estimate> estimates;
-    Cache<Proof> proofs;
+    Table<Estimate> estimates;
+    Table<Proof> proofs;
     Deal deal;
     std::optional<Tactics> tactics;
     std::optional<Endgames> endgames;
@@ -20,14 +20,18 @@ struct Memory {
     void prepare(const Rules& rules, const analysis::Limits& limits) {
         const bool brief =
             limits.time.value_or(base::Duration::max()).count() < 300 || limits.depth <= 11;
-        estimates.confine(brief ? 3 : 0);
-        proofs.confine(brief ? 3 : 0);
-        const bool afresh = limits.repeatable;
+        estimates.shrink(brief ? 3 : 0);
+        proofs.shrink(brief ? 3 : 0);
         const bool new_deal = rules.deal() != deal;
-        if (new_deal) endgames.emplace(tactics.emplace(rules));
-        if (new_deal) deal = rules.deal();
-        if (new_deal || afresh) estimates.forget();
-        if (new_deal || afresh) proofs.forget();
+        if (new_deal) {
+            deal = rules.deal();
+            tactics.emplace(rules);
+            endgames.emplace(*tactics);
+        }
+        if (new_deal || limits.repeatable) {
+            estimates.clear();
+            proofs.clear();
+        }
     }
 };
 

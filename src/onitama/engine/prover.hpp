@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/watch.hpp"
-#include "onitama/engine/cache.hpp"
+#include "analysis/search_control.hpp"
+#include "onitama/engine/table.hpp"
 
 namespace onitama::engine {
 
@@ -15,8 +15,8 @@ struct Proof {
 /// must not be over. It throws analysis::Stopped.
 class Prover {
 public:
-    Prover(const Tactics& tactics, Cache<Proof>& table, analysis::Watch& watch)
-        : tactics_(tactics), table_(table), watch_(watch) {}
+    Prover(const Tactics& tactics, Table<Proof>& table, analysis::SearchControl& control)
+        : tactics_(tactics), table_(table), control_(control) {}
 
     /// Whether the mover can force a win within so many plies, and whether the other player can.
     bool wins(const State& state, int plies);
@@ -24,8 +24,8 @@ public:
 
 private:
     const Tactics& tactics_;
-    Cache<Proof>& table_;
-    analysis::Watch& watch_;
+    Table<Proof>& table_;
+    analysis::SearchControl& control_;
 };
 
 }  // namespace onitama::engine

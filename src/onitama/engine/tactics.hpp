@@ -2,8 +2,8 @@
 
 #include "onitama/rules/rules.hpp"
 
-/// What can be seen at a glance. A player's hand does not change while the other moves, so every
-/// threat is known exactly.
+/// Attacks, threats and move generation. A player's hand does not change while the other moves, so
+/// every threat is known exactly.
 namespace onitama::engine {
 
 /// A Step in three bytes. A pass goes from a square to itself.
@@ -86,7 +86,7 @@ public:
         return reach_[static_cast<int>(color)][5 * hand[0] + hand[1]][from];
     }
 
-    /// Always five rounds, since a branch that is not foreseen costs more than a few.
+    /// Always loops five times, since a mispredicted branch costs more than the spare turns.
     Squares attacks(Color color, Hand hand, Squares pieces) const {
         Squares all = 0;
 #pragma GCC unroll 5
@@ -95,8 +95,8 @@ public:
         return all;
     }
 
-    /// The pieces of `color` that could take the other master. An offset reversed is the other
-    /// colour's.
+    /// The pieces of `color` that could take the other master. It looks outward from that master,
+    /// with the offsets reversed by taking the other colour's.
     Squares checkers(const State& state, Color color) const {
         return reach(opponent(color), state.hand_of(color), master_of(state, opponent(color))) &
                state.pieces_of(color);
@@ -111,19 +111,24 @@ public:
         return checkers(state, state.to_move) != 0 || reaches_temple(state, state.to_move);
     }
 
+    /// Whether the other player would win at once if it were their turn.
+    bool is_threatened(const State& state) const {
+        const Color other = opponent(state.to_move);
+        return checkers(state, other) != 0 || reaches_temple(state, other);
+    }
+
     /// For a mover who cannot win at once: the moves onto `wanted` squares that do not plainly lose
     /// at once, and the passes of one who is blocked. Nothing stops a master that is a step from
     /// the temple.
-    void sound_moves(const State& state, Moves& moves, Squares wanted = ~Squares{}) const {
+    void safe_moves(const State& state, Moves& moves, Squares wanted = ~Squares{}) const {
         const Color mover = state.to_move;
         const Color other = opponent(mover);
         if (reaches_temple(state, other)) return;
         const Squares own = state.pieces_of(mover);
         const Squares threats = checkers(state, other);
-        const Squares for_students = wanted & ~own &
-                                     (threats == 0                   ? ~Squares{}
-                                      : std::has_single_bit(threats) ? threats
-                                                                     : 0);
+        // In check, a student can only take the checker, and cannot take two.
+        const Squares evasions = std::has_single_bit(threats) ? threats : 0;
+        const Squares for_students = wanted & ~own & (threats == 0 ? ~Squares{} : evasions);
         const Squares for_master =
             wanted & ~own & ~attacks(other, state.hand_of(other), state.pieces_of(other));
         for (Squares rest = own; rest != 0; rest &= rest - 1) {
@@ -132,9 +137,9 @@ public:
             for (const CardId card : state.hand_of(mover))
                 moves.add(card, from, reach(mover, {card, card}, from) & allowed);
         }
-        if (moves.count > 0 || threats != 0 || wanted != ~Squares{} ||
-            (attacks(mover, state.hand_of(mover), own) & ~own) != 0)
-            return;
+        if (moves.count > 0 || threats != 0 || wanted != ~Squares{}) return;
+        const bool blocked = (attacks(mover, state.hand_of(mover), own) & ~own) == 0;
+        if (!blocked) return;
         for (const CardId card : state.hand_of(mover)) moves.add(card, 0, 1);
     }
 

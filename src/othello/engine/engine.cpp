@@ -1,5 +1,8 @@
 #include "othello/engine/engine.hpp"
 
+#ifdef __x86_64__
+#include "othello/engine/avx512_move_picker.hpp"
+#endif
 #include "othello/engine/root.hpp"
 #include "othello/rules/kernel.hpp"
 
@@ -30,9 +33,9 @@ Analysis Engine::search(const Query& query, const std::stop_token& stop,
     const Position& position = query.state;
     Memory& memory = store_->memory;
     const bool afresh = query.limits.repeatable;
-    afresh ? memory.estimates.forget() : memory.estimates.grow_older();
-    afresh ? memory.proofs.forget() : memory.proofs.grow_older();
-    for (auto& table : memory.small_proofs) afresh ? table.forget() : table.grow_older();
+    afresh ? memory.estimates.clear() : memory.estimates.new_generation();
+    afresh ? memory.proofs.clear() : memory.proofs.new_generation();
+    for (auto& table : memory.small_proofs) afresh ? table.clear() : table.new_generation();
 
     const Bits empties = position.board.empties().bits();
     const Bits changed = std::exchange(store_->last_empties, empties) ^ empties;

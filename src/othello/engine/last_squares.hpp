@@ -1,6 +1,6 @@
 #pragma once
 
-#include "othello/engine/brood.hpp"
+#include "othello/engine/move_picker.hpp"
 #include "othello/engine/stability.hpp"
 
 /// The end of an exact search, where most of its time goes and bookkeeping costs more than it
@@ -23,16 +23,17 @@ inline Bits odd_quadrants(Bits empties) {
     return odd;
 }
 
-/// The most that the mover can still get. Only worked out when it might be `alpha` or less.
-inline int ceiling(Sides sides, int empties, int alpha) {
-    const bool worth_a_look =
+/// An upper bound on the margin, from the opponent's stable discs. Finding those is slow, so it is
+/// done only when the bound might be `alpha` or less.
+inline int stability_bound(Sides sides, int empties, int alpha) {
+    const bool may_cut =
         alpha >= 2 * empties - 8 && square_count - 2 * std::popcount(sides.other) <= alpha;
-    return worth_a_look ? square_count - 2 * std::popcount(stable_discs(sides)) : square_count;
+    return may_cut ? square_count - 2 * std::popcount(stable_discs(sides)) : square_count;
 }
 
 /// Searches with no table. Each result is a bound on the margin that shows whether it is above
 /// `alpha`. There is a copy of the code for each number of empty squares, whose branches the
-/// processor foresees better.
+/// processor predicts better.
 template <class Kernel>
 struct LastSquares {
     /// Returned in registers, which is quicker than counting nodes in memory.
@@ -41,11 +42,12 @@ struct LastSquares {
         int nodes;
     };
 
-    /// The `moves` were found to order this position among its siblings.
+    /// The caller passes the legal `moves`, which it has already found for move ordering.
     template <int Empties>
     static Result probe(Sides sides, Bits moves, int alpha, Bits odd) {
         if constexpr (Empties >= 3) {
-            if (const int most = ceiling(sides, Empties, alpha); most <= alpha) return {most, 1};
+            if (const int most = stability_bound(sides, Empties, alpha); most <= alpha)
+                return {most, 1};
         }
         if (moves == 0) return Kernel::template call<pass<Empties>>(sides, alpha, odd);
         return expand<Empties>(sides, moves, alpha, odd);
@@ -74,10 +76,10 @@ private:
 
     template <int Empties>
     static Result in_order(Sides sides, Bits moves, int alpha, Bits odd) {
-        Brood<Kernel> brood(sides, moves, odd);
+        MovePicker<Kernel> picker(sides, moves, odd);
         Result best{-infinity, 1};
         for (int left = std::popcount(moves); left > 0 && best.score <= alpha; --left) {
-            const auto [child, replies, move] = brood.take_next();
+            const auto [child, replies, move] = picker.next();
             const Result reply = probe<Empties - 1>(child, replies, -alpha - 1,
                                                     odd ^ quadrant_of[std::countr_zero(move)]);
             best = {std::max(best.score, -reply.score), best.nodes + reply.nodes};
@@ -89,7 +91,8 @@ private:
     static Result by_parity(Sides sides, Bits moves, int alpha, Bits odd) {
         Result best{-infinity, 1};
         while (moves != 0 && best.score <= alpha) {
-            const Square move(std::countr_zero(Empties > 2 && (moves & odd) ? moves & odd : moves));
+            const Bits preferred = Empties > 2 && (moves & odd) ? moves & odd : moves;
+            const Square move(std::countr_zero(preferred));
             moves ^= move.bit();
             const Sides child = sides.after(move, Kernel::flips(sides, move));
             Result reply{0, 1};

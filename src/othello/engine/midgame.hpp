@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cmath>
+#include <cstdlib>
 #include <vector>
 
 #include "othello/engine/search.hpp"
@@ -9,23 +9,22 @@ namespace othello::engine {
 
 /// How far a search to `deep` strays from one to `shallow`: a standard deviation in discs, fitted
 /// to the engine's own searches.
-inline float spread(int empties, int shallow, int deep) {
+inline float sigma(int empties, int shallow, int deep) {
     const auto real = [](int number) { return static_cast<float>(number); };
     const float stage = 22 / real(std::max(empties, 17) + 2);
-    return stage * (1.9F + 1.2F * std::sqrt(real(deep - shallow))) / (1 + 0.07F * real(shallow));
+    return stage * (1.9F + 1.2F * __builtin_sqrtf(real(deep - shallow))) /
+           (1 + 0.07F * real(shallow));
 }
 
-/// How much better a position looks to a search of odd depth, in which the mover has the last word.
-constexpr int last_word(int empties, int depth) {
-    return depth % 2 * std::min(70, 88 - 5 * empties / 4);
-}
+/// Which side of the window ProbCut expects a deep search to fall on.
+enum class Cut { None, High, Low };
 
 /// Alpha-beta search to a fixed depth, which estimates the final margin. One for each thread.
 template <class Kernel>
 class Midgame {
 public:
-    Midgame(Memory& memory, Watch& watch)
-        : network_(memory.weights), table_(memory.estimates), watch_(watch) {}
+    Midgame(Memory& memory, SearchControl& control)
+        : network_(memory.weights), table_(memory.estimates), control_(control) {}
 
     /// A score outside `alpha` and `beta` is only a bound.
     int search(Sides sides, int depth, int alpha = -infinity, int beta = infinity) {
@@ -33,9 +32,10 @@ public:
         return Kernel::template call<&Midgame::expand>(this, sides, depth, alpha, beta);
     }
 
-    /// A search meets most positions more than once: to order them, to prune them and as leaves.
+    /// Cached, since a search meets most positions more than once: to order them, to prune them and
+    /// as leaves.
     int evaluate(Sides sides) {
-        ++watch_.nodes;
+        ++control_.nodes;
         const Key key = key_of(sides);
         Key& cached = cache_[key >> (64 - cache_bits)];
         if ((cached ^ key) >> 16 != 0) {
@@ -45,37 +45,36 @@ public:
         return static_cast<std::int16_t>(cached);
     }
 
-    /// ProbCut: when a shallow search lands so many `spreads` outside the window, one to `depth`
-    /// nearly always would. Gives 1 for above `alpha`, -1 for not, and 0 if it cannot tell.
-    int foresee(Sides sides, int depth, int shallow, int alpha, float spreads) {
-        // With few discs a wipe-out may be near, which no shallow search foresees.
+    /// When a shallow search lands `sigmas` standard deviations from `alpha`, one to `depth` nearly
+    /// always lands on the same side.
+    Cut probcut(Sides sides, int depth, int shallow, int alpha, float sigmas) {
+        // With few discs a wipe-out may be near, which a shallow search would miss.
         const int fewest = std::min(std::popcount(sides.own), std::popcount(sides.other));
-        if (fewest <= (std::abs(alpha) > 56 * per_disc ? 6 : 3)) return 0;
+        if (fewest <= (std::abs(alpha) > 56 * per_disc ? 6 : 3)) return Cut::None;
         const int empties = std::popcount(sides.empties());
         // Lopsided positions are judged less well.
-        const float scale = spreads * (per_disc + static_cast<float>(std::abs(alpha)) / 100);
-        const int lead = evaluate(sides) + last_word(empties, depth) - alpha;
-        const auto outright =
-            static_cast<int>(scale * spread(empties, 0, depth) * (shallow == 0 ? 1 : 1.4F));
-        if (std::abs(lead) > outright) return lead > 0 ? 1 : -1;
-        if (shallow == 0) return 0;
-        const auto margin = static_cast<int>(scale * spread(empties, shallow, depth));
-        if (lead > 0 && search(sides, shallow, alpha + margin, alpha + margin + 1) > alpha + margin)
-            return 1;
-        if (lead <= 0 &&
-            search(sides, shallow, alpha - margin, alpha - margin + 1) <= alpha - margin)
-            return -1;
-        return 0;
+        const float scale = sigmas * (per_disc + static_cast<float>(std::abs(alpha)) / 100);
+        const int lead = evaluate(sides) + tempo(empties, depth) - alpha;
+        const auto static_margin =
+            static_cast<int>(scale * sigma(empties, 0, depth) * (shallow == 0 ? 1 : 1.4F));
+        if (std::abs(lead) > static_margin) return lead > 0 ? Cut::High : Cut::Low;
+        if (shallow == 0) return Cut::None;
+        const auto margin = static_cast<int>(scale * sigma(empties, shallow, depth));
+        const int high = alpha + margin;
+        const int low = alpha - margin;
+        if (lead > 0 && search(sides, shallow, high, high + 1) > high) return Cut::High;
+        if (lead <= 0 && search(sides, shallow, low, low + 1) <= low) return Cut::Low;
+        return Cut::None;
     }
 
 private:
     static constexpr int cache_bits = 15;
 
-    /// In spreads. The fewer, the deeper a search goes and the more it overlooks.
-    static constexpr float boldness = 1.15F;
+    /// The fewer, the deeper a search goes and the more it overlooks.
+    static constexpr float probcut_sigmas = 1.15F;
 
     /// Under half as deep, and of the same parity.
-    static int shallow_for(int depth) { return depth < 5 ? 0 : (depth - 3) / 4 * 2 + depth % 2; }
+    static int probcut_depth(int depth) { return depth < 5 ? 0 : (depth - 3) / 4 * 2 + depth % 2; }
 
     int run_network(Sides sides) const {
         const Bits own_moves = Kernel::moves(sides);
@@ -87,23 +86,23 @@ private:
     }
 
     int expand(Sides sides, int depth, int alpha, int beta) {
-        ++watch_.nodes;
+        ++control_.nodes;
         if (depth > 1) table_.prefetch(sides);
         const Bits moves = Kernel::moves(sides);
         if (moves == 0) {
             if (Kernel::moves(sides.after_pass()) == 0) return final_margin(sides) * per_disc;
             return -search(sides.after_pass(), depth, -beta, -alpha);
         }
-        const bool narrow = beta == alpha + 1;
+        const bool null_window = beta == alpha + 1;
         const Estimate known = depth > 1 ? table_.find(sides) : Estimate{};
-        if (known.depth >= depth && narrow &&
-            (known.score >= beta ? known.at_least : known.at_most))
-            return known.score;
-        if (const int side =
-                narrow ? foresee(sides, depth, shallow_for(depth), alpha, boldness) : 0)
-            return side > 0 ? beta : alpha;
+        const bool bound_cuts = known.score >= beta ? known.is_lower_bound : known.is_upper_bound;
+        if (known.depth >= depth && null_window && bound_cuts) return known.score;
+        if (null_window) {
+            const Cut cut = probcut(sides, depth, probcut_depth(depth), alpha, probcut_sigmas);
+            if (cut != Cut::None) return cut == Cut::High ? beta : alpha;
+        }
         if (depth == 1) return best_leaf(sides, moves, beta);
-        watch_.check();
+        control_.check();
         const Best best = best_child(sides, moves, known.move, depth, alpha, beta);
         if (known.depth <= depth) {
             const unsigned move =
@@ -116,7 +115,7 @@ private:
         return best.score;
     }
 
-    /// The move that last did best at this stage of the game goes first.
+    /// The killer move goes first: the one that last did best with as many empty squares.
     int best_leaf(Sides sides, Bits moves, int beta) {
         Bits& killer = killers_[std::popcount(sides.empties())];
         int best = -infinity;
@@ -130,43 +129,44 @@ private:
         return best;
     }
 
-    /// Tries a narrow window first, since most moves only need to be shown no better than the best.
+    /// Tries a null_window window first, since most moves only need to be shown no better than the
+    /// best.
     int search_later_child(Sides child, int depth, int alpha, int beta) {
         const int score = -search(child, depth, -alpha - 1, -alpha);
         return score > alpha && score < beta ? -search(child, depth, -beta, -alpha) : score;
     }
 
-    Best best_child(Sides sides, Bits moves, unsigned favourite, int depth, int alpha, int beta) {
+    Best best_child(Sides sides, Bits moves, unsigned table_move, int depth, int alpha, int beta) {
         Best best;
-        if (is_among(favourite, moves)) {
-            const Square move(static_cast<int>(favourite));
-            best.offer(
-                -search(sides.after(move, Kernel::flips(sides, move)), depth - 1, -beta, -alpha),
-                favourite);
+        if (is_among(table_move, moves)) {
+            const Square move(static_cast<int>(table_move));
+            const Sides child = sides.after(move, Kernel::flips(sides, move));
+            best.update(-search(child, depth - 1, -beta, -alpha), table_move);
             if (best.score >= beta) return best;
             moves ^= move.bit();
         }
         Children<Kernel> children(sides, moves);
-        for (Child& child : children)
-            child.cost =
-                evaluate(child.sides()) +
-                (depth > 3 ? per_disc / 4 * std::popcount(Kernel::moves(child.sides())) : 0);
+        for (Child& child : children) {
+            child.cost = evaluate(child.sides());
+            if (depth > 3) child.cost += per_disc / 4 * std::popcount(Kernel::moves(child.sides()));
+        }
         for (Child* place = children.begin(); place != children.end() && best.score < beta;
              ++place) {
             const Child& child = children.select(place);
-            best.offer(best.move == no_move ? -search(child.sides(), depth - 1, -beta, -alpha)
-                                            : search_later_child(child.sides(), depth - 1,
-                                                                 std::max(alpha, best.score), beta),
-                       child.move);
+            const int score = best.move == no_move
+                                  ? -search(child.sides(), depth - 1, -beta, -alpha)
+                                  : search_later_child(child.sides(), depth - 1,
+                                                       std::max(alpha, best.score), beta);
+            best.update(score, child.move);
         }
         return best;
     }
 
     Network network_;
     Table<Estimate>& table_;
-    Watch& watch_;
-    std::vector<Key> cache_ =
-        std::vector<Key>(1 << cache_bits);  ///< Keys, with scores in their low bits.
+    SearchControl& control_;
+    /// Keys, with scores in their low bits.
+    std::vector<Key> cache_ = std::vector<Key>(1 << cache_bits);
     std::array<Bits, square_count + 1> killers_{};
 };
 

@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "othello/engine/crew.hpp"
 #include "othello/engine/engine.hpp"
+#include "othello/engine/thread_pool.hpp"
 #include "othello/rules/symmetry.hpp"
 
 namespace othello::engine {
@@ -45,7 +45,7 @@ public:
           query_(query),
           on_update_(on_update),
           empties_(std::popcount(sides.empties())),
-          crew_(memory, Watch::over(query.limits, stop), threads) {
+          pool_(memory, SearchControl::from(query.limits, stop), threads) {
         std::mt19937_64 random(query.limits.seed);
         const int noise = query.limits.noise * per_disc / game::Value::per_unit;
         for (const Child& child : Children<Kernel>(sides, Kernel::moves(sides))) {
@@ -53,7 +53,7 @@ public:
             moves_.push_back({Square(child.move), child.sides(), form,
                               static_cast<int>(random() % (noise + 1))});
             moves_.back().score =
-                -crew_.leader().midgame.evaluate(child.sides()) - last_word(empties_, 1);
+                -pool_.leader().midgame.evaluate(child.sides()) - tempo(empties_, 1);
         }
         sort_by(moves_, &Move::rank);
     }
@@ -65,7 +65,7 @@ public:
                 finished_ = round;
                 if (on_update_) on_update_(report());
                 const auto enough = query_.limits.enough;
-                if (enough && Watch::Clock::now() - began_ > *enough) break;
+                if (enough && SearchControl::Clock::now() - began_ > *enough) break;
             }
         } catch (const Stopped&) {
             return report();
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    using Worker = typename Crew<Kernel>::Worker;
+    using Worker = typename ThreadPool<Kernel>::Worker;
 
     struct Move {
         Square square;
@@ -162,8 +162,8 @@ private:
     }
 
     int estimate(const Move& move, Round round, int alpha, int beta) {
-        const int shift = last_word(empties_, round.depth);
-        const int score = -crew_.ask(query_.limits.time && round.depth >= 10, [&](Worker& worker) {
+        const int shift = tempo(empties_, round.depth);
+        const int score = -pool_.ask(query_.limits.time && round.depth >= 10, [&](Worker& worker) {
             return worker.midgame.search(move.after, round.depth - 1, -beta - shift,
                                          -alpha - shift);
         });
@@ -185,7 +185,7 @@ private:
 
     /// A bound on the move's margin that shows whether it is above `alpha`.
     int probe(Move& move, int alpha, Round round) {
-        const int bound = -crew_.ask(empties_ > 15, [&](Worker& worker) {
+        const int bound = -pool_.ask(empties_ > 15, [&](Worker& worker) {
             worker.solver.certainty = *round.certainty;
             return worker.solver.probe(move.after, -alpha - 1);
         });
@@ -239,16 +239,16 @@ private:
     /// Play to the end that gives `margin`. Each move is proved, which the table makes quick.
     std::vector<Square> proven_line(Sides sides, int margin) {
         std::vector<Square> line;
-        Solver<Kernel>& solver = crew_.leader().solver;
+        Solver<Kernel>& solver = pool_.leader().solver;
         solver.certainty = full_certainty;
         for (auto next = to_move(sides); next; next = to_move(sides)) {
             if (*next != sides) margin = -margin;
             Children<Kernel> children(*next, Kernel::moves(*next));
-            const unsigned favourite = remembered_move(*next, {0, full_certainty});
+            const unsigned table_move = remembered_move(*next, {0, full_certainty});
             for (Child& child : children)
-                child.cost = child.move == favourite
+                child.cost = child.move == table_move
                                  ? -infinity
-                                 : crew_.leader().midgame.evaluate(child.sides());
+                                 : pool_.leader().midgame.evaluate(child.sides());
             Child* child = children.begin();
             while (children.select(child),
                    child + 1 != children.end() && -solver.probe(child->sides(), -margin) < margin)
@@ -275,7 +275,7 @@ private:
         constexpr int most = square_count * per_disc;
         Analysis found{{},
                        finished_.depth,
-                       crew_.nodes(),
+                       pool_.nodes(),
                        finished_.certainty ? std::array{60, 80, 95, 100}[*finished_.certainty] : 0};
         for (const Move& move : shown) {
             found.lines.push_back(
@@ -292,8 +292,8 @@ private:
     const Query& query_;
     const Engine::OnUpdate& on_update_;
     int empties_;
-    Watch::Clock::time_point began_ = Watch::Clock::now();
-    Crew<Kernel> crew_;
+    SearchControl::Clock::time_point began_ = SearchControl::Clock::now();
+    ThreadPool<Kernel> pool_;
     std::vector<Move> moves_;
     Round finished_;
 };

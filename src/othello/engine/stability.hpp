@@ -16,12 +16,12 @@ inline Bits stable_discs(Sides sides) {
             open[line] |= rays[empty.index()].up[line] | rays[empty.index()].down[line];
     }
     for (Bits stable = 0;;) {
-        const auto held = [&](Bits safe, int step) {
+        const auto guarded = [&](Bits safe, int step) {
             return safe | stable << step | stable >> step;
         };
-        const Bits more = sides.other & held(~open[0] | sides_of_board, 1) &
-                          held(~open[1] | rim, 7) & held(~open[2] | ends_of_board, 8) &
-                          held(~open[3] | rim, 9);
+        const Bits more = sides.other & guarded(~open[0] | sides_of_board, 1) &
+                          guarded(~open[1] | rim, 7) & guarded(~open[2] | ends_of_board, 8) &
+                          guarded(~open[3] | rim, 9);
         if (more == stable) return stable;
         stable = more;
     }

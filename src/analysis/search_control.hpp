@@ -7,32 +7,33 @@
 
 namespace analysis {
 
-/// Thrown through a search that is told to stop, so that nothing half done is stored.
+/// Thrown through a search that is told to stop, so that no unfinished result is stored.
 struct Stopped {};
 
-/// Counts one thread's nodes, and stops it when its time has come.
-struct Watch {
+/// Counts one thread's nodes, and stops it at its limits.
+struct SearchControl {
     using Clock = std::chrono::steady_clock;
 
     std::stop_token stop;
     Clock::time_point deadline = Clock::time_point::max();
-    std::uint64_t most_nodes = UINT64_MAX;
+    std::uint64_t max_nodes = UINT64_MAX;
     const std::atomic<bool>* answered = nullptr;  ///< Set when another thread has finished the job.
     std::uint64_t nodes = 0;
-    std::uint64_t next_look = 0;
+    std::uint64_t next_check = 0;
 
-    static Watch over(const Limits& limits, std::stop_token stop) {
+    static SearchControl from(const Limits& limits, std::stop_token stop) {
         return {std::move(stop),
                 limits.time ? Clock::now() + *limits.time : Clock::time_point::max(),
                 limits.nodes.value_or(UINT64_MAX)};
     }
 
+    /// Throws Stopped. Reading the clock is slow, so the limits are checked only every 500 nodes.
     void check() {
         if (answered && answered->load(std::memory_order_relaxed)) throw Stopped();
-        if (nodes < next_look) return;
-        if (stop.stop_requested() || nodes >= most_nodes || Clock::now() >= deadline)
+        if (nodes < next_check) return;
+        if (stop.stop_requested() || nodes >= max_nodes || Clock::now() >= deadline)
             throw Stopped();
-        next_look = nodes + 500;
+        next_check = nodes + 500;
     }
 };
 

@@ -10,20 +10,20 @@ namespace othello::engine {
 /// The threads of one search. All of them work on the same question, and share what they find
 /// through the tables; the first to finish has the answer.
 template <class Kernel>
-class Crew {
+class ThreadPool {
 public:
     struct Worker {
-        Watch watch;
+        SearchControl control;
         Midgame<Kernel> midgame;
         Solver<Kernel> solver;
 
-        Worker(Memory& memory, Table<Proof>& small_table, Watch limits)
-            : watch(std::move(limits)),
-              midgame(memory, watch),
-              solver(memory, small_table, midgame, watch) {}
+        Worker(Memory& memory, Table<Proof>& small_table, SearchControl limits)
+            : control(std::move(limits)),
+              midgame(memory, control),
+              solver(memory, small_table, midgame, control) {}
     };
 
-    Crew(Memory& memory, const Watch& limits, int threads) {
+    ThreadPool(Memory& memory, const SearchControl& limits, int threads) {
         while (std::ssize(memory.small_proofs) < threads)
             memory.small_proofs.emplace_back(small_table_bits);
         for (int i = 0; i < threads; ++i)
@@ -34,7 +34,7 @@ public:
 
     std::uint64_t nodes() const {
         std::uint64_t total = 0;
-        for (const Worker& worker : workers_) total += worker.watch.nodes;
+        for (const Worker& worker : workers_) total += worker.control.nodes;
         return total;
     }
 
@@ -45,14 +45,14 @@ public:
         std::atomic<bool> answered = false;
         int answer = 0;
         const auto work = [&](Worker& worker) {
-            worker.watch.answered = &answered;
+            worker.control.answered = &answered;
             try {
                 const int found = question(worker);
                 if (!answered.exchange(true)) answer = found;
             } catch (const Stopped&) {
-                worker.watch.next_look = 0;
+                worker.control.next_check = 0;
             }
-            worker.watch.answered = nullptr;
+            worker.control.answered = nullptr;
         };
         std::vector<std::jthread> helpers;
         for (std::size_t i = 1; i < workers_.size(); ++i)
