@@ -4,6 +4,7 @@
 #include "othello/engine/levels.hpp"
 #include "othello/engine/root.hpp"
 #include "othello/rules/kernel.hpp"
+#include "othello/rules/symmetry.hpp"
 #include "othello/study/coach.hpp"
 #include "othello/view/view.hpp"
 #include "support/catch.hpp"
@@ -104,9 +105,9 @@ TEST_CASE("The search on one thread has its fingerprint, on every kernel") {
 
     engine::Memory memory{engine::built_in_weights(), engine::Table<engine::Estimate>(12),
                           engine::Table<engine::Proof>(14)};
-    const Sides form = in_standard_form(Sides::of(end));
-    CHECK(engine::Root<PortableKernel>(memory, form, {}, {}, {}, 1).run().nodes ==
-          Engine(1, 14).search({end}).nodes);
+    engine::ThreadPool pool(memory, {}, 1, engine::make_portable_worker);
+    const Position form = turned(end, standard_form(Sides::of(end)));
+    CHECK(engine::search_root(memory, pool, {form}, {}).nodes == Engine(1, 14).search({end}).nodes);
 }
 
 TEST_CASE("The last move's flips are counted as the oracle has them") {

@@ -1,12 +1,37 @@
 #include "othello/engine/engine.hpp"
 
-#ifdef __x86_64__
-#include "othello/engine/avx512_move_picker.hpp"
-#endif
+#include <thread>
+
 #include "othello/engine/root.hpp"
-#include "othello/rules/kernel.hpp"
+#include "othello/rules/symmetry.hpp"
 
 namespace othello::engine {
+namespace {
+
+/// Whether the empty squares are those of a position one or two moves earlier or later.
+bool are_near(Bits empties, Bits other_empties) {
+    const Bits changed = empties ^ other_empties;
+    const bool one_way = (changed & empties) == 0 || (changed & other_empties) == 0;
+    return changed != 0 && std::popcount(changed) <= 2 && one_way;
+}
+
+Query turned(Query query, int symmetry) {
+    Board board;
+    for (const Color color : {Color::Black, Color::White})
+        board.place(SquareSet(transformed(query.state.board.discs(color).bits(), symmetry)), color);
+    query.state.board = board;
+    if (query.also) query.also = transformed(*query.also, symmetry);
+    return query;
+}
+
+Analysis turned(Analysis found, int symmetry) {
+    for (auto& line : found.lines) {
+        for (Square& square : line.moves) square = transformed(square, symmetry);
+    }
+    return found;
+}
+
+}  // namespace
 
 struct Engine::Store {
     analysis::BigArray<Weights> weights{1};  ///< A copy, for the sake of large pages.
@@ -17,6 +42,22 @@ struct Engine::Store {
     explicit Store(int bits) : memory{weights[0], Table<Estimate>(bits - 2), Table<Proof>(bits)} {
         weights[0] = built_in_weights();
     }
+
+    /// A position is searched in its standard form, so that its mirror images get the same values.
+    /// The next of the same game is turned as that one was, so that the tables still help.
+    void prepare(const Position& position, bool repeatable) {
+        const auto renew = [&](auto& table) {
+            repeatable ? table.clear() : table.new_generation();
+        };
+        renew(memory.estimates);
+        renew(memory.proofs);
+        for (auto& table : memory.small_proofs) renew(table);
+
+        const Bits empties = position.board.empties().bits();
+        if (repeatable || !are_near(empties, last_empties))
+            symmetry = standard_form(Sides::of(position));
+        last_empties = empties;
+    }
 };
 
 int all_cores() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
@@ -25,41 +66,18 @@ Engine::Engine(int threads, int table_bits) : threads_(threads), table_bits_(tab
 
 Engine::~Engine() = default;
 
-/// A position is searched in its standard form, so that its mirror images get the same values. The
-/// next of the same game is turned as that one was, so that the tables still help.
 Analysis Engine::search(const Query& query, const std::stop_token& stop,
                         const OnUpdate& on_update) {
     if (!store_) store_ = std::make_unique<Store>(table_bits_);
-    const Position& position = query.state;
-    Memory& memory = store_->memory;
-    const bool afresh = query.limits.repeatable;
-    afresh ? memory.estimates.clear() : memory.estimates.new_generation();
-    afresh ? memory.proofs.clear() : memory.proofs.new_generation();
-    for (auto& table : memory.small_proofs) afresh ? table.clear() : table.new_generation();
-
-    const Bits empties = position.board.empties().bits();
-    const Bits changed = std::exchange(store_->last_empties, empties) ^ empties;
-    const bool same_game = std::popcount(changed) <= 2 &&
-                           ((changed & empties) == 0 || (changed & empties) == changed) &&
-                           changed != 0;
-    if (afresh || !same_game) store_->symmetry = standard_form(Sides::of(position));
+    store_->prepare(query.state, query.limits.repeatable);
     const int symmetry = store_->symmetry;
-    const auto turned_back = [&](Analysis report) {
-        for (auto& line : report.lines) {
-            for (Square& square : line.moves) square = transformed(square, inverse(symmetry));
-        }
-        return report;
-    };
-    Query turned = query;
-    if (query.also) turned.also = transformed(*query.also, symmetry);
-    const OnUpdate report = [&](const Analysis& found) {
-        if (on_update) on_update(turned_back(found));
-    };
-    return turned_back(with_kernel([&]<class Kernel>(Kernel) {
-        return Root<Kernel>(memory, transformed(Sides::of(position), symmetry), turned, stop,
-                            report, afresh ? 1 : threads_)
-            .run();
-    }));
+    OnUpdate report;
+    if (on_update)
+        report = [&](const Analysis& found) { on_update(turned(found, inverse(symmetry))); };
+    ThreadPool pool(store_->memory, SearchControl::from(query.limits, stop),
+                    query.limits.repeatable ? 1 : threads_);
+    const Analysis found = search_root(store_->memory, pool, turned(query, symmetry), report);
+    return turned(found, inverse(symmetry));
 }
 
 }  // namespace othello::engine
