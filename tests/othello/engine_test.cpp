@@ -1,3 +1,5 @@
+#include <sched.h>
+
 #include <set>
 
 #include "base/strings.hpp"
@@ -171,6 +173,17 @@ TEST_CASE("Lines are streamed deeper and deeper, until a stop", "[threads]") {
     CHECK(std::ranges::count(report.lines, Square(29),
                              [](const auto& line) { return line.moves[0]; }) == 1);
     CHECK(report.lines[0].moves.size() > 3);
+}
+
+TEST_CASE("The count of threads follows the process's affinity") {
+    cpu_set_t before;
+    REQUIRE(sched_getaffinity(0, sizeof before, &before) == 0);
+    cpu_set_t one{};
+    CPU_SET(sched_getcpu(), &one);
+    REQUIRE(sched_setaffinity(0, sizeof one, &one) == 0);
+    CHECK(engine::all_cores() == 1);
+    REQUIRE(sched_setaffinity(0, sizeof before, &before) == 0);
+    CHECK(engine::all_cores() == CPU_COUNT(&before));
 }
 
 TEST_CASE("Mirror images get the same value") {

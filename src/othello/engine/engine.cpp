@@ -1,5 +1,7 @@
 #include "othello/engine/engine.hpp"
 
+#include <sched.h>
+
 #include <thread>
 
 #include "othello/engine/root.hpp"
@@ -60,7 +62,11 @@ struct Engine::Store {
     }
 };
 
-int all_cores() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
+int all_cores() {
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
 
 Engine::Engine(int threads, int table_bits) : threads_(threads), table_bits_(table_bits) {}
 

@@ -10,6 +10,7 @@ namespace othello::engine {
 using Query = analysis::Query<Othello>;
 using Analysis = analysis::Analysis<Othello>;
 
+/// How many cores this process is allowed to run on.
 int all_cores();
 
 /// The searches, with what they remember from one position to the next. It allocates nothing until
