@@ -17,7 +17,7 @@ struct SearchControl {
     std::stop_token stop;
     Clock::time_point deadline = Clock::time_point::max();
     std::uint64_t max_nodes = UINT64_MAX;
-    const std::atomic<bool>* answered = nullptr;  ///< Set when another thread has finished the job.
+    const std::atomic<bool>* done = nullptr;  ///< Set when another thread has finished the job.
     std::uint64_t nodes = 0;
     std::uint64_t next_check = 0;
 
@@ -29,7 +29,7 @@ struct SearchControl {
 
     /// Throws Stopped. Reading the clock is slow, so the limits are checked only every 500 nodes.
     void check() {
-        if (answered && answered->load(std::memory_order_relaxed)) throw Stopped();
+        if (done && done->load(std::memory_order_relaxed)) throw Stopped();
         if (nodes < next_check) return;
         if (stop.stop_requested() || nodes >= max_nodes || Clock::now() >= deadline)
             throw Stopped();

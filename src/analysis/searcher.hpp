@@ -43,7 +43,8 @@ public:
     virtual ~Searcher() = default;
 
     /// Reports better and better lines, and returns the best that it knows when it ends or is
-    /// stopped. For one caller at a time.
+    /// stopped. For one caller at a time. It may throw std::bad_alloc, and can be used again after
+    /// that.
     virtual Analysis<G> search(const Query<G>& query, const std::stop_token& stop,
                                const OnUpdate& on_update) = 0;
 };

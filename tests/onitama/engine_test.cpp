@@ -8,6 +8,7 @@
 #include "onitama/view/view.hpp"
 #include "support/catch.hpp"
 #include "support/onitama_games.hpp"
+#include "support/shortage.hpp"
 
 using namespace onitama;
 using namespace std::chrono_literals;
@@ -176,6 +177,17 @@ TEST_CASE("Onitama's search gives a legal move whenever it is stopped, and spoil
     CHECK(engine.search({start}, stop.get_token(), stop_at_5).depth < 9);
     const engine::Query level{start, engine::level_limits(8, {})};
     CHECK(engine.search(level).nodes == engine::Engine(12).search(level).nodes);
+}
+
+TEST_CASE("Onitama's engine takes no memory until it searches, and outlives a lack of it") {
+    const engine::Query query{support::onitama_start(support::starter_deal), {.depth = 4}};
+    std::optional<engine::Engine> engine;
+    {
+        const support::MemoryShortage shortage;
+        engine.emplace(21);
+        CHECK_THROWS_AS(engine->search(query), std::bad_alloc);
+    }
+    CHECK(engine->search(query).nodes == engine::Engine(21).search(query).nodes);
 }
 
 TEST_CASE("Each of Onitama's lower levels beats the one below") {

@@ -12,6 +12,7 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
+#include "support/shortage.hpp"
 
 using namespace othello;
 using namespace std::chrono_literals;
@@ -184,6 +185,41 @@ TEST_CASE("The count of threads follows the process's affinity") {
     CHECK(engine::all_cores() == 1);
     REQUIRE(sched_setaffinity(0, sizeof before, &before) == 0);
     CHECK(engine::all_cores() == CPU_COUNT(&before));
+}
+
+TEST_CASE("A search goes on alone when no helper thread can be started") {
+    std::mt19937_64 random(18);
+    const Position position = small_endgame(random, 16);
+    const auto alone = Engine(1, 12).search({position});
+    const support::ThreadShortage shortage;
+    REQUIRE_THROWS_AS(std::jthread([] {}), std::system_error);
+    const auto found = Engine(4, 12).search({position});
+    CHECK(found.lines[0].value == alone.lines[0].value);
+    CHECK(found.nodes == alone.nodes);
+}
+
+TEST_CASE("An exception in any thread stops the others and reaches the caller", "[threads]") {
+    engine::Memory memory{engine::built_in_weights(), engine::Table<engine::Estimate>(4),
+                          engine::Table<engine::Proof>(4)};
+    engine::ThreadPool pool(memory, {}, 2);
+    const bool main_fails = GENERATE(false, true);
+    const auto job = [&](engine::Worker& worker) -> int {
+        if ((&worker == &pool.main_worker()) == main_fails) throw std::bad_alloc();
+        for (;;) worker.control.check();
+    };
+    CHECK_THROWS_AS(pool.run(true, job), std::bad_alloc);
+    CHECK(pool.run(true, [](engine::Worker&) { return 7; }) == 7);
+}
+
+TEST_CASE("An engine takes no memory until it searches, and outlives a lack of it") {
+    const engine::Query query{Position(), {.depth = 4}};
+    std::optional<Engine> engine;
+    {
+        const support::MemoryShortage shortage;
+        engine.emplace(1);
+        CHECK_THROWS_AS(engine->search(query), std::bad_alloc);
+    }
+    CHECK(engine->search(query).nodes == Engine(1).search(query).nodes);
 }
 
 TEST_CASE("Mirror images get the same value") {

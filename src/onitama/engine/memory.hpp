@@ -24,7 +24,7 @@ struct Memory {
         proofs.shrink(brief ? 3 : 0);
         const bool new_deal = rules.deal() != deal;
         if (new_deal) {
-            deal = rules.deal();
+            deal = Deal(rules.deal());  // Copied first, so that a failure changes nothing.
             tactics.emplace(rules);
             endgames.emplace(*tactics);
         }

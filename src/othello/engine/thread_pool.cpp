@@ -1,6 +1,6 @@
 #include "othello/engine/thread_pool.hpp"
 
-#include <thread>
+#include <exception>
 
 namespace othello::engine {
 
@@ -22,25 +22,41 @@ std::uint64_t ThreadPool::nodes() const {
 
 int ThreadPool::run(bool large, const Job& job) {
     if (!large || workers_.size() == 1) return job(main_worker());
-    std::atomic<bool> answered = false;
-    int answer = 0;
+    std::atomic<bool> done = false;
+    std::optional<int> answer;
+    std::exception_ptr failure;
+    // The first thread to answer, or to fail, ends the job for all.
     const auto work = [&](Worker& worker) {
-        worker.control.answered = &answered;
+        worker.control.done = &done;
         try {
             const int found = job(worker);
-            if (!answered.exchange(true)) answer = found;
+            if (!done.exchange(true)) answer = found;
         } catch (const Stopped&) {
             worker.control.next_check = 0;
+        } catch (...) {
+            if (!done.exchange(true)) failure = std::current_exception();
         }
-        worker.control.answered = nullptr;
+        worker.control.done = nullptr;
     };
-    std::vector<std::jthread> helpers;
-    for (std::size_t i = 1; i < workers_.size(); ++i)
-        helpers.emplace_back(work, std::ref(*workers_[i]));
+    std::vector<std::jthread> helpers = start_helpers(work);
     work(main_worker());
     helpers.clear();
-    if (!answered) throw Stopped();
-    return answer;
+    if (failure) std::rethrow_exception(failure);
+    if (!answer) throw Stopped();
+    return *answer;
+}
+
+/// As many as the system gives. Any one thread can do the whole job.
+std::vector<std::jthread> ThreadPool::start_helpers(const std::function<void(Worker&)>& work) {
+    std::vector<std::jthread> helpers;
+    for (std::size_t i = 1; i < workers_.size(); ++i) {
+        try {
+            helpers.emplace_back(work, std::ref(*workers_[i]));
+        } catch (const std::exception&) {
+            break;
+        }
+    }
+    return helpers;
 }
 
 }  // namespace othello::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <thread>
 #include <vector>
 
 #include "othello/engine/worker.hpp"
@@ -21,11 +22,13 @@ public:
 
     std::uint64_t nodes() const;
 
-    /// Throws Stopped if no thread finishes. A small job is not worth starting threads for, so the
-    /// main worker does it alone.
+    /// Throws Stopped if no thread finishes, and passes on any other exception from any thread. A
+    /// small job is not worth starting threads for, so the main worker does it alone.
     int run(bool large, const Job& job);
 
 private:
+    std::vector<std::jthread> start_helpers(const std::function<void(Worker&)>& work);
+
     std::vector<std::unique_ptr<Worker>> workers_;
 };
 
