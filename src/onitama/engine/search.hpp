@@ -188,7 +188,7 @@ private:
     }
 
     std::int16_t& history_of(const State& state, Move move) {
-        return history_[static_cast<int>(state.to_move)][move.card][move.from][move.to];
+        return history_[seat_of(state.to_move)][move.card][move.from][move.to];
     }
 
     /// The table's move, then captures, then the killer move, then by history. Each rank has its

@@ -74,7 +74,7 @@ public:
             for (int index = 0; index < 25 * square_count; ++index) {
                 const int pair = index / square_count;
                 const int from = index % square_count;
-                reach_[static_cast<int>(color)][pair][from] =
+                reach_[seat_of(color)][pair][from] =
                     rules.reach(color, pair / 5, from) | rules.reach(color, pair % 5, from);
             }
         }
@@ -83,7 +83,7 @@ public:
     using Hand = std::array<CardId, 2>;
 
     Squares reach(Color color, Hand hand, int from) const {
-        return reach_[static_cast<int>(color)][5 * hand[0] + hand[1]][from];
+        return reach_[seat_of(color)][5 * hand[0] + hand[1]][from];
     }
 
     /// Always loops five times, since a mispredicted branch costs more than the spare turns.

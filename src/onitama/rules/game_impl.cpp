@@ -42,7 +42,7 @@ struct GameImpl::Setup {
 
     Player player(const State& state, Color color) const {
         const auto [first, second] = state.hand_of(color);
-        return {names[static_cast<int>(color)], color, {rules.deal()[first], rules.deal()[second]}};
+        return {names[seat_of(color)], color, {rules.deal()[first], rules.deal()[second]}};
     }
 };
 

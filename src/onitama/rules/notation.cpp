@@ -29,8 +29,7 @@ std::string diagram(const State& state, bool turned) {
         const Position position = position_of(turned ? square_count - 1 - index : index);
         const auto piece = state.spot(position).piece;
         if (index % board_size == 0) text += {'\n', to_string(position)[1]};
-        text +=
-            {' ', piece ? (piece->is_master ? "RB" : "rb")[static_cast<int>(piece->color)] : '.'};
+        text += {' ', piece ? (piece->is_master ? "RB" : "rb")[seat_of(piece->color)] : '.'};
     }
     return text;
 }

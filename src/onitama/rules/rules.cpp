@@ -18,7 +18,7 @@ Rules::Rules(const Deal& deal) : deal_(deal) {
     for (const Color color : {Color::Red, Color::Blue}) {
         for (std::size_t card = 0; card < deal.size(); ++card) {
             for (int from = 0; from < square_count; ++from) {
-                Squares& reach = reach_[static_cast<int>(color)][card][from];
+                Squares& reach = reach_[seat_of(color)][card][from];
                 for (const Position offset : deal[card].offsets)
                     reach |= bit(destination(color, position_of(from), offset));
             }

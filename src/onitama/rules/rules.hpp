@@ -36,7 +36,7 @@ inline Color winner(const State& state) {
 
 /// The state after a legal step. `from` and `to` are one square each, or both empty for a pass.
 inline State after(State state, CardId card, Squares from, Squares to) {
-    const int mover = static_cast<int>(state.to_move);
+    const int mover = seat_of(state.to_move);
     state.pieces[mover] ^= from | to;
     state.pieces[1 - mover] &= ~to;
     state.masters = (state.masters & from) != 0 ? (state.masters ^ from) | to : state.masters & ~to;
@@ -62,7 +62,7 @@ public:
     /// Where `card` takes a piece of this colour from the square with this index, on an empty
     /// board.
     Squares reach(Color color, CardId card, int from) const {
-        return reach_[static_cast<int>(color)][card][from];
+        return reach_[seat_of(color)][card][from];
     }
 
     /// Where the mover's piece on the square with this index can go by `card`.
@@ -84,8 +84,8 @@ public:
 
 private:
     Deal deal_;
-    std::array<std::array<std::array<Squares, square_count>, 5>, 2>
-        reach_{};  ///< By colour, card and square.
+    /// By colour, card and square.
+    std::array<std::array<std::array<Squares, square_count>, 5>, 2> reach_{};
 };
 
 /// Where a printed offset takes a piece, and the printed offset that a step uses.

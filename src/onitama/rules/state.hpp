@@ -22,11 +22,14 @@ constexpr Squares bit(Position position) {
 }
 constexpr Position temple(Color color) { return {color == Color::Red ? 4 : 0, 2}; }
 
+/// A player's place in an array of two. A cast would give 2 for None, which is out of bounds.
+constexpr int seat_of(Color color) { return color == Color::Red ? 0 : 1; }
+
 /// A card played: a piece's step, or a pass if it goes nowhere.
 struct Step {
     CardId card = 0;
-    Position from;
-    Position to;
+    Position from{};
+    Position to{};
 
     bool is_pass() const { return from == to; }
     bool operator==(const Step&) const = default;
@@ -40,8 +43,8 @@ struct State {
     CardId table = 4;
     Color to_move = Color::Red;
 
-    Squares pieces_of(Color color) const { return pieces[static_cast<int>(color)]; }
-    std::array<CardId, 2> hand_of(Color color) const { return hands[static_cast<int>(color)]; }
+    Squares pieces_of(Color color) const { return pieces[seat_of(color)]; }
+    std::array<CardId, 2> hand_of(Color color) const { return hands[seat_of(color)]; }
     bool mover_holds(CardId card) const {
         return hand_of(to_move)[0] == card || hand_of(to_move)[1] == card;
     }
