@@ -11,8 +11,14 @@ namespace onitama {
 /// The arguments of `Game::make_move`.
 struct Move {
     Card card;
-    Position offset;
+    Position offset;  ///< As printed on the card.
     Position from;
+
+    /// Where the piece lands. Blue sits at the top, so Blue's offsets are turned half a circle.
+    Position destination(Color mover) const {
+        const int sign = mover == Color::Red ? 1 : -1;
+        return {from.row + sign * offset.row, from.column + sign * offset.column};
+    }
 };
 
 /// A game of Onitama that enforces every rule. It hands out copies only, and a call that throws
@@ -38,6 +44,7 @@ public:
 
     /// Moves the piece at `from` by one of the card's offsets, given as printed for either colour.
     virtual void make_move(const Card& card, Position offset, Position from) = 0;
+    void make_move(const Move& move) { make_move(move.card, move.offset, move.from); }
 
     /// Exchanges `card` for the table card, when no move is possible.
     virtual void pass(const Card& card) = 0;

@@ -29,6 +29,7 @@ public:
     Player blue_player() const override;
     Color turn() const override;
     std::vector<Move> legal_moves() const override;
+    using Game::make_move;
     void make_move(const Card& card, Position offset, Position from) override;
     void pass(const Card& card) override;
     bool has_won(Color color) const override;

@@ -175,3 +175,20 @@ TEST_CASE("Onitama's move trees have their known sizes to depth 6") {
             CHECK(std::to_string(perft(*state.rules, state, depth)) == counts[depth - 1]);
     }
 }
+
+TEST_CASE("A move tells its destination, and can be played as it is") {
+    for (const Color color : {Color::Red, Color::Blue}) {
+        const GameImpl start(leaping_deal(color));
+        REQUIRE(!start.legal_moves().empty());
+        for (const Move& move : start.legal_moves()) {
+            GameImpl game = start;
+            game.make_move(move);
+            const auto& [card, offset, from] = move;
+            CHECK(game.table_card() == card);
+            CHECK(game.piece(move.destination(color)) == start.piece(from));
+            CHECK(!game.piece(from));
+        }
+    }
+    CHECK(Move{{}, {-2, 1}, {4, 2}}.destination(Color::Red) == Position{2, 3});
+    CHECK(Move{{}, {-2, 1}, {0, 2}}.destination(Color::Blue) == Position{2, 1});
+}
