@@ -5,6 +5,17 @@
 
 #include "othello/position.hpp"
 
+// The rules of Othello. A move puts a disc on an empty square. From there, look along each of the
+// eight directions: an unbroken run of the opponent's discs that ends at one of the mover's own is
+// flipped. Here Black (x) plays on the star:
+//
+//       a b c d e           a b c d e
+//     1 * o o x .         1 x x x x .     right: b1 and c1 end at Black's d1, so they flip
+//     2 o o . . .   ->    2 o x . . .     diagonal: b2 ends at Black's c3, so it flips
+//     3 . . x . .         3 . . x . .     down: a2 ends at an empty square, so it stays
+//
+// A move is legal only if it flips a disc. A player with no legal move passes, and when neither has
+// one the game is over: whoever has more discs wins.
 namespace othello {
 
 enum class MoveError : std::uint8_t { GameOver, Occupied, FlipsNothing, MoveAvailable };

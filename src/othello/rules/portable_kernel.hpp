@@ -39,6 +39,8 @@ struct PortableKernel {
     static auto call(Arguments... arguments) {
         return std::invoke(Function, arguments...);
     }
+
+    /// A shift by 1 moves every disc one column, by 8 one row, and by 7 or 9 along a diagonal.
     static Bits moves(Sides sides) {
         const Bits inner = sides.other & inner_columns;
         return sides.empties() &
@@ -47,7 +49,13 @@ struct PortableKernel {
     }
 
     /// `square` must be empty. On each ray, the nearest square that is not the opponent's must be
-    /// ours, and then all before it flips.
+    /// ours, and then all before it flips. For x's move on the star, on a ray to higher bits:
+    ///
+    ///     the row   * o o x . x o .
+    ///     line      0 1 1 1 1 1 1 1
+    ///     stops     0 0 0 1 1 1 0 1    the squares of the line that are not the opponent's
+    ///     anchor    0 0 0 1 0 0 0 0    the nearest stop, if it is ours
+    ///     flipped   0 1 1 0 0 0 0 0    the line before the anchor
     static Bits flips(Sides sides, Square square) {
         Bits flipped = 0;
         for (const Bits line : rays[square.index()].up) {

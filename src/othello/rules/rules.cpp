@@ -26,10 +26,26 @@ std::string explain(MoveError reason, std::optional<Square> square) {
 IllegalMove::IllegalMove(MoveError reason, std::optional<Square> square)
     : std::runtime_error(explain(reason, square)), reason_(reason) {}
 
+// A kernel tries all 64 squares at once, as the bits of a word. Its result is that of:
+//
+//     for (const Square square : position.board.empties())
+//         if (!flips(position, square).empty()) moves.insert(square);
 SquareSet legal_moves(const Position& position) {
     return SquareSet(with_kernel([&](auto kernel) { return kernel.moves(Sides::of(position)); }));
 }
 
+// A kernel follows each direction in a few operations on bits: see portable_kernel.hpp. Its result
+// is that of:
+//
+//     for (const auto [down, right] : the eight directions) {
+//         SquareSet run;
+//         auto next = Square::at(square.row() + down, square.column() + right);
+//         while (next && the opponent's disc is on *next) {
+//             run.insert(*next);
+//             next = Square::at(next->row() + down, next->column() + right);
+//         }
+//         if (next && the mover's disc is on *next) add run to the flips;
+//     }
 SquareSet flips(const Position& position, Square square) {
     if (!position.board.empties().contains(square)) return {};
     return SquareSet(
