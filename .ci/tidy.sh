@@ -18,6 +18,7 @@ git ls-files '*.cpp' | while read -r file; do
   case $file in
     # These bring macros or a main function of their own.
     */curses_terminal.cpp | tests/support/main.cpp) group=$(basename "$file" .cpp) ;;
+    docs/example/*) group=example ;;
     tests/bench/* | tests/fuzz/* | tests/support/oracle.cpp) group=bench ;;
     src/othello/train/* | src/othello/engine/*) group=engine ;;
     src/onitama/train/* | src/onitama/engine/*) group=onitama_engine ;;
