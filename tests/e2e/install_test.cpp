@@ -32,7 +32,7 @@ TEST_CASE("The libraries install alone, and an outside program builds against ea
     cmake({"-S", SOURCE_DIR, "-B", folder / "build", "-DBUILD_GAMES=OFF",
            "-DCMAKE_BUILD_TYPE=Debug"});
     CHECK_THAT(support::read_file(folder / "build/CMakeCache.txt"),
-               !has("CURSES") && !has("_DIR:PATH"));
+               !has("ncurses") && !has("_DIR:PATH"));
     cmake({"--build", folder / "build", "--parallel", "2"});
     cmake({"--install", folder / "build", "--prefix", folder / "prefix"});
     cmake({"-S", std::string(SOURCE_DIR) + "/tests/install", "-B", folder / "outside",
