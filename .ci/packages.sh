@@ -5,13 +5,52 @@ play_packages=(g++ make cmake gettext libncurses-dev libfmt-dev libutf8proc-dev 
   pkg-config)
 test_packages=(catch2 libvterm-dev locales)
 
+# Their names on Debian, Fedora and Arch.
+other_names='
+g++                 gcc-c++             gcc
+make                make                make
+cmake               cmake               cmake
+gettext             gettext             gettext
+libncurses-dev      ncurses-devel       ncurses
+libfmt-dev          fmt-devel           fmt
+libutf8proc-dev     utf8proc-devel      libutf8proc
+nlohmann-json3-dev  json-devel          nlohmann-json
+pkg-config          pkgconf-pkg-config  pkgconf
+catch2              catch-devel         catch2
+libvterm-dev        libvterm-devel      libvterm
+locales             glibc-locale-source glibc'
+
+# What is missing on a system without apt, to be said again if the build fails.
+advice=''
+
 say() { printf '%s\n' "$*" >&2; }
 
 is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
 
+# Nothing is installed there: the player may have the same things from elsewhere.
+advise_on_packages() {
+  local debian fedora arch install='' missing=()
+  while read -r debian fedora arch; do
+    [[ $debian && " $* " == *" $debian "* ]] || continue
+    if command -v dnf >/dev/null; then
+      install='dnf install'
+      rpm -q --whatprovides "$fedora" &>/dev/null || missing+=("$fedora")
+    elif command -v pacman >/dev/null; then
+      install='pacman -S'
+      pacman -T "$arch" &>/dev/null || missing+=("$arch")
+    fi
+  done <<<"$other_names"
+  if [[ ! $install ]]; then
+    advice="This system has no apt, dnf or pacman. It needs its equivalents of: $*"
+  elif ((${#missing[@]})); then
+    advice="Packages seem to be missing. As root, run: $install ${missing[*]}"
+  fi
+  [[ ! $advice ]] || say "$advice"
+}
+
 install_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    say "This system has no apt. If the build fails, install its equivalents of: $*"
+    advise_on_packages "$@"
     return
   fi
   local package log missing=() as_root=()

@@ -41,3 +41,16 @@ TEST_CASE("The libraries install alone, and an outside program builds against ea
     for (const std::string game : {"othello", "onitama"})
         CHECK_THAT(run({folder / ("outside/" + game + "_example")}).out, has("wins"));
 }
+
+TEST_CASE("Without apt, the missing packages are named as dnf or pacman knows them") {
+    const auto advice = [](const std::string& tools) {
+        const auto script = "PATH=/nowhere; " + tools + R"(
+            source "$0"; install_packages "${play_packages[@]}")";
+        return run({"bash", "-euc", script, SOURCE_DIR "/.ci/packages.sh"}).err;
+    };
+    CHECK_THAT(advice("dnf() { :; }; rpm() { [[ $3 != fmt-* && $3 != json-* && $3 != catch* ]]; }"),
+               has("dnf install fmt-devel json-devel\n"));
+    CHECK_THAT(advice("pacman() { [[ $2 != libutf8proc ]]; }"), has("pacman -S libutf8proc\n"));
+    CHECK(advice("pacman() { :; }").empty());
+    CHECK_THAT(advice(""), has("equivalents of: g++ make"));
+}
