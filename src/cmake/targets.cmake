@@ -1,5 +1,13 @@
 include(CMakePackageConfigHelpers)
 
+# ./run builds one game only, so installing first builds whatever else it needs.
+function(build_before_installing)
+  add_custom_target(installable)
+  cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+  install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${CMAKE_COMMAND}\"
+                  --build \"${PROJECT_BINARY_DIR}\" --target installable --parallel ${cores})")
+endfunction()
+
 # A public library: its headers are in include/GAME, and others link it as GAME::rules.
 function(add_rules_library game)
   add_library(${game}_rules STATIC ${ARGN})
@@ -37,11 +45,13 @@ function(add_game_program game)
   install(TARGETS ${game})
   optimise_lightly(${game})
 
-  add_custom_command(OUTPUT ${game}.bash _${game} DEPENDS ${game}
-    COMMAND env LC_ALL=C $<TARGET_FILE:${game}> --completion bash > ${game}.bash
-    COMMAND env LC_ALL=C $<TARGET_FILE:${game}> --completion zsh > _${game})
-  add_custom_target(${game}_completion ALL DEPENDS ${game}.bash)
-  set(made ${CMAKE_CURRENT_BINARY_DIR})
+  set(made ${PROJECT_BINARY_DIR}/completions)
+  add_custom_command(OUTPUT ${made}/${game}.bash ${made}/_${game} DEPENDS ${game}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${made}
+    COMMAND env LC_ALL=C $<TARGET_FILE:${game}> --completion bash > ${made}/${game}.bash
+    COMMAND env LC_ALL=C $<TARGET_FILE:${game}> --completion zsh > ${made}/_${game})
+  add_custom_target(${game}_completion ALL DEPENDS ${made}/${game}.bash)
+  add_dependencies(installable ${game}_completion)
   install(FILES ${PROJECT_SOURCE_DIR}/docs/man/${game}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   install(FILES ${made}/${game}.bash RENAME ${game}
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -16,6 +16,7 @@ void cmake(support::Arguments arguments) {
 
 TEST_CASE("The installed games run from any prefix, with their translations and manual pages") {
     const support::Folder folder;
+    std::filesystem::remove_all(BINARY_DIR "/completions");  // ./run does not make them.
     cmake({"--install", BINARY_DIR, "--prefix", folder / "first"});
     std::filesystem::rename(folder / "first", folder / "moved");
     const support::Portuguese portuguese;
