@@ -9,3 +9,4 @@ file(WRITE ${changelog} "${CPACK_PACKAGE_NAME} (${CPACK_PACKAGE_VERSION}) unstab
  -- ${CPACK_PACKAGE_CONTACT} <>  ${now}")
 file(GLOB manuals ${share}/man/man6/*.6)
 execute_process(COMMAND gzip -9n ${changelog} ${manuals} COMMAND_ERROR_IS_FATAL ANY)
+file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)

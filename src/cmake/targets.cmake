@@ -55,5 +55,5 @@ function(add_game_program game)
   install(FILES ${PROJECT_SOURCE_DIR}/docs/man/${game}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
   install(FILES ${made}/${game}.bash RENAME ${game}
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-  install(FILES ${made}/_${game} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+  install(FILES ${made}/_${game} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 endfunction()

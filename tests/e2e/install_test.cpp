@@ -25,6 +25,8 @@ TEST_CASE("The installed games run from any prefix, with their translations and 
                    has("Vez de"));
         CHECK_THAT(support::read_file(folder / ("moved/share/man/man6/" + game + ".6")),
                    has(".TH"));
+        CHECK_THAT(support::read_file(folder / ("moved/share/zsh/site-functions/_" + game)),
+                   has("#compdef"));
     }
 }
 
