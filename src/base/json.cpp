@@ -54,8 +54,10 @@ Json& Json::operator=(Json other) noexcept {
 
 Json::~Json() { delete value_; }
 
+// NOLINTBEGIN(performance-unnecessary-value-param): it misses a move through the pointer.
 void Json::push_back(Json item) { value_->node.push_back(std::move(item.value_->node)); }
 void Json::set(const char* key, Json value) { value_->node[key] = std::move(value.value_->node); }
+// NOLINTEND(performance-unnecessary-value-param)
 
 std::string Json::dump() const {
     return value_->node.dump(-1, ' ', false, Node::error_handler_t::replace);
