@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(othello VERSION 1.0.0 LANGUAGES CXX
+project(othello VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Othello and Onitama for two people at one terminal")
 
 option(BUILD_GAMES "Build the games. Without them, the two libraries need no package"
@@ -9,8 +9,8 @@ option(BUILD_TESTING "Build the tests, if Catch2 and libvterm are installed" ON)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
 endif()
-# Reading the standard headers is most of the cost of a file, so each folder is compiled as one.
-option(CMAKE_UNITY_BUILD "Compile each folder as one file" ON)
+# Reading the standard headers is most of the cost of a file, so each library is compiled as one.
+option(CMAKE_UNITY_BUILD "Compile each library as one file" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # Make need not finish one library before it starts the next.
 set(CMAKE_CXX_STANDARD 20)
@@ -44,29 +44,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
-add_subdirectory(src/base)
-add_subdirectory(src/translations)
-add_subdirectory(src/terminal)
-add_subdirectory(src/game)
-add_subdirectory(src/analysis)
-add_subdirectory(src/store)
-add_subdirectory(src/shell)
-add_subdirectory(src/modes)
-add_subdirectory(src/app)
-add_subdirectory(src/othello/engine)
-add_subdirectory(src/othello/train)
-add_subdirectory(src/othello/records)
-add_subdirectory(src/othello/openings)
-add_subdirectory(src/othello/protocols)
-add_subdirectory(src/othello/view)
-add_subdirectory(src/othello/study)
-add_subdirectory(src/othello/cli)
-add_subdirectory(src/onitama/engine)
-add_subdirectory(src/onitama/train)
-add_subdirectory(src/onitama/decks)
-add_subdirectory(src/onitama/view)
-add_subdirectory(src/onitama/study)
-add_subdirectory(src/onitama/cli)
+add_subdirectory(src)
 add_custom_target(games DEPENDS othello onitama)
 include(src/cmake/package.cmake)
 

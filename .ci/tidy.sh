@@ -18,6 +18,8 @@ git ls-files '*.cpp' | while read -r file; do
   case $file in
     # These bring macros or a main function of their own.
     */curses_terminal.cpp | tests/support/main.cpp) group=$(basename "$file" .cpp) ;;
+    tests/bare/*) group=shared ;;
+    src/onitama/main.cpp) group=programs ;;
     docs/example/*) group=example ;;
     tests/bench/* | tests/fuzz/* | tests/support/oracle.cpp) group=bench ;;
     src/othello/train/* | src/othello/engine/*) group=engine ;;

@@ -10,8 +10,12 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT
                         CMAKE_PROGRAM="${CMAKE_COMMAND}" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 add_library(test_support STATIC support/files.cpp support/oracle.cpp support/program.cpp support/pty.cpp)
-target_link_libraries(test_support PUBLIC othello::rules base PkgConfig::vterm util)
+target_link_libraries(test_support PUBLIC othello::rules core PkgConfig::vterm util)
 add_dependencies(test_support games)
+
+add_executable(bare_othello bare/main.cpp)
+target_link_libraries(bare_othello PRIVATE othello_view)
+target_compile_options(bare_othello PRIVATE -O0)
 
 add_executable(unit_tests support/main.cpp support/scripted_terminal.cpp)
 # A folder's tests are compiled as one file. The two games' namespaces would clash.
@@ -25,10 +29,11 @@ endfunction()
 add_tests(programs e2e)
 add_tests(onitama onitama)
 add_tests(othello othello base terminal game store modes)
-target_link_libraries(unit_tests PRIVATE test_support othello_study onitama_study app Catch2::Catch2)
+target_link_libraries(unit_tests PRIVATE test_support othello_extras onitama_extras Catch2::Catch2)
 # Optimising the tests would cost more time than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 
+add_dependencies(unit_tests bare_othello)
 include(Catch)
 catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 
@@ -38,9 +43,9 @@ if(benchmark_FOUND)
   add_executable(bench EXCLUDE_FROM_ALL
     bench/engine.cpp bench/matches.cpp bench/onitama.cpp
     bench/records.cpp bench/responsiveness.cpp bench/saved_games.cpp)
-  optimise_lightly(bench)
+  target_compile_options(bench PRIVATE -O1)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(bench PRIVATE test_support othello_study onitama_study app benchmark::benchmark_main)
+  target_link_libraries(bench PRIVATE test_support othello_extras onitama_extras benchmark::benchmark_main)
 endif()
 
 # It links only with clang's -fsanitize=fuzzer; see docs/architecture.md.

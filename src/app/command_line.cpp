@@ -257,15 +257,13 @@ std::string Subcommand::portuguese_name() const {
     return spelling == name ? "" : spelling;
 }
 
-int run_program(const char* name, int argc, char** argv,
-                const std::function<Program()>& describe) try {
-    text::use_locale();
+int run_program(const Program& program, int argc, char** argv) try {
     std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size is a failed write like any other.
-    const int status = run(describe(), argc, argv);
+    const int status = run(program, argc, argv);
     if (!std::cout.flush()) throw std::runtime_error(tr("cannot write to standard output"));
     return status;
 } catch (const std::exception& error) {
-    std::cerr << name << ": " << text::printable(error.what()) << '\n';
+    std::cerr << program.name << ": " << text::printable(error.what()) << '\n';
     return 1;
 }
 

@@ -45,7 +45,7 @@ struct Program {
 };
 
 /// Does what the command line says and returns the exit status. Whatever is thrown becomes a
-/// message. `describe` is called once the language is known.
-int run_program(const char* name, int argc, char** argv, const std::function<Program()>& describe);
+/// message.
+int run_program(const Program& program, int argc, char** argv);
 
 }  // namespace app

@@ -10,8 +10,9 @@ namespace text {
 
 inline constexpr std::string_view spaces = " \t\r\n\f\v";
 
-/// Lowers A to Z only, whatever the locale.
+/// These change A to Z only, whatever the locale.
 std::string lower(std::string_view text);
+std::string upper(std::string_view text);
 
 std::string_view trim(std::string_view text);
 

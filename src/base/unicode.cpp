@@ -137,6 +137,18 @@ std::string padded(std::string_view text, int columns) {
     return std::string(text) + std::string(std::max(0, columns - width(text)), ' ');
 }
 
+std::string cut(std::string_view text, int columns) {
+    if (width(text) <= columns) return std::string(text);
+    if (columns < 2) return "";
+    std::u32string kept;
+    for (const char32_t character : decode(text)) {
+        columns -= width(character);
+        if (columns < 2) break;
+        kept += character;
+    }
+    return encode(kept) + "..";
+}
+
 std::vector<std::string> in_columns(const std::vector<std::vector<std::string>>& rows) {
     std::vector<std::string> lines(rows.size());
     for (std::size_t column = 0; column < rows.front().size(); ++column) {

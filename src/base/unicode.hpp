@@ -45,6 +45,9 @@ int width(std::string_view text);
 /// Adds spaces up to a width.
 std::string padded(std::string_view text, int columns);
 
+/// Ends in ".." if it had to be cut to fit.
+std::string cut(std::string_view text, int columns);
+
 /// A line for each row, with the columns lined up.
 std::vector<std::string> in_columns(const std::vector<std::vector<std::string>>& rows);
 

@@ -24,26 +24,24 @@ function(add_rules_library game)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${game}ConfigVersion.cmake DESTINATION ${package_folder})
 endfunction()
 
-# For code that waits on people. Not -O0: the linker would use its copies of the standard library's
-# templates everywhere.
-function(optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+# A library of all the sources in these folders. Players wait for the first build, so a release
+# optimises each only as far as its `level`: code that waits on people needs little.
+function(add_folders name level)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(${name} STATIC ${sources})
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
 endfunction()
 
-# A folder of such code.
-function(add_layer name)
-  add_library(${name} STATIC ${ARGN})
-  optimise_lightly(${name})
-endfunction()
-
-# A program that people play, built as build/GAME.
+# A program that people play, built as build/GAME. The optimised libraries are named so that they
+# are linked first, since the linker keeps the first copy of each template that it meets.
 function(add_game_program game)
-  add_executable(${game} ${ARGN})
+  list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+  add_executable(${game} main.cpp ${ARGN})
   set_target_properties(${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(${game} PRIVATE ${game}_study app)
+  target_link_libraries(${game} PRIVATE ${game}_extras)
   add_dependencies(${game} translations)
   install(TARGETS ${game})
-  optimise_lightly(${game})
 
   set(made ${PROJECT_BINARY_DIR}/completions)
   add_custom_command(OUTPUT ${made}/${game}.bash ${made}/_${game} DEPENDS ${game}

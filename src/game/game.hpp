@@ -11,7 +11,16 @@ namespace game {
 template <Rules G>
 struct Plan : Terms {
     typename G::Setup setup;
-    std::string note;  ///< What had to be assumed to make it, for the players to be told.
+    std::vector<typename G::Move> opening;  ///< Moves that are given rather than chosen.
+
+    /// Another start has no use for the old one's opening.
+    void start_from(typename G::Setup start) {
+        setup = std::move(start);
+        opening.clear();
+        balanced = false;
+    }
+
+    bool operator==(const Plan&) const = default;
 };
 
 /// An ending that the rules did not bring about.
@@ -31,7 +40,7 @@ struct Heading {
 };
 
 /// A tree of positions, a place in it, and the players' terms. It is a value: whoever only looks
-/// at a game takes a copy.
+/// at a game takes a copy. The game in progress belongs to the Arbiter.
 template <Rules G>
 struct Game : Plan<G> {
     using Moves = std::span<const typename G::Move>;
@@ -41,26 +50,27 @@ struct Game : Plan<G> {
     NodeId end = root;  ///< Of the line that `at` is on: how far redo goes.
     std::optional<Forfeit> forfeit;
     std::optional<Heading> heading;
-    std::optional<PerSide<TimeControl>> past_controls;  ///< Of a copy that has no clock any more.
-    PerSide<bool> past_computers;  ///< Likewise: whose moves the computer made.
-    bool names_opening = true;     ///< Not in an exercise, whose moves only set it up.
-
-    /// Stands after the plan's opening and then the `given` moves, which take no time.
-    static Game begin(Plan<G> plan, Random& random, Moves given = {}) {
-        G::prepare(plan.setup, random);
-        Game game{std::move(plan)};
-        if (game.clock) game.tree.set_clocks(root, game.clock->left);
-        game.give(G::opening(game.setup));
-        game.give(given);
-        return game;
-    }
 
     const typename G::State& state() const { return tree[at].state; }
     std::size_t ply() const { return tree[at].ply; }
     Side mover() const { return G::mover(state()); }
 
+    /// A copy that stands after these legal moves.
+    Game after(Moves moves) const {
+        Game copy = *this;
+        copy.at = copy.end = copy.tree.add(at, moves);
+        return copy;
+    }
+
     /// The root, and the node after each move of this line, those undone too.
     std::vector<NodeId> line() const { return tree.path(end); }
+
+    /// The node so many moves further along the line, or back, but not before `first_ply`.
+    NodeId node_after(long moves, std::size_t first_ply = 0) const {
+        const auto nodes = line();
+        const long wanted = static_cast<long>(ply()) + moves;
+        return nodes[std::clamp(wanted, static_cast<long>(first_ply), std::ssize(nodes) - 1)];
+    }
 
     std::optional<Outcome> outcome() const { return outcome_at(at); }
     std::optional<Outcome> outcome_at(NodeId node) const {
@@ -73,13 +83,27 @@ struct Game : Plan<G> {
         return !result && heading && heading->end == node ? heading->result : result;
     }
 
+    /// Whether the other side had no move after the one to `node`, and has passed.
+    bool passed_at(NodeId node) const {
+        return node != root && G::mover(tree[node].state) == G::mover(tree.before(node));
+    }
+
     /// Whether the move to `node` is of an opening that the players did not choose.
-    bool is_given(NodeId node) const { return tree[node].ply <= G::opening(this->setup).size(); }
+    bool is_given(NodeId node) const { return tree[node].ply <= this->opening.size(); }
     bool computer_to_move() const { return this->seats[mover()].computer && !outcome(); }
     bool clock_runs() const { return this->clock && ply() > this->clock->first_ply && !outcome(); }
 
     /// Whether the players have made a move of their own, or ended the game.
-    bool begun() const { return ply() > G::opening(this->setup).size() || outcome(); }
+    bool begun() const { return !is_given(at) || outcome(); }
+
+    /// Whether there is nothing in it to lose: no move of theirs, not even an undone one.
+    bool untouched() const { return !begun() && at == end; }
+
+    /// The moves of the line, without the given opening.
+    std::vector<typename G::Move> chosen_moves() const {
+        const auto moves = tree.moves_to(end);
+        return {moves.begin() + std::min(moves.size(), this->opening.size()), moves.end()};
+    }
 
     /// The positions before this one, from the start.
     std::vector<typename G::State> earlier_states() const {
@@ -107,62 +131,17 @@ struct Game : Plan<G> {
                       : this->earlier;
     }
 
-    /// Makes legal moves. A line that was undone stays in the tree.
-    void play(Moves moves) {
-        for (const auto& move : moves) {
-            if (auto& timer = this->clock) {
-                timer->first_ply = std::min(timer->first_ply, ply());
-                timer->left[mover()] += timer->controls[mover()].increment;
-            }
-            step(move);
-        }
-    }
+    /// The same game again, from its start.
+    Plan<G> plan() const { return {this->afresh(), this->setup, this->opening}; }
 
-    /// Likewise for moves that nobody spent time on.
-    void give(Moves moves) {
-        for (const auto& move : moves) step(move);
-        if (this->clock) this->clock->first_ply = ply();
-    }
-
-    /// Stands at another position, with the clocks as they were there.
-    void go_to(NodeId node) {
-        at = node;
-        if (this->clock) this->clock->left = tree[at].clocks;
-    }
-
-    /// Stands so many moves further along the line, or back, but not before `first_ply`.
-    void slide(long moves, std::size_t first_ply = 0) {
-        const auto nodes = line();
-        at = nodes[std::clamp(static_cast<long>(ply()) + moves, static_cast<long>(first_ply),
-                              std::ssize(nodes) - 1)];
-    }
-
-    /// Charges a running clock to the side to move, who loses when it is used up.
-    void spend(Duration time) {
-        if (!clock_runs()) return;
-        Duration& left = this->clock->left[mover()];
-        left = std::max(Duration(0), left - time);
-        if (left == Duration(0)) forfeit = {{other(mover()), Outcome::Reason::Time}, at};
-    }
-
-    /// The colours swap, unless this is a game of a match that has yet to count.
-    bool rematch_swaps() const { return this->earlier.length == 0 || outcome(); }
-
-    Plan<G> rematch() const {
-        Terms terms = *this;
-        terms.earlier = match().over() ? Match{terms.earlier.length} : match();
-        return {terms.afresh(rematch_swaps()),
-                G::rematch(this->setup, {rematch_swaps(), terms.earlier.played()})};
+    /// This game's start, for other players.
+    Plan<G> plan_under(Terms terms) const {
+        terms.balanced = !this->opening.empty();
+        return {terms, this->setup, this->opening};
     }
 
     Scoreboard scoreboard() const {
-        return {*this, G::colors(), mover(), outcome(), match(), clock_runs()};
-    }
-
-private:
-    void step(const typename G::Move& move) {
-        end = at = tree.add(at, move);
-        if (this->clock) tree.set_clocks(at, this->clock->left);
+        return {*this, G::about.colors, mover(), outcome(), match(), clock_runs()};
     }
 };
 

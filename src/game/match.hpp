@@ -17,11 +17,18 @@ struct Match {
     int played() const { return wins.first + wins.second + draws; }
     bool over() const { return length > 0 && played() >= length; }
 
+    /// Whether it is over, or its leader cannot be caught.
+    bool decided() const;
+
     /// Who is ahead on games, or else on the tie-break.
     std::optional<Side> leader() const;
 
     Match after(const Outcome& outcome, PerSide<int> points) const;
     Match swapped() const;
+
+    /// The score that the next game begins with, if it is part of a match of this length. A match
+    /// that is under way keeps its score.
+    Match resized(int new_length) const;
 
     bool operator==(const Match&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <random>
 #include <string>
@@ -13,6 +14,9 @@ namespace game {
 /// The standard fixes this generator's output, so a seed means the same everywhere.
 using Random = std::mt19937_64;
 
+/// A game's setup as named texts, for a file.
+using Fields = std::map<std::string, std::string>;
+
 struct Outcome {
     enum class Reason { Rules, Resignation, Time, Agreement };
 
@@ -22,36 +26,35 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-enum class Phase { Opening, Middle, End };
-inline constexpr std::array all_phases{Phase::Opening, Phase::Middle, Phase::End};
-
-/// How a rematch follows the game before it.
-struct Round {
-    bool swaps_colors = true;
-    int games_played = 0;
+/// A game's fixed facts.
+struct About {
+    const char* name;
+    PerSide<const char*> colors;  ///< In English, as "Black".
+    int board_size;
+    int least_columns;  ///< Of a window that can show it.
 };
 
-/// What the shared code needs to know of a game. A State is always a decision: where the rules
+/// How a game follows the one before it.
+enum class Rematch { No, SameColors, SwappedColors };
+
+/// The rules of a game, as the shared code sees them. A State is always a decision: where the rules
 /// leave no choice but to pass, `after` has passed already.
 template <class G>
 concept Rules = requires(typename G::Setup setup, const typename G::State state,
                          typename G::Move move, Random random, Outcome outcome) {
-    /// Draws whatever the setup still leaves to chance.
-    G::prepare(setup, random);
-    { G::rematch(setup, Round{}) } -> std::same_as<typename G::Setup>;
+    { G::about } -> std::convertible_to<About>;
+
+    /// Readies a setup for one game, and draws whatever it leaves to chance.
+    G::prepare(setup, Rematch::No, random);
     { G::start(setup) } -> std::same_as<typename G::State>;
-    /// The moves that are given rather than chosen.
-    { G::opening(setup) } -> std::same_as<std::vector<typename G::Move>>;
-    { G::opening_name(setup, {move}) } -> std::same_as<std::string>;
-    { G::without_opening(setup) } -> std::same_as<typename G::Setup>;
+    { G::save(setup) } -> std::same_as<Fields>;
+    { G::load(Fields()) } -> std::same_as<typename G::Setup>;
 
     { G::moves(state) } -> std::same_as<std::vector<typename G::Move>>;
-    { G::is_legal(state, move) } -> std::same_as<bool>;
     { G::after(state, move) } -> std::same_as<typename G::State>;
     { G::mover(state) } -> std::same_as<Side>;
-    { G::phase(state) } -> std::same_as<Phase>;
     { G::result(state) } -> std::same_as<std::optional<Outcome>>;
-    /// What a game that ended so adds to a match's tie-break.
+    /// What a game that ended so adds to a match's tie-break. The two add up to the same each time.
     { G::tie_break(state, outcome) } -> std::same_as<PerSide<int>>;
 
     /// Every move of a line, all legal in turn. Throws base::Refusal.

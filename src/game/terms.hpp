@@ -22,6 +22,7 @@ struct Seat {
 
     int& uses(Aid aid) { return aids[static_cast<int>(aid)]; }
     int uses(Aid aid) const { return aids[static_cast<int>(aid)]; }
+    bool operator==(const Seat&) const = default;
 };
 
 /// What the players have agreed on, whichever game they play.
@@ -31,22 +32,26 @@ struct Terms {
     std::optional<Clock> clock;
     Match earlier;  ///< The score before this game.
     bool fair = false;
-    bool brief = false;    ///< Plain mode says what changed, and gives the board only when asked.
-    bool flipped = false;  ///< The players have turned the board round.
-    bool second_sits_here = false;  ///< As a lone player of that side does, even with no computer.
-
-    /// Whether the second player's side of the board is the near one, in a game that has sides.
-    bool faces_second() const {
-        return flipped != (second_sits_here || (seats.first.computer && !seats.second.computer));
-    }
+    bool balanced = false;  ///< Each pair of games has a random, even opening.
 
     /// The same terms for another game, with full clocks.
-    Terms afresh(bool swap_colors) const;
+    Terms afresh() const;
+
+    /// All that is a player's changes colour with them. What has been set since the `last` game
+    /// was meant for the colours of this one, and stays.
+    void swap_colors_after(const Terms& last);
+
+    bool has_names() const { return !seats.first.name.empty() || !seats.second.name.empty(); }
+    void take_names_and_marks(const Terms& other);
+    bool operator==(const Terms&) const = default;
 };
+
+/// Whether a fair match that is under way, with this `score`, would not survive the change.
+bool breaks_fair_match(const Match& score, const Terms& agreed, const Terms& wanted);
 
 /// How a game stands, in what all games have in common. Wording and drawing start from this.
 struct Scoreboard : Terms {
-    PerSide<std::string> colors;  ///< As "Black", in the players' language.
+    PerSide<const char*> colors;  ///< As About has them.
     Side mover = Side::First;
     std::optional<Outcome> outcome;
     Match match;  ///< With this game, if it is over.
@@ -55,7 +60,10 @@ struct Scoreboard : Terms {
     bool computer_to_move() const { return seats[mover].computer && !outcome; }
 
     /// Whether the players have more to play, in this game or in its match.
-    bool goes_on() const { return !outcome || (match.length > 0 && !match.over()); }
+    bool goes_on() const { return !outcome || (match.length > 0 && !match.decided()); }
+
+    /// For a copy that is only looked at: it has no clock, and waits for no computer.
+    Scoreboard at_rest() const;
 };
 
 }  // namespace game

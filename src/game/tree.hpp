@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <stdexcept>
+#include <span>
 #include <tuple>
 
 #include "base/time.hpp"
@@ -44,7 +44,6 @@ public:
             if (nodes_[child].move == move) return child;
         }
         const Node& from = nodes_[parent];
-        if (!G::is_legal(from.state, move)) throw std::logic_error("an unchecked move");
         nodes_.push_back({G::after(from.state, move), move, parent, from.ply + 1});
         nodes_[parent].children.push_back(size() - 1);
         return size() - 1;
@@ -59,7 +58,7 @@ public:
     }
 
     /// The node after a line of legal moves.
-    NodeId add(NodeId parent, const std::vector<typename G::Move>& moves) {
+    NodeId add(NodeId parent, std::span<const typename G::Move> moves) {
         for (const auto& move : moves) parent = add(parent, move);
         return parent;
     }

@@ -1,8 +1,9 @@
 #include "onitama/onitama.hpp"
 
-#include "modes/view.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/words.hpp"
+#include "store/save_format.hpp"
+#include "two_player/view.hpp"
 
 namespace onitama {
 namespace {
@@ -53,32 +54,25 @@ std::vector<Step> Situation::steps_fitting(const TypedMove& move) const {
     return steps;
 }
 
-game::PerSide<std::string> Onitama::colors() {
-    return {view::words::color(Color::Red), view::words::color(Color::Blue)};
-}
-
-void Onitama::prepare(Setup& setup, game::Random& random) {
-    if (!setup.deal) setup.deal = setup.dealer.draw(random());
-}
-
-Onitama::Setup Onitama::rematch(Setup setup, game::Round) {
-    if (setup.dealer.shuffles) setup.deal.reset();
-    return setup;
+void Onitama::prepare(Setup& setup, game::Rematch rematch, game::Random& random) {
+    const bool deals_again = rematch != game::Rematch::No && setup.dealer.shuffles;
+    if (!setup.deal || deals_again) setup.deal = setup.dealer.draw(random());
 }
 
 Situation Onitama::start(const Setup& setup) {
-    const auto rules = std::make_shared<const Rules>(setup.deal.value());
+    if (!setup.deal) throw std::runtime_error(tr("\"cards\" is empty"));
+    const auto rules = std::make_shared<const Rules>(*setup.deal);
     return {rules->start(), rules};
 }
 
-store::Fields Onitama::save(const Setup& setup) {
-    return {{"cards", to_string(*setup.deal)},
+game::Fields Onitama::save(const Setup& setup) {
+    return {{"cards", setup.deal ? to_string(*setup.deal) : ""},
             {"deck", setup.dealer.deck_name},
             {"own_cards", write_deck(setup.dealer.own_cards)},
             {"shuffles", setup.dealer.shuffles ? "yes" : "no"}};
 }
 
-Onitama::Setup Onitama::load(const store::Fields& fields) {
+Onitama::Setup Onitama::load(const game::Fields& fields) {
     Dealer dealer{store::required(fields, "deck")};
     if (const auto& cards = store::required(fields, "own_cards"); !cards.empty()) {
         dealer.own_cards = parse_deck(cards);
@@ -86,11 +80,9 @@ Onitama::Setup Onitama::load(const store::Fields& fields) {
         throw std::runtime_error(text::tr("\"deck\" names no built-in deck"));
     }
     dealer.shuffles = store::required_flag(fields, "shuffles");
-    return {dealer, dealer.pick(store::required(fields, "cards"))};
-}
-
-bool Onitama::is_legal(const State& state, Move move) {
-    return !why_illegal(*state.rules, state, move, move.is_pass());
+    const auto& cards = store::required(fields, "cards");
+    if (cards.empty() && dealer.shuffles) return {dealer};  // The next game's are yet to be drawn.
+    return {dealer, dealer.pick(cards)};
 }
 
 bool Onitama::same(const State& one, const State& other) {
@@ -119,7 +111,7 @@ std::vector<Step> Onitama::parse(const State& state, std::string_view line) {
         try {
             steps.push_back(next.resolve(moves[steps.size()]));
         } catch (const Refusal& refusal) {
-            throw modes::refusal_in_line(steps.size(), moves.size(), refusal.what());
+            throw two_player::refusal_in_line(steps.size(), moves.size(), refusal.what());
         }
     }
     return steps;

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "game/game.hpp"
+#include "game/rules.hpp"
+#include "game/value.hpp"
 #include "onitama/decks/deck_file.hpp"
 #include "onitama/decks/move_text.hpp"
-#include "store/save_format.hpp"
 
 namespace onitama {
 
@@ -40,25 +40,20 @@ struct Onitama {
     struct Setup {
         Dealer dealer;
         std::optional<Deal> deal;  ///< Empty until it is drawn.
+
+        bool operator==(const Setup&) const = default;
     };
 
-    static constexpr const char* name = "onitama";
-    static game::PerSide<std::string> side_words() { return {"red", "blue"}; }
-    static game::PerSide<std::string> colors();
+    static constexpr game::About about{"onitama", {"Red", "Blue"}, board_size, 60};
 
-    static void prepare(Setup& setup, game::Random& random);
-    static Setup rematch(Setup setup, game::Round round);
+    static void prepare(Setup& setup, game::Rematch rematch, game::Random& random);
     static State start(const Setup& setup);
-    static std::vector<Move> opening(const Setup&) { return {}; }
-    static Setup without_opening(const Setup& setup) { return setup; }
-    static std::string opening_name(const Setup&, const std::vector<Move>&) { return ""; }
 
     /// A save holds a deck of one's own, so that file may change or go.
-    static store::Fields save(const Setup& setup);
-    static Setup load(const store::Fields& fields);
+    static game::Fields save(const Setup& setup);
+    static Setup load(const game::Fields& fields);
 
     static std::vector<Move> moves(const State& state) { return state.rules->choices(state); }
-    static bool is_legal(const State& state, Move move);
     static State after(const State& state, Move move) {
         return {onitama::after(state, move), state.rules};
     }

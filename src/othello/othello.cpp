@@ -1,10 +1,9 @@
 #include "othello/othello.hpp"
 
 #include "base/keywords.hpp"
-#include "modes/view.hpp"
-#include "othello/engine/levels.hpp"
-#include "othello/openings/names.hpp"
 #include "othello/view/words.hpp"
+#include "store/save_format.hpp"
+#include "two_player/view.hpp"
 
 namespace othello {
 namespace {
@@ -29,39 +28,19 @@ void swap_corners(Board& board) {
 
 }  // namespace
 
-game::PerSide<std::string> Othello::colors() {
-    return {view::words::color(Color::Black), view::words::color(Color::White)};
+void Othello::prepare(Setup& setup, game::Rematch rematch, game::Random&) {
+    if (rematch == game::Rematch::SwappedColors && setup.handicap) swap_corners(setup.start.board);
 }
 
-void Othello::prepare(Setup& setup, game::Random& random) {
-    if (setup.balanced && setup.opening.empty()) setup.opening = engine::balanced_opening(random);
+game::Fields Othello::save(const Setup& setup) {
+    return {{"start", to_string(setup.start)}, {"handicap", setup.handicap ? "yes" : "no"}};
 }
 
-Othello::Setup Othello::rematch(Setup setup, game::Round round) {
-    if (round.swaps_colors && setup.handicap) swap_corners(setup.start.board);
-    const bool return_game = round.games_played % 2 == 1 || !round.swaps_colors;
-    if (!return_game) setup.opening.clear();
-    return setup;
-}
-
-std::string Othello::opening_name(const Setup& setup, const std::vector<Move>& moves) {
-    return std::string(openings::name_of(setup.start, moves));
-}
-
-store::Fields Othello::save(const Setup& setup) {
-    store::Fields fields{{"start", to_string(setup.start)},
-                         {"handicap", setup.handicap ? "yes" : "no"}};
-    if (setup.balanced) fields["opening"] = transcript({}, setup.opening);
-    return fields;
-}
-
-Othello::Setup Othello::load(const store::Fields& fields) {
-    Setup setup{parse_position(store::required(fields, "start")),
-                store::required_flag(fields, "handicap"), fields.contains("opening")};
-    if (!setup.balanced) return setup;
-    if (setup.start != Position{} || setup.handicap)
+Othello::Setup Othello::load(const game::Fields& fields) {
+    const Setup setup{parse_position(store::required(fields, "start")),
+                      store::required_flag(fields, "handicap")};
+    if (fields.contains("opening") && setup != Setup{})
         throw std::runtime_error(text::tr("\"opening\" needs the usual start"));
-    setup.opening = parse({}, fields.at("opening"));
     return setup;
 }
 
@@ -101,10 +80,14 @@ std::vector<Square> Othello::parse(const State& state, std::string_view line) {
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const auto move = moves[i];
         if (!move && is_over(position)) continue;  // Some apps end on passes.
+        // The board has made this pass already.
+        if (!move && i == 0 && moves.size() > 1 &&
+            must_pass({state.board, opponent(state.to_move)}))
+            continue;
         try {
             position = move ? play(skip_forced_pass(position), *move) : pass(position);
         } catch (const IllegalMove& error) {
-            throw modes::refusal_in_line(
+            throw two_player::refusal_in_line(
                 i, moves.size(), view::words::refusal(error.reason(), move, position.board));
         }
         if (move) squares.push_back(*move);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "game/rules.hpp"
+#include "game/value.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
-#include "store/save_format.hpp"
 
 namespace othello {
 
@@ -22,27 +22,22 @@ struct Othello {
 
     struct Setup {
         Position start;
-        bool handicap =
-            false;  ///< The start's corners are one player's, and change colour with them.
-        bool balanced = false;  ///< Each pair of games has a random, even opening.
-        std::vector<Square> opening;
+        /// The start's corners are one player's, and change colour with them.
+        bool handicap = false;
+
+        bool operator==(const Setup&) const = default;
     };
 
-    static constexpr const char* name = "othello";
-    static game::PerSide<std::string> side_words() { return {"black", "white"}; }
-    static game::PerSide<std::string> colors();
+    static constexpr game::About about{"othello", {"Black", "White"}, board_size, 48};
 
-    static void prepare(Setup& setup, game::Random& random);
-    static Setup rematch(Setup setup, game::Round round);
+    static void prepare(Setup& setup, game::Rematch rematch, game::Random& random);
     static State start(const Setup& setup) { return skip_forced_pass(setup.start); }
-    static std::vector<Move> opening(const Setup& setup) { return setup.opening; }
-    static Setup without_opening(const Setup& setup) { return {setup.start, setup.handicap}; }
-    static std::string opening_name(const Setup& setup, const std::vector<Move>& moves);
-    static store::Fields save(const Setup& setup);
-    static Setup load(const store::Fields& fields);
+    static game::Fields save(const Setup& setup);
+    static Setup load(const game::Fields& fields);
 
     static std::vector<Move> moves(const State& state);
-    static bool is_legal(const State& state, Move move) { return !flips(state, move).empty(); }
+
+    /// A player who is left with no move passes at once.
     static State after(const State& state, Move move) {
         return skip_forced_pass(play(state, move));
     }

@@ -25,6 +25,10 @@ const Command* find_command(const Commands& commands, std::string_view line) {
 
 }  // namespace
 
+void append(Commands& commands, Commands more) {
+    for (Command& command : more) commands.push_back(std::move(command));
+}
+
 Command back_command(const std::function<void()>& leave) {
     return {{"back", "voltar"},
             text::tr("back"),
@@ -42,15 +46,14 @@ bool begins_command(const Commands& commands, std::string_view line) {
     return find_command(commands, line) != nullptr;
 }
 
-bool run_command(const Commands& commands, std::string_view line) {
+void run_command(const Commands& commands, std::string_view line) {
     const Command* command = find_command(commands, line);
-    if (!command) return false;
+    if (!command) return;
     const auto word = line.substr(0, line.find_first_of(text::spaces));
     const auto argument = text::trim(line.substr(word.size()));
     if (!argument.empty() && !(command->traits & Command::TakesArgument))
         throw base::Refusal(text::tr("Type {} with nothing after it.", text::folded(word)));
     command->run(argument);
-    return true;
 }
 
 std::string describe(const Commands& commands, bool all) {

@@ -25,6 +25,8 @@ struct Command {
 
 using Commands = std::vector<Command>;
 
+void append(Commands& commands, Commands more);
+
 /// `back`, which every mode but the players' own has.
 Command back_command(const std::function<void()>& leave);
 
@@ -34,8 +36,8 @@ Command refused_command(std::vector<std::string_view> spellings, const std::stri
 
 bool begins_command(const Commands& commands, std::string_view line);
 
-/// Runs the first command that `line` begins with. False if it begins with none.
-bool run_command(const Commands& commands, std::string_view line);
+/// Runs the first command that `line` begins with, if any.
+void run_command(const Commands& commands, std::string_view line);
 
 /// A line for each command, or for the basic ones alone.
 std::string describe(const Commands& commands, bool all);

@@ -45,6 +45,11 @@ struct Farewell {
     std::string record;
 };
 
+struct Help {
+    std::string general;
+    std::string full_screen;  ///< About keys, clicks and marks, which plain mode has none of.
+};
+
 /// Playing, studying, a list or a form. Only the mode on top of the shell's stack hears of keys and
 /// time, so none needs to know which others there are.
 class Mode {
@@ -65,22 +70,24 @@ public:
     virtual void enter(std::string_view) {}
     virtual bool claims(std::string_view) const { return true; }
 
+    /// Takes a whole paste. False leaves it to the prompt.
+    virtual bool paste(std::string_view) { return false; }
+
+    virtual Commands commands() { return {}; }
+    virtual Help help() const { return {}; }
+
     /// Lets time pass, and returns how soon it must be told again.
     virtual base::Timeout tick(base::Duration) { return std::nullopt; }
 
-    /// Called when it stops being on top, for whatever reason.
+    /// Whether the time goes to the mode below, whose position this one shows.
+    virtual bool passes_time_on() const { return false; }
+
+    /// Called when it stops being on top, for whatever reason; and before Ctrl-Z.
     virtual void step_aside() {}
+    virtual void suspend() { step_aside(); }
 
-    Commands commands;
-    std::string help;
-    std::string screen_help;  ///< About keys, clicks and marks, which plain mode has none of.
-
-    /// For a mode that takes whole games: false if `text` is none. It sees a paste, and a typed
-    /// line that is no command.
-    std::function<bool(std::string_view text, bool pasted)> take_text;
-
-    /// Empty for a mode that leaves the last word to the one below.
-    std::function<Farewell()> farewell;
+    /// Nothing leaves the last word to the mode below.
+    virtual std::optional<Farewell> farewell() const { return std::nullopt; }
 };
 
 }  // namespace shell

@@ -10,7 +10,10 @@ namespace {
 
 class Pager final : public Mode {
 public:
-    Pager(Shell& shell, std::string page) : shell_(shell), page_(std::move(page)) {}
+    Pager(Shell& shell, std::string page, PageOf subject)
+        : shell_(shell), page_(std::move(page)), subject_(subject) {}
+
+    bool passes_time_on() const override { return subject_ == PageOf::Position; }
 
     Status status() const override { return {}; }
 
@@ -43,14 +46,15 @@ private:
 
     Shell& shell_;
     std::string page_;
+    PageOf subject_;
     int top_ = 0;
 };
 
 }  // namespace
 
-void show_page(Shell& shell, std::string page) {
+void show_page(Shell& shell, std::string page, PageOf subject) {
     if (shell.surroundings.full_screen)
-        shell.push<Pager>(std::move(page));
+        shell.push<Pager>(std::move(page), subject);
     else
         shell.say(std::move(page));
 }

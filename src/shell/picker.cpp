@@ -19,8 +19,7 @@ terminal::Rect list_area(const Frame& frame) {
 
 }  // namespace
 
-Picker::Picker(Shell& shell, Choices choices)
-    : leave([&shell] { shell.pop(); }), shell_(shell), choices_(std::move(choices)) {}
+Picker::Picker(Shell& shell, Choices choices) : shell_(shell), choices_(std::move(choices)) {}
 
 Status Picker::status() const {
     if (!shell_.surroundings.full_screen) {
@@ -54,9 +53,9 @@ bool Picker::handle(const terminal::Event& event, const Frame& frame) {
     selected_ =
         event.is_typing() ? 0 : std::clamp(selected_ + scroll_step(event, area.height), 0, last);
     if (event.key == terminal::Key::Escape)
-        shell_.typed().empty() ? leave() : shell_.clear_prompt();
+        shell_.typed().empty() ? shell_.back_or_quit() : shell_.clear_prompt();
     if (event.key == terminal::Key::Enter && is_one_of(shell_.typed(), {"back", "voltar"}))
-        leave();
+        shell_.back_or_quit();
     else if (event.key == terminal::Key::Enter)
         choose(selected_);
     if (event.key == terminal::Key::Click && area.contains(event.where))
@@ -74,7 +73,7 @@ void Picker::enter(std::string_view line) {
         if (const auto row = choices_.row(index); text::split(row).at(0) == line)
             return choices_.choose(index);
     }
-    leave();
+    shell_.back_or_quit();
     shell_.submit(line);
 }
 
@@ -99,7 +98,7 @@ const std::vector<std::size_t>& Picker::shown() const {
 
 const std::string& Picker::searchable_row(std::size_t index) const {
     searchable_.resize(choices_.count);
-    if (searchable_[index].empty()) searchable_[index] = text::searchable(choices_.row(index));
+    if (searchable_[index].empty()) searchable_[index] = text::searchable(choices_.searched(index));
     return searchable_[index];
 }
 

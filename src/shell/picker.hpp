@@ -14,6 +14,7 @@ struct Choices {
     std::function<std::string(std::size_t row)> row;
     std::function<void(std::size_t row)> choose;
     std::string wanted;  ///< Words that a row must have, besides those that are typed.
+    std::function<std::string(std::size_t row)> searched = row;  ///< With nothing cut short.
 };
 
 /// A list of games to choose from, which narrows to the rows that hold every typed word.
@@ -28,9 +29,6 @@ public:
     /// For plain mode: a row's name chooses it, `find` and words narrow the list, and any other
     /// line goes to the mode below.
     void enter(std::string_view line) override;
-
-    /// What Esc does on an empty prompt.
-    std::function<void()> leave;
 
 private:
     /// The rows that fit what is typed. They are worked out again only when that changes.

@@ -30,7 +30,7 @@ void Shell::pop() {
 }
 
 void Shell::return_to(const Mode& mode) {
-    while (&top() != &mode) pop();
+    while (!is_on_top(mode)) pop();
 }
 
 void Shell::say(std::string text, Message::Kind kind) { reply_ = {std::move(text), kind}; }
@@ -49,6 +49,8 @@ void Shell::attempt(const std::function<void()>& action) try {
     action();
 } catch (const base::Refusal& refusal) {
     say(refusal.what(), Message::Kind::Refusal);
+} catch (const std::bad_alloc&) {
+    say(tr("There is not enough memory for that."), Message::Kind::Refusal);
 }
 
 void Shell::submit(std::string_view line) {
@@ -61,21 +63,26 @@ void Shell::interpret(std::string_view line) {
         throw base::Refusal(tr("That line is too long: the limit is 1,024 characters."));
     line = text::trim(text::without_bom(line));
     if (answer(line)) return;
-    if (top().claims(line)) return top().enter(line);
-    if (line.empty() || run_command(commands(), line)) return;
-    enter_or_suggest(line);
+    // Squares have digits and commands have none, so a typed move need not be looked up.
+    const auto word = line.substr(0, line.find_first_of(text::spaces));
+    const auto known =
+        word.find_first_of("0123456789") == std::string_view::npos ? commands() : Commands();
+    const bool is_command = line.empty() || begins_command(known, line);
+    if (is_command && !top().claims(line))
+        run_command(known, line);
+    else
+        enter_or_suggest(line, known);
 }
 
-void Shell::enter_or_suggest(std::string_view line) try {
-    if (!top().take_text || !top().take_text(line, false)) top().enter(line);
+void Shell::enter_or_suggest(std::string_view line, const Commands& known) try {
+    top().enter(line);
 } catch (const base::Refusal& refusal) {
     // A line with a square in it was meant as a move.
     const bool has_square = line.size() > 2 &&
                             std::isdigit(static_cast<unsigned char>(line.back())) &&
                             std::isalpha(static_cast<unsigned char>(line.end()[-2]));
-    const bool is_move = has_square || text::is_keyword(line, "pass");
-    throw base::Refusal(
-        text::join({refusal.what(), is_move ? "" : suggestion(commands(), line)}, " "));
+    if (has_square || text::is_keyword(line, "pass") || top().claims(line)) throw;
+    throw base::Refusal(text::join({refusal.what(), suggestion(known, line)}, " "));
 }
 
 void Shell::paste(std::string_view text) {
@@ -90,7 +97,7 @@ void Shell::interpret_paste(std::string_view text) {
     const bool one_line = line.find_first_of("\r\n") == std::string_view::npos;
     const bool for_prompt =
         !typed().empty() || asking() || (one_line && begins_command(commands(), line));
-    if (!for_prompt && top().take_text && top().take_text(line, true)) return;
+    if (!for_prompt && top().paste(line)) return;
     if (!one_line)
         throw base::Refusal(
             tr("That paste is no game or position for here, so none of it was used."));
@@ -107,10 +114,10 @@ bool Shell::answer(std::string_view line) {
 }
 
 Commands Shell::commands() {
-    Commands all = top().commands;
+    Commands all = top().commands();
     const auto not_here = tr("That does not work here. Type help for what does.");
     for (auto level = stack_.rbegin() + 1; level != stack_.rend(); ++level) {
-        for (const Command& command : level->mode->commands) {
+        for (const Command& command : level->mode->commands()) {
             if (std::ranges::count(all, command.spellings, &Command::spellings) > 0) continue;
             all.push_back(
                 command.traits & Command::Anywhere
@@ -133,8 +140,8 @@ Commands Shell::commands() {
 }
 
 void Shell::show_help(bool all) {
-    const auto help =
-        text::join({top().help, surroundings.full_screen ? top().screen_help : ""}, " ");
+    const auto [general, full_screen] = top().help();
+    const auto help = text::join({general, surroundings.full_screen ? full_screen : ""}, " ");
     show_page(*this, text::join({all ? "" : help, describe(commands(), all)}, "\n\n"));
 }
 
@@ -142,7 +149,15 @@ base::Timeout Shell::tick(base::Time now) {
     popped_.clear();
     const auto elapsed = now - now_.value_or(now);
     now_ = now;
-    return top().tick(elapsed);
+    base::Timeout patience = base::Duration(0);  // After a refusal, the mode is asked again.
+    attempt([&] { patience = timed_mode().tick(elapsed); });
+    return patience;
+}
+
+Mode& Shell::timed_mode() const {
+    auto level = stack_.rbegin();
+    while (level->mode->passes_time_on()) ++level;
+    return *level->mode;
 }
 
 void Shell::handle(const terminal::Event& event, terminal::Size window) {
@@ -187,7 +202,7 @@ void Shell::draw(terminal::Canvas& canvas) const {
     draw_chrome(canvas, *frame, surroundings.title, status(), reply_, stack_.back().prompt);
 }
 
-void Shell::suspend() { top().step_aside(); }
+void Shell::suspend() { timed_mode().suspend(); }
 
 void Shell::quit() {
     if (std::exchange(done_, true)) return;
@@ -197,7 +212,8 @@ void Shell::quit() {
 
 Farewell Shell::farewell() const {
     for (const Level& level : std::views::reverse(stack_)) {
-        if (level.mode->farewell) return level.mode->farewell();
+        if (const auto words = level.mode->farewell()) return *words;
+        if (level.is_first) break;
     }
     return {};
 }

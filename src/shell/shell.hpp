@@ -20,12 +20,19 @@ struct Surroundings {
     std::size_t (*lines_in_piece)(std::span<const std::string>) = nullptr;
 };
 
+/// How the players like the game shown. It holds in every mode, and is not saved.
+struct Preferences {
+    bool brief = false;    ///< Plain mode says what changed, and gives the board only when asked.
+    bool flipped = false;  ///< The board is turned round.
+};
+
 /// A stack of modes, and all that they share: the prompt, the reply, questions, help and quitting.
 class Shell final {
 public:
     explicit Shell(Surroundings around) : surroundings(std::move(around)) {}
 
     Surroundings surroundings;
+    Preferences preferences;
 
     // For the modes.
 
@@ -37,6 +44,14 @@ public:
         return pushed;
     }
     void pop();
+
+    /// Marks the top mode as the one that the program began in. The players have not seen what is
+    /// below it, so there is no going back from it.
+    void begin_here() { stack_.back().is_first = true; }
+    bool can_go_back() const { return !stack_.back().is_first; }
+    void back_or_quit() { can_go_back() ? pop() : quit(); }
+
+    bool is_on_top(const Mode& mode) const { return &top() == &mode; }
 
     /// Pops every mode above this one.
     void return_to(const Mode& mode);
@@ -78,6 +93,7 @@ private:
     struct Level {
         std::unique_ptr<Mode> mode;
         Prompt prompt;
+        bool is_first = false;
     };
     struct Question {
         std::string text;
@@ -85,10 +101,11 @@ private:
     };
 
     Mode& top() const { return *stack_.back().mode; }
+    Mode& timed_mode() const;
     void place(std::unique_ptr<Mode> mode);
     void attempt(const std::function<void()>& action);
     void interpret(std::string_view line);
-    void enter_or_suggest(std::string_view line);
+    void enter_or_suggest(std::string_view line, const Commands& known);
     void interpret_paste(std::string_view text);
     bool answer(std::string_view line);
     void react(const terminal::Event& event, const Frame& frame);

@@ -51,6 +51,7 @@ public:
     std::optional<Path> named_by(const std::string& argument) const;
 
     /// A game whose moves are sound. Throws std::runtime_error, naming the file and the cause.
+    std::pair<Snapshot, SavedGame> load(const Path& path) const;
     Snapshot read(const Path& path) const { return load(path).first; }
 
     std::string unused_id() const;
@@ -69,7 +70,6 @@ public:
     const Path& folder() const { return folder_; }
 
 private:
-    std::pair<Snapshot, SavedGame> load(const Path& path) const;
     std::vector<Path> all_files() const;
     Listing list(const std::vector<Path>& paths) const;
 

@@ -12,6 +12,8 @@ using text::tr;
 
 void Autosave::save(Snapshot snapshot, const game::Scoreboard& scoreboard) {
     if (!saves_new_games_ && !resumed_) return;
+    if (copied_moves_ && copied_moves_->starts_with(snapshot.moves)) return;
+    copied_moves_.reset();
     const bool counts_in_match = scoreboard.outcome && scoreboard.match.length > 0;
     const bool has_moves = !snapshot.moves.empty() || !snapshot.redo.empty();
     if (!has_moves && !counts_in_match && current_.path.empty()) return;
@@ -54,6 +56,7 @@ void Autosave::begin_new_game(bool continues_match) {
     if (continues_match && !id().empty()) predecessor_ = std::move(current_);
     current_ = {};
     resumed_ = false;
+    copied_moves_.reset();
     warning_.clear();
 }
 
@@ -62,13 +65,23 @@ Autosave::Resumed Autosave::resume(const std::string& id) try {
     const auto path = id.empty() ? latest(notes) : archive_.find(id);
     if (!path) throw Refusal(tr("No saved game has the id {}.", text::excerpt(id)));
     if (path == current_.path) return {std::nullopt, tr("That game is the one on the board.")};
-    if (path == predecessor_.path) predecessor_.lock = {};
-    auto lock = base::FileLock::take(*path);  // Before reading, so that what is read stays true.
-    auto snapshot = archive_.read(*path);
+    const bool has_sequel = path == predecessor_.path;
+    if (auto [snapshot, saved] = archive_.load(*path);
+        saved.scoreboard.outcome && (has_sequel || !saved.resumable))
+        return {std::move(snapshot), "", true};
+
+    if (has_sequel) predecessor_.lock = {};
+    auto lock = base::FileLock::take(*path);
+    auto snapshot = archive_.read(*path);  // Under the lock, so that what is read stays true.
+    const bool put_away = path->parent_path() != archive_.folder();
+    // Its match has gone on without it.
+    if (put_away) snapshot.terms.earlier = {};
+    if (put_away) snapshot.next.reset();
     notes.push_back(lock ? tr("Resumed game {}.", text::printable(path->stem().string()))
                          : tr("That game is open elsewhere, so this is a copy of it."));
     begin_new_game(false);
-    if (lock) current_ = {*path, std::move(*lock), path->parent_path() == archive_.folder()};
+    if (lock) current_ = {*path, std::move(*lock), !put_away};
+    if (!lock) copied_moves_ = snapshot.moves;
     resumed_ = true;
     return {std::move(snapshot), text::join(notes, "\n")};
 } catch (const std::runtime_error& error) {

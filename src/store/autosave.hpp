@@ -20,6 +20,7 @@ public:
     struct Resumed {
         std::optional<Snapshot> snapshot;  ///< Empty if it is the game in hand.
         std::string note;
+        bool only_to_look_at = false;  ///< It is over, so the game in hand stays the same.
     };
 
     /// Takes over a saved game: the latest that can go on, if `id` is empty. Throws Refusal.
@@ -53,6 +54,7 @@ private:
     Archive archive_;
     bool saves_new_games_;
     bool resumed_ = false;
+    std::optional<std::string> copied_moves_;  ///< Of a copy that has no move of its own yet.
     File current_;
     File predecessor_;
     std::string warning_;

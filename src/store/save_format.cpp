@@ -12,7 +12,7 @@ using namespace game;
 using base::Json;
 using base::JsonField;
 
-constexpr int format_version = 2;
+constexpr int format_version = 3;
 constexpr std::int64_t max_milliseconds = 9'999'999'999'999;  // As a date, the year 2286.
 constexpr int max_count = 100'000'000;
 
@@ -71,11 +71,19 @@ std::array<const char*, 4> mark_words(const Kind& kind) {
 Json write_setup(Fields setup, const Terms& terms, const Kind& kind) {
     setup["marks"] = mark_words(kind)[terms.seats.first.marks + 2 * terms.seats.second.marks];
     for (const Side side : both_sides) {
-        if (!terms.seats[side].computer) continue;
-        setup["computer"] = kind.sides[side];
-        setup["level"] = std::to_string(terms.level);
+        if (terms.seats[side].computer) setup["computer"] = kind.sides[side];
     }
+    if (setup.contains("computer") || terms.level != default_level)
+        setup["level"] = std::to_string(terms.level);
     return setup;
+}
+
+Json write_next(const NextGame& next, const Kind& kind) {
+    const Terms& terms = next.terms;
+    return {{"setup", write_setup(next.setup, terms, kind)},
+            {"controls", terms.clock ? write_pair(terms.clock->controls, write_control) : Json()},
+            {"match_length", terms.earlier.length},
+            {"fair", terms.fair}};
 }
 
 template <class Read>
@@ -109,8 +117,9 @@ void read_players(const JsonField& setup, const Kind& kind, Terms& terms) {
     const auto marks = setup.has("marks") ? setup["marks"].one_of(words) : 3;
     terms.seats.first.marks = marks % 2 == 1;
     terms.seats.second.marks = marks >= 2;
-    if (!setup.has("computer")) return;
-    terms.seats[static_cast<Side>(setup["computer"].one_of({&words[1], 2}))].computer = true;
+    if (setup.has("computer"))
+        terms.seats[static_cast<Side>(setup["computer"].one_of({&words[1], 2}))].computer = true;
+    if (!setup.has("computer") && !setup.has("level")) return;
     terms.level = text::to_number(setup["level"].text()).value_or(0);
     if (terms.level < 1 || terms.level > max_level)
         setup["level"].fail(text::tr("must be from 1 to 10"));
@@ -159,15 +168,27 @@ void add_format_2(const JsonField& root, Snapshot& snapshot) {
     }
 }
 
+/// The players and their score are those of the game itself.
+NextGame read_next(const JsonField& field, const Terms& now, const Kind& kind) {
+    Terms terms{.seats = {{now.seats.first.name}, {now.seats.second.name}},
+                .earlier = now.earlier,
+                .fair = field["fair"].flag()};
+    read_players(field["setup"], kind, terms);
+    terms.earlier.length = field["match_length"].number(max_match_length);
+    if (!field["controls"].is_null())
+        terms.clock = Clock{read_pair(field["controls"], read_control)};
+    return {terms, field["setup"].texts()};
+}
+
 }  // namespace
 
-const std::string& required(const Fields& fields, const std::string& key) {
+const std::string& required(const Fields& fields, const char* key) {
     if (!fields.contains(key))
         throw std::runtime_error("\"setup\" " + text::tr("has no \"{}\"", key));
     return fields.at(key);
 }
 
-bool required_flag(const Fields& fields, const std::string& key) {
+bool required_flag(const Fields& fields, const char* key) {
     const auto& word = required(fields, key);
     if (word != "yes" && word != "no")
         throw std::runtime_error(text::tr("\"{}\" must be yes or no", key));
@@ -187,7 +208,8 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
               {"result", snapshot.result ? write_result(*snapshot.result) : Json()},
               {"match", write_match(terms.earlier)},
               {"clock", terms.clock ? write_clock(*terms.clock, snapshot.readings) : Json()},
-              {"fair", terms.fair}};
+              {"fair", terms.fair},
+              {"next", snapshot.next ? write_next(*snapshot.next, kind) : Json()}};
     for (const Aid aid : all_aids) {
         root.set(aid_names[static_cast<int>(aid)],
                  write_pair(terms.seats, [&](const Seat& seat) { return seat.uses(aid); }));
@@ -211,6 +233,8 @@ Snapshot from_json(std::string_view content, const Kind& kind) {
         root["format"].fail(text::tr("is {}, which needs a newer version of this program", format));
     Snapshot snapshot = read_format_1(root, kind);
     if (format >= 2) add_format_2(root, snapshot);
+    if (format >= 3 && !root["next"].is_null())
+        snapshot.next = read_next(root["next"], snapshot.terms, kind);
     return snapshot;
 }
 

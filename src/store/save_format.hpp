@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <functional>
 
 #include "game/terms.hpp"
 #include "store/timestamp.hpp"
@@ -9,12 +9,11 @@ namespace store {
 
 inline constexpr std::size_t max_save_mebibytes = 1;
 
-/// A game's setup in words.
-using Fields = std::map<std::string, std::string>;
+using game::Fields;
 
 /// An entry that must be there, and one that must be "yes" or "no". They throw std::runtime_error.
-const std::string& required(const Fields& fields, const std::string& key);
-bool required_flag(const Fields& fields, const std::string& key);
+const std::string& required(const Fields& fields, const char* key);
+bool required_flag(const Fields& fields, const char* key);
 
 using Readings = std::vector<game::PerSide<game::Duration>>;
 
@@ -23,6 +22,12 @@ struct Variation {
     std::size_t from = 0;
     std::string moves;
     Readings readings;  ///< After each move.
+};
+
+/// Terms that the players have set for their next game.
+struct NextGame {
+    game::Terms terms;
+    Fields setup;
 };
 
 /// A game of either kind as its file has it, with the moves still text.
@@ -34,6 +39,7 @@ struct Snapshot {
     Readings readings;  ///< At the start, and after each of `moves` and `redo`.
     std::vector<Variation> variations;
     std::optional<game::Outcome> result;
+    std::optional<NextGame> next;
     Timestamp saved_at;
 };
 
@@ -50,7 +56,7 @@ struct Kind {
     game::PerSide<std::string> sides;  ///< As options spell them: "black" and "white".
 
     /// Replays the moves through the rules. Throws std::runtime_error with the cause.
-    Summary (*replay)(const Snapshot& snapshot) = nullptr;
+    std::function<Summary(const Snapshot& snapshot)> replay;
 };
 
 /// The text of a save file, as docs/saved-games.md describes it.

@@ -3,11 +3,27 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"
-#include "game/game.hpp"
+#include "game/arbiter.hpp"
 #include "store/archive.hpp"
 
 /// Between a game and what its file holds.
 namespace store {
+
+template <game::Rules G>
+Fields setup_fields(const game::Plan<G>& plan) {
+    Fields fields = G::save(plan.setup);
+    if (plan.balanced) fields["opening"] = game::line_text<G>(G::start(plan.setup), plan.opening);
+    return fields;
+}
+
+template <game::Rules G>
+game::Plan<G> plan_of(const game::Terms& terms, const Fields& fields) {
+    game::Plan<G> plan{terms, G::load(fields)};
+    plan.balanced = fields.contains("opening");
+    if (plan.balanced && !fields.at("opening").empty())
+        plan.opening = G::parse(G::start(plan.setup), fields.at("opening"));
+    return plan;
+}
 
 template <game::Rules G>
 Snapshot snapshot_of(const game::Game<G>& game) {
@@ -18,7 +34,7 @@ Snapshot snapshot_of(const game::Game<G>& game) {
         return all;
     };
     auto written = game.line();
-    Snapshot snapshot{game, G::save(game.setup), game.tree.text_to(game.at),
+    Snapshot snapshot{game, setup_fields(game), game.tree.text_to(game.at),
                       game.tree.text_to(game.end, game.ply()), readings(written)};
     snapshot.result = game.outcome();
     std::vector<bool> is_written(game.tree.size());
@@ -37,6 +53,14 @@ Snapshot snapshot_of(const game::Game<G>& game) {
     return snapshot;
 }
 
+template <game::Rules G>
+Snapshot snapshot_of(const game::Arbiter<G>& arbiter) {
+    Snapshot snapshot = snapshot_of(arbiter.game());
+    const auto& next = arbiter.next_plan();
+    if (next != arbiter.game().plan()) snapshot.next = {next, setup_fields(next)};
+    return snapshot;
+}
+
 /// Adds the moves that a file has under `key`, and returns the node after the last.
 template <game::Rules G>
 game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::string& moves,
@@ -50,7 +74,7 @@ game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::strin
 /// Throws std::runtime_error with the cause.
 template <game::Rules G>
 game::Game<G> game_of(const Snapshot& snapshot) {
-    game::Game<G> game{{snapshot.terms, G::load(snapshot.setup)}};
+    game::Game<G> game{plan_of<G>(snapshot.terms, snapshot.setup)};
     game::NodeId timed = 0;
     const auto set_clocks = [&](const Readings& readings) {
         if (game.clock && timed + readings.size() != game.tree.size())
@@ -80,6 +104,14 @@ game::Game<G> game_of(const Snapshot& snapshot) {
     return game;
 }
 
+template <game::Rules G>
+game::Arbiter<G> arbiter_of(const Snapshot& snapshot) {
+    const auto& next = snapshot.next;
+    return game::Arbiter<G>::resume(
+        game_of<G>(snapshot),
+        next ? std::optional(plan_of<G>(next->terms, next->setup)) : std::nullopt);
+}
+
 /// The newest first, and no more than are quickly read.
 template <game::Rules G>
 std::vector<game::Game<G>> latest_games(const Archive& archive) {
@@ -89,13 +121,20 @@ std::vector<game::Game<G>> latest_games(const Archive& archive) {
     return games;
 }
 
+/// Names the opening that leads to a node, or gives nothing.
 template <game::Rules G>
-Kind kind_of() {
-    return {G::name, G::side_words(), [](const Snapshot& snapshot) {
-                const auto game = game_of<G>(snapshot);
-                return Summary{game.scoreboard(), game.ply(),
-                               G::opening_name(game.setup, game.tree.moves_to(game.at))};
-            }};
+using OpeningName = std::string (*)(const game::Game<G>&, game::NodeId);
+
+template <game::Rules G>
+Kind kind_of(OpeningName<G> opening_name = nullptr) {
+    const auto replay = [opening_name](const Snapshot& snapshot) {
+        const auto game = game_of<G>(snapshot);
+        if (snapshot.next) plan_of<G>(snapshot.next->terms, snapshot.next->setup);
+        return Summary{game.scoreboard(), game.ply(),
+                       opening_name ? opening_name(game, game.at) : ""};
+    };
+    const auto [first, second] = G::about.colors;
+    return {G::about.name, {text::lower(first), text::lower(second)}, replay};
 }
 
 }  // namespace store

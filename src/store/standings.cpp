@@ -20,7 +20,7 @@ void count_game(Tally& tally, const game::Outcome& outcome, Side side) {
 std::string name_of(const SavedGame& saved, Side side) {
     const game::Seat& seat = saved.scoreboard.seats[side];
     if (!seat.name.empty()) return text::printable(seat.name);
-    return seat.computer ? text::tr("Computer") : saved.scoreboard.colors[side];
+    return seat.computer ? text::tr("Computer") : text::translation(saved.scoreboard.colors[side]);
 }
 
 Standings standings_of(const std::vector<SavedGame>& games) {

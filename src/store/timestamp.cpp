@@ -1,6 +1,7 @@
 #include "store/timestamp.hpp"
 
-#include <fmt/chrono.h>
+#include <array>
+#include <ctime>
 
 namespace store {
 
@@ -15,7 +16,8 @@ std::string local_time(Timestamp time, const char* format) {
     const std::time_t whole_seconds = floor<seconds>(time).time_since_epoch().count();
     std::tm parts{};
     localtime_r(&whole_seconds, &parts);
-    return fmt::format(fmt::runtime(format), parts);
+    std::array<char, 32> written{};
+    return {written.data(), std::strftime(written.data(), written.size(), format, &parts)};
 }
 
 }  // namespace store

@@ -9,7 +9,7 @@ using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
 
 Timestamp current_time();
 
-/// `format` is fmt's, such as "{:%Y-%m-%d}".
+/// `format` is strftime's, such as "%Y-%m-%d".
 std::string local_time(Timestamp time, const char* format);
 
 }  // namespace store

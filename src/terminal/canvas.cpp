@@ -25,15 +25,7 @@ Point Canvas::write(Point point, std::string_view line, Style style) {
 }
 
 Point Canvas::write_within(Point point, int columns, std::string_view line, Style style) {
-    if (text::width(line) <= columns) return write(point, line, style);
-    if (columns < 2) return point;
-    std::u32string kept;
-    for (const char32_t character : text::decode(line)) {
-        columns -= text::width(character);
-        if (columns < 2) break;
-        kept += character;
-    }
-    return write(point, text::encode(kept) + "..", style);
+    return write(point, text::cut(line, columns), style);
 }
 
 void Canvas::fill(Rect area, Style style) {

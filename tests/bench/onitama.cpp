@@ -58,7 +58,7 @@ void play_deals(benchmark::State& state, std::uint64_t seed, Ours ours, Theirs t
         for (const game::Side our_side : game::both_sides) {
             TableGame game = start;
             while (!game.outcome() && game.ply() < 200)
-                game.give(std::array{game.mover() == our_side ? ours(game) : theirs(game)});
+                game = game.after(std::array{game.mover() == our_side ? ours(game) : theirs(game)});
             pair += !game.outcome() ? 0.25 : game.outcome()->winner == our_side ? 0.5 : 0;
             state.counters["draws"] += game.outcome() ? 0 : 1;
         }
@@ -128,11 +128,11 @@ void onitama_review(benchmark::State& state) {
         for (auto limits = onitama::engine::level_limits(6, {}); game.ply() < 60;
              limits.seed = random()) {
             if (game.outcome()) game = TableGame::begin({{}, {{"base"}}}, random);
-            game.give(std::array{engines_move(engine, game, limits)});
+            game = game.after(std::array{engines_move(engine, game, limits)});
         }
         const auto start = std::chrono::steady_clock::now();
         support::run({support::onitama_binary, "review", "-"},
-                     onitama::view::View::record(game, game.end, ".txt"));
+                     onitama::records::write_line(game, game.end, ".txt"));
         state.SetIterationTime(seconds_since(start));
         state.counters["slowest"] =
             std::max<double>(state.counters["slowest"], seconds_since(start));

@@ -13,9 +13,11 @@ void fill(const support::Folder& state, std::int64_t count) {
     for (int i = 0; i < count; ++i) {
         game::Plan<othello::Othello> plan{{.seats = {{"Ana"}, {std::to_string(i % 50)}}}};
         plan.clock = {{{std::chrono::minutes(5)}, {std::chrono::minutes(5)}}};
-        auto game = game::Game<othello::Othello>::begin(plan, random);
+        game::Chance<othello::Othello> chance;
+        game::Arbiter arbiter(plan, chance);
         othello::Position position;
-        game.play(support::play_randomly(position, random, i % 2));
+        arbiter.play(support::play_randomly(position, random, i % 2));
+        const auto& game = arbiter.game();
         state.write(
             (game.outcome() ? "othello/finished/" : "othello/") + std::to_string(i) + ".json",
             to_json(store::snapshot_of(game), store::kind_of<othello::Othello>()));

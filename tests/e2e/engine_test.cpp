@@ -108,5 +108,7 @@ TEST_CASE("GTP follows the protocol, with passes written or implied") {
           4);
     std::string whole_game = "clear_board\n";
     for (int i = 0; i < 60; ++i) whole_game += "genmove b\ngenmove w\n";
-    CHECK_THAT(answer(whole_game + "final_score\n"), !has("?"));
+    const auto answers = answer(whole_game + "final_score\n");
+    CHECK(support::occurrences(answers, "= ") == 122);
+    CHECK_THAT(answers, has("= B+") || has("= W+") || has("= 0"));
 }

@@ -113,8 +113,9 @@ TEST_CASE("After Ctrl-Z, kill ends the game tidily") {
         bash.type("bg\r");
         bash.wait_for("Stopped", 2);
     }
-    bash.type("kill %1\r");
-    bash.wait_for("Done", 1);
+    // Bash may not tell of the job's end before its next prompt.
+    bash.type("kill %1; while jobs %1 &>/dev/null; do :; done; echo ended$?\r");
+    bash.see("ended0");
     CHECK_THAT(bash.screen(), has("f5d6\n") && !has("OTHELLO"));
 }
 

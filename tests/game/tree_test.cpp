@@ -1,3 +1,5 @@
+#include "game/tree.hpp"
+
 #include "othello/othello.hpp"
 #include "support/catch.hpp"
 

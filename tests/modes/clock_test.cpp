@@ -8,14 +8,15 @@ using support::OthelloTable;
 using Times = game::PerSide<game::Duration>;
 
 TEST_CASE("Time controls are read, and faces round up") {
-    CHECK(game::parse_time_control("5+3") == TimeControl{5min, 3s});
-    CHECK(game::parse_time_control("0.5") == TimeControl{30s, 0s});
-    CHECK(game::parse_time_control("1,5 + 0.5") == TimeControl{90s, 500ms});
-    for (const auto* bad : {"", "0", "-1", "5+", "+3", "5+-1", "nan", "inf", "1e9", "5m", "1+2+3"})
-        CHECK(!game::parse_time_control(bad));
-    CHECK(game::clock_face(1ms) == "0:01");
-    CHECK(game::clock_face(299001ms) == "5:00");
-    CHECK(game::clock_face(3723s) == "1:02:03");
+    CHECK(two_player::parse_time_control("5+3") == TimeControl{5min, 3s});
+    CHECK(two_player::parse_time_control("0.5") == TimeControl{30s, 0s});
+    CHECK(two_player::parse_time_control("1,5 + 0.5") == TimeControl{90s, 500ms});
+    CHECK(two_player::parse_time_control("30 s") == TimeControl{30s, 0s});
+    for (const auto* bad : {"", "0", "-1", "5+", "+3", "5+-1", "nan", "inf", "1e9", "5x", "1+2+3"})
+        CHECK(!two_player::parse_time_control(bad));
+    CHECK(two_player::clock_face(1ms) == "0:01");
+    CHECK(two_player::clock_face(299001ms) == "5:00");
+    CHECK(two_player::clock_face(3723s) == "1:02:03");
 }
 
 TEST_CASE("Clocks start with the first move, and undo restores them") {
@@ -99,4 +100,26 @@ TEST_CASE("The computer keeps nobody waiting over three seconds, and its flag ca
     table.searcher->searches.wait(0);
     CHECK(table.searcher->limits.time.value() <= 3s);
     CHECK_THAT(table.terminal.pass_time(1h), has("Black wins on time."));
+}
+
+TEST_CASE("A clock runs whenever the players can see the position") {
+    OthelloTable table({"set clock 1", "f5"});
+    CHECK_THAT(table.terminal.type("board\n"), has("x x x"));
+    table.terminal.pass_time(20s);
+    table.terminal.type("\nhelp\n");
+    table.terminal.pass_time(1h);
+    CHECK(table.game().clock->left.second == 40s);
+    table.terminal.type("\nboard\n");
+    CHECK_THAT(table.terminal.pass_time(40s), has("Black wins on time."));
+}
+
+TEST_CASE("A timed game waits for Enter with the same clocks, however it comes back") {
+    OthelloTable table({"set clock 1", "f5"});
+    table.terminal.text();
+    table.terminal.pass_time(20s);
+    table.shell.suspend();
+    CHECK(table.saved().clock->left.second == 40s);
+    if (GENERATE(false, true)) table.terminal.type("new\ny\nresume\n");
+    CHECK_THAT(table.terminal.pass_time(1h), has("Paused") && has("White 0:40"));
+    CHECK_THAT(table.terminal.type("\n"), has("White to move") && has("0:40"));
 }

@@ -1,4 +1,4 @@
-#include "othello/study/reasons.hpp"
+#include "othello/coach/reasons.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 /// The moves of a lesson's position that pass a test, and its answers, to compare.
 template <class G, class Test>
-void check_answers(const modes::Lesson<G>& lesson, Test test) {
+void check_answers(const lessons::Lesson<G>& lesson, Test test) {
     const auto state = lesson.game().state();
     std::set<std::string> found;
     for (const auto& move : G::moves(state)) {
@@ -24,7 +24,7 @@ void check_answers(const modes::Lesson<G>& lesson, Test test) {
 
 /// Where there is one answer, the engine must agree with it.
 template <class G>
-void check_with_engine(const std::vector<modes::Lesson<G>>& lessons) {
+void check_with_engine(const std::vector<lessons::Lesson<G>>& lessons) {
     const auto coach = make_coach(G(), 1);
     for (const auto& lesson : lessons) {
         const auto state = lesson.game().state();

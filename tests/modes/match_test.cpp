@@ -84,3 +84,35 @@ TEST_CASE("A match can be resumed between its games") {
     CHECK(table.archive.latest({}, problems)->scoreboard.earlier.wins.second == 1);
     CHECK(table.archive.all().games.size() == 2);
 }
+
+TEST_CASE("A match is won as soon as its leader cannot be caught, and may still be played out") {
+    auto table = match_of("3");
+    table.terminal.type("f5\nresign\ny\nnew\nresign\ny\n");
+    CHECK_THAT(table.terminal.text(), has("Ana wins the match 2-0.") && !has("goes on"));
+    CHECK(resumable(table) == 0);
+    CHECK_THAT(table.terminal.type("new\n"), has("Game 3 of 3: Ana 2, Bo 0"));
+}
+
+TEST_CASE("An earlier game opens on the study board, and the match stays as it is", "[threads]") {
+    auto table = match_of("5");
+    table.say(support::wipe_out);
+    const auto first_game = table.play.autosave().id();
+    table.say("new");
+    if (GENERATE(false, true)) table.say("f5");
+    table.say("resume " + first_game);
+    CHECK_THAT(table.terminal.text(), has("Study board") && has("Game over: Black 13, White 0."));
+    table.say("undo");
+    CHECK_THAT(table.terminal.type("back\n"), has("Game 2 of 5: Ana 1, Bo 0"));
+    CHECK(table.archive.read(*table.archive.find(first_game)).result.has_value());
+    table.terminal.type("resume " + first_game + "\nnew\n");
+    if (table.shell.asking()) table.say("y");
+    CHECK_THAT(table.terminal.text(), has("Game 2 of 5: Ana 1, Bo 0"));
+}
+
+TEST_CASE("An attempt that was started again is no part of the match any more") {
+    auto table = match_of("3");
+    table.say("f5");
+    const auto attempt = table.play.autosave().id();
+    CHECK_THAT(table.terminal.type("new\ny\nd3\nresume " + attempt + "\n"),
+               has("Black f5") && !has("Game 1 of 3"));
+}

@@ -17,17 +17,26 @@ TEST_CASE("Pasted moves that go on from the board are played, whole or not at al
     CHECK(table.moves() == "f5 d6 c3 d3 c4");
 }
 
-TEST_CASE("Another game starts the game, or else opens on the study board") {
-    const std::string pgn = "[Black \"Ana\"]\r[White \"Bo\"]\r\r1. d3 c3 *";
+TEST_CASE("A record with players of its own is studied, and scores for nobody") {
+    OthelloTable table({"set black Ana", "set white Bo", "set match 3", GENERATE("", "d3")});
+    const auto moves = table.moves();
+    CHECK_THAT(
+        table.terminal.paste("[Black \"Cy\"]\r[White \"Di\"]\r\r" + std::string(support::wipe_out)),
+        has("Study board") && has("Cy (Black) wins"));
+    CHECK_THAT(table.terminal.type("back\n"), has("Game 1 of 3: Ana 0, Bo 0"));
+    CHECK(table.moves() == moves);
+}
+
+TEST_CASE("Another position starts the game, or else opens on the study board") {
     OthelloTable table({"set clock 5"});
-    CHECK_THAT(table.terminal.paste(pgn),
-               has("Ana (Black) to move") && has("5:00") && !has("Study"));
-    const auto before = table.files();
+    const auto position = othello::play({}, *othello::parse_square("d3"));
+    CHECK_THAT(table.terminal.paste(to_string(position) + " c3"),
+               has("Black to move") && has("5:00") && !has("Study"));
     CHECK_THAT(table.terminal.paste("f5d6c3"), has("Study board") && has("Last move: Black c3"));
     CHECK_THAT(table.terminal.paste(to_string(othello::handicap_start(4)).substr(0, 64)),
                has("number of discs"));
-    CHECK(table.files() == before);
-    CHECK(table.moves() == "d3 c3");
+    CHECK(table.saved().ply() == 1);
+    CHECK(table.moves() == "c3");
 }
 
 TEST_CASE("A typed move that is illegal here is never another game") {

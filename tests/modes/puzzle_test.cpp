@@ -8,7 +8,7 @@ using support::OthelloTable;
 
 namespace {
 
-using OthelloPuzzle = analysis::Puzzle<othello::Othello>;
+using OthelloPuzzle = puzzles::Puzzle<othello::Othello>;
 
 /// By the oracle, best first.
 std::vector<std::pair<int, std::string>> exact_values(const othello::Position& position) {
@@ -74,14 +74,13 @@ TEST_CASE("A puzzle hides its answer, refutes a wrong move, and is played out", 
 
 TEST_CASE("Missed puzzles come back before solved ones, for each name") {
     const support::Folder folder;
-    const auto coach = make_coach(othello::Othello());
     othello::view::Game game{};
-    game.give(othello::Othello::parse({}, support::drawn_game));
-    const auto all = analysis::candidates(std::vector{game}, coach->puzzles);
+    game = game.after(othello::Othello::parse({}, support::drawn_game));
+    const auto all = puzzles::candidates(std::vector{game});
     const store::Timestamp now(1000h);
     const auto queue = [&](const char* name, store::Timestamp when) {
-        return modes::PuzzleQueue<othello::Othello>(
-            all, coach->puzzles, store::Schedule(folder / "puzzles"), name, when);
+        return puzzles::PuzzleQueue<othello::Othello>(all, puzzles::Schedule(folder / "puzzles"),
+                                                      name, when);
     };
     queue("Ana", now).note(all[0], true, now);
     queue("Ana", now).note(all[5], false, now);

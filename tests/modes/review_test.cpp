@@ -96,8 +96,8 @@ TEST_CASE("A review is kept beside its game, as far as the moves stay the same",
     CHECK(table.status().report == report);  // With no tick, and so no search.
     for (const auto* line : {"back", "undo 2", "c4d3", "study"}) table.say(line);
     auto game = table.game();
-    const auto place = table.archive.review_place(table.sitting.play.autosave().id());
-    store::recall_review(place, game, game.end);
+    const auto place = table.archive.review_place(table.play.autosave().id());
+    study::recall_review(place, game, game.end);
     CHECK(analysis::unrated(game.tree, game.end, false).size() == 2);
     table.folder.write(place, R"({"setup": {}, "ratings": [7]})");
     for (const auto* line : {"back", "review"}) table.say(line);
@@ -167,7 +167,7 @@ TEST_CASE("What was tried and written outlasts leaving the study board, but not 
 
 TEST_CASE("A review's puzzles leave out the computer's mistakes", "[threads]") {
     OthelloTable table({"set computer black"});
-    table.sitting.play.start(table.game(), othello::Othello::parse({}, "f5f6e6"), "");
+    table.play.start(table.game().plan(), othello::Othello::parse({}, "f5f6e6"), "");
     for (const auto* line : {"review", "puzzles"}) {
         table.say(line);
         table.settle();

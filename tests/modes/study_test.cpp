@@ -23,11 +23,11 @@ TEST_CASE("A move after go in a finished game is a variation, and the save stays
 TEST_CASE("A jump to the computer's turn plays and saves nothing", "[threads]") {
     OthelloTable table(
         {"set computer white", GENERATE(as<std::string>(), support::wipe_out, "d3c3b3d2")});
-    const auto before = table.files();
+    const auto before = table.played();
     table.say("go 3");
     CHECK_THAT(table.settle(), has("Study board") && has("White to move"));
     CHECK(table.game().ply() != 3);
-    CHECK(table.files() == before);
+    CHECK(table.played() == before);
 }
 
 TEST_CASE("A resignation outlasts a jump, in the match too") {
@@ -87,8 +87,8 @@ TEST_CASE("Play, new, resume and quit work from the study board") {
     }
     SECTION("quit") {
         table.say("exit");
-        CHECK(table.sitting.shell.done());
-        CHECK_THAT(table.sitting.shell.farewell().record, has("f5d6"));
+        CHECK(table.shell.done());
+        CHECK_THAT(table.shell.farewell().record, has("f5d6"));
     }
 }
 
@@ -116,53 +116,78 @@ TEST_CASE("Onitama has the study board, go, save and a move list") {
 
 namespace {
 
-/// Whatever comes after one of `doors`, apart from the words that start or choose a game, is only
-/// looking.
+/// Goes through `door`, and types, presses and clicks at random until it is back at the game.
 template <class G>
-void wander(support::Table<G>& table, game::Random& random) {
+void wander(support::Table<G>& table, const std::string& door, game::Random& random) {
     const auto any = [&](const auto& list) { return list[random() % list.size()]; };
-    const std::array words{"undo",  "redo",       "undo 3", "go 0",   "go 2",
-                           "go 5",  "resign",     "y",      "hint",   "review",
-                           "study", "moves",      "help",   "pause",  "set black Zed",
-                           "setup", "transcript", "why",    "values", "comment hm"};
+    const std::array words{"undo",   "redo",       "undo 3",  "go 0",     "go 2",       "go 5",
+                           "resign", "y",          "hint",    "review",   "study",      "moves",
+                           "help",   "next",       "puzzles", "solution", "transcript", "why",
+                           "values", "comment hm", "edit",    "done"};
     const std::array keys{Key::Up,   Key::Down, Key::Left, Key::Right,
                           Key::Home, Key::End,  Key::Tab,  Key::Enter};
-    table.terminal.type(any(std::array{"study\n", "review\n"}));
-    if (table.status().offers.front() != "why") return;
-    const auto before = table.files();
-    const auto tree_size = table.game().tree.size();
-    for (int i = 0; i < 25; ++i) {
-        const auto legal = table.say("moves") + " x";
-        if (const auto move = any(text::split(legal)); random() % 3 == 0) table.say(move);
-        if (random() % 3 == 0) table.terminal.click({int(random() % 80), 2 + int(random() % 16)});
-        if (random() % 3 == 0) table.terminal.press(any(keys));
-        table.say(any(words));
-        table.terminal.pass_time(100ms);
-        if (table.status().offers.empty()) table.terminal.press(Key::Escape);  // A page or a pause.
+    const auto is_away = [&] { return !table.shell.is_on_top(table.play); };
+    INFO(door);
+    table.terminal.type(door + "\n");
+    REQUIRE(is_away());
+    const auto before = table.played();
+    const auto moves = table.moves();
+    for (int i = 0; i < 25 && is_away(); ++i) {
+        const auto legal = G::moves(table.game().state());
+        switch (door == "pause" ? 3 : random() % 4) {
+            case 0: table.say(any(words)); break;
+            case 1: table.terminal.click({int(random() % 80), 2 + int(random() % 16)}); break;
+            case 2:
+                table.say(legal.empty() ? "" : G::text(table.game().state(), any(legal)));
+                break;
+            default: table.terminal.press(any(keys));
+        }
     }
-    table.say("back");
-    REQUIRE(table.files() == before);
-    REQUIRE(table.game().tree.size() == tree_size);
+    while (is_away()) table.terminal.press(Key::Escape);
+    REQUIRE(table.moves() == moves);
+    REQUIRE(table.played() == before);
+}
+
+/// The form and the list of games may change the terms or choose a game, but no move or result.
+template <class G>
+void wander_in_lists(support::Table<G>& table, game::Random& random) {
+    const auto moves = table.moves();
+    for (const auto* door : {"setup\n", "games\n"}) {
+        table.terminal.type(door);
+        REQUIRE(!table.shell.is_on_top(table.play));
+        for (int i = 0; i < 10; ++i) table.terminal.press(random() % 2 ? Key::Down : Key::Right);
+        table.terminal.press(Key::Escape);
+        REQUIRE(table.moves() == moves);
+        REQUIRE(
+            store::game_of<G>(table.archive.read(*table.archive.find(table.play.autosave().id())))
+                .outcome() == table.game().outcome());
+    }
 }
 
 template <class G>
 int play_and_wander(std::uint64_t seed) {
     game::Random random(seed);
-    support::Table<G> table({seed % 2 ? "set clock 5+1" : "", seed % 3 ? "set match 2" : "",
-                             seed % 4 ? "" : "set computer white"});
+    support::Table<G> table(
+        {seed % 2 ? "set clock 5+1" : "", seed % 3 ? "set match 2" : "",
+         seed % 4 ? "" : "set computer " + two_player::side_names<G>().words.second});
     int saves = 0;
-    for (int round = 0; round < 6; ++round) {
+    for (int round = 0; round < 4; ++round) {
         const auto before = table.files();
         for (auto count = random() % 20; count > 0 && !table.game().outcome(); --count) {
             const auto moves = G::moves(table.game().state());
             table.say(G::text(table.game().state(), moves[random() % moves.size()]));
             table.settle();
         }
+        if (table.game().begun()) wander_in_lists(table, random);
+        table.say("set fair no");
         table.say(std::array{"undo", "resign", "new", "moves"}[random() % 4]);
         table.say("y");
         table.settle();
         saves += table.files() != before;
-        wander(table, random);
+        for (const std::string door : {"study", "puzzles", "learn", "help", "board", "pause"})
+            wander(table, door, random);
+        if (table.game().ply() > 0) wander(table, "review", random);
+        if (std::same_as<G, othello::Othello>) wander(table, "edit", random);
     }
     return saves;
 }

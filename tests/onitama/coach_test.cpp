@@ -1,6 +1,5 @@
 #include "onitama/engine/engine.hpp"
-#include "onitama/study/table_commands.hpp"
-#include "onitama/view/recording.hpp"
+#include "onitama/files/recording.hpp"
 #include "support/catch.hpp"
 #include "support/onitama_games.hpp"
 #include "support/program.hpp"
@@ -14,10 +13,12 @@ namespace {
 
 using TableGame = view::TableGame;
 
+TableGame dealt_at(game::Random& random) { return {{{}, {{}, Dealer().draw(random())}}}; }
+
 /// A random game up to a move that had a win in 3 and throws it away, and then best play.
-TableGame planted_blunder(const modes::Coach<Onitama>& coach, std::size_t& index) {
+TableGame planted_blunder(const analysis::Coach<Onitama>& coach, std::size_t& index) {
     for (game::Random random(40);;) {
-        auto game = TableGame::begin({}, random);
+        auto game = dealt_at(random);
         while (!game.outcome()) {
             const auto lines =
                 coach.searcher
@@ -26,10 +27,10 @@ TableGame planted_blunder(const modes::Coach<Onitama>& coach, std::size_t& index
             if (lines[0].value.score > 0 && lines[0].value.plies == 5 &&
                 lines.back().value.plies == 4) {
                 index = game.ply();
-                game.give(lines.back().moves);
+                game = game.after(lines.back().moves);
                 return game;
             }
-            game.give(std::span(lines[random() % lines.size()].moves).first(1));
+            game = game.after(std::span(lines[random() % lines.size()].moves).first(1));
         }
     }
 }
@@ -42,7 +43,7 @@ std::string cycle_from(const Situation& start) {
             auto steps = Onitama::moves(game.state());
             std::erase_if(steps, [](Step step) { return step.from.row != step.to.row; });
             if (steps.empty()) break;
-            game.give(std::array{steps[random() % steps.size()]});
+            game = game.after(std::array{steps[random() % steps.size()]});
         }
         if (game.occurrences(game.at) == 3) return game.tree.text_to(game.at);
     }
@@ -53,8 +54,9 @@ std::string cycle_from(const Situation& start) {
 TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed win") {
     std::size_t index = 0;
     const auto game = planted_blunder(*make_coach(Onitama()), index);
-    const auto record = view::View::record(game, game.end, ".txt");
-    const auto mover = Onitama::colors()[Onitama::mover(game.tree[game.line()[index]].state)];
+    const auto record = records::write_line(game, game.end, ".txt");
+    const auto mover =
+        two_player::colors<Onitama>()[Onitama::mover(game.tree[game.line()[index]].state)];
     const auto report = support::run({onitama_binary, "review", "-"}, record).out;
     for (const auto line : text::split(report, "\n")) {
         CHECK((line.size() < 80 || line.starts_with("Costliest")));
@@ -75,32 +77,32 @@ TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed 
 TEST_CASE("Why steps through the win that was missed, and returns to the move", "[threads]") {
     const auto coach = make_coach(Onitama());
     game::Random random(43);
-    auto game = TableGame::begin({}, random);
+    auto game = dealt_at(random);
     std::vector<game::Line<Onitama>> lines;
     for (;;) {
         lines = coach->searcher->search({game.state(), {.depth = 2, .lines = 200}}, {}, {}).lines;
         std::erase_if(lines, [](const auto& line) { return line.value.plies == 2; });
         if (lines.size() > 1 && lines[0].value.plies == 1 && !lines.back().value.exact) break;
-        game.give(std::array{Onitama::moves(game.state()).at(random() % 2)});
-        if (game.outcome()) game = TableGame::begin({}, random);
+        game = game.after(std::array{Onitama::moves(game.state()).at(random() % 2)});
+        if (game.outcome()) game = dealt_at(random);
     }
     const auto winning = Onitama::shown(game.state(), lines[0].moves[0]);
-    game.give(std::span(lines.back().moves).first(1));
+    game = game.after(std::span(lines.back().moves).first(1));
     game.tree.rate(game.at, {lines.back(), lines[0]});
     OnitamaTable table;
-    const auto& board = table.sitting.study(game, game.at);
+    const auto& opened = table.extras.studies.open(table.play, {game});
     table.say("why");
     CHECK_THAT(table.status().notice, has("had a win in 1 here") && has("The line: " + winning));
-    CHECK(board.game().outcome());
+    CHECK(opened.game().outcome());
     table.terminal.press(terminal::Key::Escape);
-    CHECK(board.game().at == game.at);
+    CHECK(opened.game().at == game.at);
 }
 
 TEST_CASE("The card handed over is blamed only where keeping it would have saved the game") {
     const auto coach = make_coach(Onitama());
     game::Random random(42);
     std::array<int, 2> seen{};
-    for (auto game = TableGame::begin({}, random); seen[0] < 10 || seen[1] < 10;) {
+    for (auto game = dealt_at(random); seen[0] < 10 || seen[1] < 10;) {
         const auto state = game.state();
         const auto lines =
             coach->searcher->search({state, {.depth = 4, .solve_within = 4, .lines = 200}}, {}, {})
@@ -122,15 +124,17 @@ TEST_CASE("The card handed over is blamed only where keeping it would have saved
             REQUIRE((!blamed || (value.plies != 3 && line.moves[3].card == line.moves[0].card)));
             ++seen[blamed];
         }
-        game.give(std::span(lines[random() % lines.size()].moves).first(1));
-        if (game.outcome()) game = TableGame::begin({}, random);
+        game = game.after(std::span(lines[random() % lines.size()].moves).first(1));
+        if (game.outcome()) game = dealt_at(random);
     }
 }
 
 TEST_CASE("A review sees every move that allows a known win in 5") {
     NEEDS_SHARED_FILES();
+    int seen = 0;
     for (const auto& row : support::read_table(support::shared_file("onitama/forced.tsv"))) {
         if (row[2] != "9") continue;
+        ++seen;
         auto state = support::onitama_start(row[0].c_str());
         const auto steps = Onitama::parse(state, row[1]);
         for (const Step step : std::span(steps).first(steps.size() - 1))
@@ -141,20 +145,20 @@ TEST_CASE("A review sees every move that allows a known win in 5") {
         CHECK(analysis::line_of(found.lines, steps.back())->value ==
               game::Value{-engine::forced_score, true, 10});
     }
+    CHECK(seen > 0);
 }
 
 TEST_CASE("A square shows its best move's value, unless the move under review ends there") {
     const TableGame game{
         {}, game::GameTree<Onitama>(support::onitama_start("crab,boar,elephant,goose,rooster"))};
     const auto step = [&](const char* move) { return Onitama::parse(game.state(), move).at(0); };
-    modes::Scene<Onitama> scene{.game = game, .best = step("crab:e1e2")};
+    two_player::Scene<Onitama> scene{.game = game, .best = step("crab:e1e2")};
     scene.figures = {{step("crab:e1e2"), "+0.3", false},
                      {step("crab:a1a2"), "+0.2", false},
                      {step("boar:a1a2"), "-0.9", false}};
     const auto screen = [&] {
         terminal::Canvas canvas({80, 24}, {});
-        view::View().draw(canvas, *shell::Frame::within(canvas.size(), view::View::smallest_window),
-                          scene);
+        view::View().draw(canvas, *shell::Frame::within(canvas.size(), {60, 14}), scene);
         return canvas.text();
     };
     CHECK_THAT(screen(), has("+0.2") && !has("-0.9"));
@@ -163,10 +167,10 @@ TEST_CASE("A square shows its best move's value, unless the move under review en
 }
 
 TEST_CASE("A move that loses sooner than need be is not called good") {
-    const auto voice = study::voice();
+    const auto wording = coach::wording();
     const analysis::ReviewedMove move{.played = {-1000, true, 2}, .best = {-1000, true, 12}};
-    CHECK(voice.cost(move) == "allowed Blue a win in 1");
-    CHECK(voice.cost({.played = move.best, .best = move.best}).empty());
+    CHECK(wording.cost(move) == "allowed Blue a win in 1");
+    CHECK(wording.cost({.played = move.best, .best = move.best}).empty());
 }
 
 TEST_CASE("Onitama's analyze prints every move with its value and line") {
@@ -190,17 +194,17 @@ TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a 
     for (const auto* line :
          {"set cards bigheron,b,tiger,ox,e", "set red A \"n\" a", "ox:a5a4", "resign", "y"})
         table.say(line);
-    const auto record = view::View::record(table.game(), table.game().at, ".txt");
+    const auto record = records::write_line(table.game(), table.game().at, ".txt");
     for (const auto& content : {record, "[Event \"x\"]\n" + record,
                                 "\xEF\xBB\xBF" + text::replaced(record, "\n", "\r\n") + record}) {
-        const auto game = view::read_games(content).back();
-        CHECK(view::View::record(game, game.end, ".txt") == record);
-        CHECK(view::View::farewell(game).empty());
+        const auto game = records::read_games(content).back();
+        CHECK(records::write_line(game, game.end, ".txt") == record);
+        CHECK(view::View::describe(game).farewell.empty());
         CHECK(Onitama::load(Onitama::save(game.setup)).deal == game.setup.deal);
     }
     CHECK_THAT(table.terminal.paste(record),
                has("Study board: pasted") && has("Blue wins by resignation"));
-    CHECK_THROWS_WITH(view::read_games(text::replaced(record, "a5a4", "a5a3")),
+    CHECK_THROWS_WITH(records::read_games(text::replaced(record, "a5a4", "a5a3")),
                       has("line 13: Ox does not move"));
 }
 
@@ -221,7 +225,6 @@ TEST_CASE("A lone player of Blue sees the board turned, in every mode, and flip 
 TEST_CASE("A third repetition offers a draw, which is saved and can be taken back") {
     const auto* deal = "crab,boar,elephant,goose,rooster";
     OnitamaTable table({std::string("set cards ") + deal, "set match 2", "boar:a1a2 goose:a5b4"});
-    study::add_table_commands(table.sitting.shell, table.sitting.play);
     CHECK_THAT(table.say("draw"), has("three times"));
     table.say(cycle_from(table.game().state()));
     CHECK_THAT(table.terminal.text(), has("come up three times"));
@@ -232,17 +235,18 @@ TEST_CASE("A third repetition offers a draw, which is saved and can be taken bac
 }
 
 TEST_CASE("The computer agrees to a draw only if it is not ahead") {
-    std::size_t index = 0;
-    auto game = planted_blunder(*make_coach(Onitama()), index);
-    game.at = game.line()[index];
-    CHECK(!study::computer_leads(game));
-    game.seats[other(game.mover())].computer = true;
-    CHECK(!study::computer_leads(game));
-    game.seats[other(game.mover())].computer = false;
-    game.seats[game.mover()].computer = true;
-    CHECK(study::computer_leads(game));
-    game.at = game.line()[index + 1];
-    CHECK(!study::computer_leads(game));
+    const int movers_lead = GENERATE(-100, 99, 100);
+    game::Plan<Onitama> plan{{}, {{}, Dealer().pick("crab,boar,elephant,goose,rooster")}};
+    plan.seats.second.computer = true;
+    OnitamaTable table({}, plan);
+    auto moves = Onitama::parse(table.game().state(), "boar:a1a2 goose:a5b4");
+    table.play.play(moves);
+    table.play.play(Onitama::parse(table.game().state(), cycle_from(table.game().state())));
+    const int computers_lead = table.game().computer_to_move() ? movers_lead : -movers_lead;
+    table.searcher->amend = [&](const auto&, auto& found) { found.lines[0].value = {movers_lead}; };
+    CHECK(table.say("draw") ==
+          (computers_lead >= 100 ? "The computer is ahead, and plays on." : ""));
+    CHECK(table.shell.asking() == (computers_lead < 100));
 }
 
 TEST_CASE("A command of another place is not read as a move") {

@@ -170,7 +170,8 @@ TEST_CASE("Onitama's search gives a legal move whenever it is stopped, and spoil
     for (std::uint64_t nodes = 0; nodes < 60'000; nodes = 2 * nodes + 100) {
         const auto report = engine.search({start, {.nodes = nodes, .lines = 3}});
         REQUIRE(report.nodes < nodes + 2000);
-        REQUIRE((report.lines.size() == 3 && Onitama::is_legal(start, report.lines[0].moves[0])));
+        REQUIRE((report.lines.size() == 3 &&
+                 std::ranges::count(Onitama::moves(start), report.lines[0].moves[0]) == 1));
     }
     std::stop_source stop;
     const auto stop_at_5 = [&](const auto& report) { report.depth == 5 && stop.request_stop(); };

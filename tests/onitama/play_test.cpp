@@ -102,7 +102,7 @@ TEST_CASE("The end names the winner and how, and can be undone") {
     OnitamaTable table(
         {dealt(support::starter_deal), "frog:c5d4 tiger:d1d3 crab:a5a4", "set red Ana"});
     table.say("frog d3c4 rabbit b5d5");
-    CHECK_THAT(table.sitting.shell.reply().text, has("Move 2"));
+    CHECK_THAT(table.shell.reply().text, has("Move 2"));
     table.say("frog d3c4 tiger d4d2 dragon b1d2");
     CHECK(table.status().announcement ==
           "Game over: Red wins by capturing the master. The winner is Ana.");

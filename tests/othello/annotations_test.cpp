@@ -1,5 +1,4 @@
-#include "othello/study/editor.hpp"
-#include "othello/view/recording.hpp"
+#include "othello/files/recording.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
@@ -13,7 +12,7 @@ namespace {
 view::Game opened(std::string_view content, std::string* warnings = nullptr) {
     view::Game game{};
     records::read_records(content, "",
-                          {.game = [&](auto& record, auto) { game = view::game_of(record); },
+                          {.game = [&](auto& record, auto) { game = records::game_of(record); },
                            .warning = [&](const auto& words) { *warnings += words; },
                            .wants_annotations = true});
     return game;
@@ -56,7 +55,8 @@ TEST_CASE(
         "(;GM[2]", "% 1. f5 *"};
     for (int round = 0; round < 30; ++round) {
         view::Game game{};
-        game.give(Othello::parse({}, round % 2 ? support::early_pass : support::drawn_game));
+        game =
+            game.after(Othello::parse({}, round % 2 ? support::early_pass : support::drawn_game));
         for (int added = 0; added < 80; ++added) {
             const auto parent = random() % game.tree.size();
             const auto moves = Othello::moves(game.tree[parent].state);
@@ -67,11 +67,9 @@ TEST_CASE(
                 game.tree.set_value(node, {static_cast<int>(random() % 200) * 25 - 2500});
         }
         for (const auto* format : {".pgn", ".sgf"})
-            REQUIRE(outline(opened(view::View::annotated_record(game, game.end, format))) ==
-                    outline(game));
-        REQUIRE(support::Reading(view::View::annotated_record(game, game.end, ".ggf"))
-                    .games.at(0)
-                    .moves() == game.tree.moves_to(game.end));
+            REQUIRE(outline(opened(records::write_tree(game, game.end, format))) == outline(game));
+        REQUIRE(support::Reading(records::write_tree(game, game.end, ".ggf")).games.at(0).moves() ==
+                game.tree.moves_to(game.end));
     }
 }
 
@@ -79,9 +77,10 @@ TEST_CASE("No real record gets a warning about its variations") {
     CHECK(support::run({support::othello_binary, "open", "-"}, "(;GM[Othello]B[f5]W[d6/1.5]B[c3];)")
               .err.empty());
     NEEDS_SHARED_FILES();
-    CHECK_THAT(
-        support::run({support::othello_binary, "explore", support::shared_file("records")}).err,
-        !has("variation"));
+    const auto explored =
+        support::run({support::othello_binary, "explore", support::shared_file("records")});
+    CHECK_THAT(explored.out, has("Reached in 3028 games"));
+    CHECK_THAT(explored.err, !has("variation"));
 }
 
 TEST_CASE("A review is written as an annotated record") {
@@ -97,16 +96,14 @@ TEST_CASE("A review is written as an annotated record") {
 
 TEST_CASE("A position is edited by mouse, keys and words") {
     support::OthelloTable table;
-    std::optional<Position> edited;
-    study::open_editor(table.sitting.shell, {},
-                       [&](const Position& position) { edited = position; });
+    table.say("edit");
     table.terminal.click("clear");
     CHECK_THAT(table.terminal.type("done\n"), has("Neither side can move"));
     table.terminal.click({5, 2});
     table.terminal.click({5, 2});
     table.terminal.press(terminal::Key::Right);
     table.terminal.type("\nblack h8 g8\nempty g8\nturn\ndone\n");
-    CHECK(to_string(edited.value()) == "OX" + std::string(61, '-') + "X O");
+    CHECK(table.say("position") == "OX" + std::string(61, '-') + "X O");
     CHECK_THAT(
         support::run({support::othello_binary}, "edit\nwhite f5\nturn\ndone\nplay\nposition\n").out,
         has("---OX------XOO--"));

@@ -3,11 +3,11 @@
 #include <set>
 
 #include "base/strings.hpp"
+#include "othello/coach/coach.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/engine/root.hpp"
 #include "othello/rules/kernel.hpp"
 #include "othello/rules/symmetry.hpp"
-#include "othello/study/coach.hpp"
 #include "othello/view/view.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -47,7 +47,7 @@ void self_play(Engine& engine, view::Game& game, int black, int white, std::mt19
         auto limits = engine::level_limits(game.state(),
                                            game.mover() == game::Side::First ? black : white, {});
         limits.seed = random();
-        game.give(std::span(engine.search({game.state(), limits}).lines[0].moves).first(1));
+        game = game.after(std::span(engine.search({game.state(), limits}).lines[0].moves).first(1));
     }
 }
 
@@ -299,7 +299,7 @@ TEST_CASE("A review finds a planted blunder") {
     }
     const auto index = game.ply();
     const int loss = lines().front().value.units() - lines().back().value.units();
-    game.give(lines().back().moves);
+    game = game.after(lines().back().moves);
     const auto coach = make_coach(Othello());
     for (const auto node : analysis::unrated(game.tree, game.end, false))
         game.tree.rate(node, *analysis::rate(*coach->searcher, game.tree.before(node),

@@ -46,7 +46,7 @@ TEST_CASE("The last opening passed through shows in play, in plain mode and in t
 
 TEST_CASE("The explorer counts what a search of every game counts") {
     std::mt19937_64 random(21);
-    records::Shelf shelf;
+    records::PackedGames shelf;
     std::vector<std::vector<Position>> games;
     for (int round = 0; round < 300; ++round) {
         Position end;

@@ -73,7 +73,7 @@ TEST_CASE("A refused line says why and changes nothing") {
 TEST_CASE("Resign and new ask first in mid-game") {
     OthelloTable table({"set black Ana", "set white Rui"});
     for (const auto* line : {"f5", "resign"}) table.say(line);
-    CHECK(table.status().prompt == "Resign the game for White? (y/n)");
+    CHECK(table.status().prompt == "Resign the game for Rui (White)? (y/n)");
     for (const auto* line : {"n", "new", ""}) table.say(line);
     CHECK(table.moves() == "f5");
     for (const auto* line : {"resign", "Y"}) table.say(line);
@@ -110,4 +110,20 @@ TEST_CASE("No line of noise changes the position by halves") {
         if (!table.say(line).empty()) REQUIRE(table.moves() == before);
     }
     CHECK_FALSE(table.moves().empty());
+}
+
+TEST_CASE("A pass that is typed after an automatic one is told who has passed") {
+    OthelloTable table({"set black Ana", support::early_pass});
+    for (const auto* line : {"pass", "--"})
+        CHECK(table.say(line) ==
+              "Ana (Black) has passed already, since passes are automatic. It is White's turn.");
+    CHECK(table.say("pass e3").empty());
+    CHECK(table.moves().ends_with("e3"));
+}
+
+TEST_CASE("What people say for undo and new points to them") {
+    OthelloTable table({"f5"});
+    for (const auto* line : {"oops", "takeback", "Take back"})
+        CHECK(table.say(line) == "Type undo to take back a move.");
+    CHECK(table.say("rematch") == "Type new for the next game.");
 }

@@ -1,4 +1,4 @@
-#include "othello/study/reasons.hpp"
+#include "othello/coach/reasons.hpp"
 
 #include <map>
 
@@ -65,8 +65,8 @@ struct Replay {
     }
 };
 
-bool claim_holds(const study::Reason& reason, const Replay& bad, const Replay& good) {
-    using enum study::Reason::Kind;
+bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& good) {
+    using enum coach::Reason::Kind;
     const Color mover = bad.movers[0];
     const Color foe = opponent(mover);
     const auto [kind, plies, square, count, better_count, region] = reason;
@@ -100,7 +100,7 @@ bool claim_holds(const study::Reason& reason, const Replay& bad, const Replay& g
 TEST_CASE("Every kind of reason is found, and holds when its lines are replayed") {
     std::mt19937_64 random(20);
     engine::Engine engine(1, 12);
-    std::map<study::Reason::Kind, int> seen;
+    std::map<coach::Reason::Kind, int> seen;
     int without = 0;
     for (int round = 0; round < 900; ++round) {
         Position position;
@@ -112,12 +112,12 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
             engine.search({position, {.depth = 5, .solve_within = 10, .lines = square_count}})
                 .lines;
         for (const auto& [moves, value] : std::span(lines).subspan(1)) {
-            const auto reason = study::find_reason(position, moves, lines[0].moves);
+            const auto reason = coach::find_reason(position, moves, lines[0].moves);
             ++(reason ? seen[reason->kind] : without);
             if (!reason) continue;
             INFO(to_string(position)
                  << ": "
-                 << study::in_words(*reason, position.to_move, moves[0], lines[0].moves[0]));
+                 << coach::in_words(*reason, position.to_move, moves[0], lines[0].moves[0]));
             REQUIRE(claim_holds(*reason, {position, moves}, {position, lines[0].moves}));
         }
     }

@@ -77,5 +77,5 @@ TEST_CASE("Ctrl-D leaves only from an empty prompt, and Esc destroys nothing") {
     CHECK_THAT(table.terminal.press(Key::EndOfInput), has("> f"));
     table.terminal.press(Key::Backspace);
     table.terminal.press(Key::EndOfInput);
-    CHECK(table.sitting.shell.done());
+    CHECK(table.shell.done());
 }

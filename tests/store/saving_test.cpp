@@ -62,8 +62,32 @@ TEST_CASE("Format 2 keeps opening, whole") {
     CHECK(load<onitama::Onitama>(sample("onitama-format-2.json")).tree.text_to(2) == "frog:b5c4");
 }
 
+TEST_CASE("Format 3 keeps opening, whole") {
+    using othello::Othello, onitama::Onitama;
+    const auto arbiter = store::arbiter_of<Othello>(
+        store::from_json(sample("othello-format-3.json"), store::kind_of<Othello>()));
+    CHECK((arbiter.game().balanced && arbiter.game().opening.size() == 2));
+    const auto& next = arbiter.next_plan();
+    CHECK((next.fair && next.setup.handicap && !next.balanced && next.level == 2));
+    CHECK(next.earlier.length == 5);
+    CHECK(next.clock->controls.first == game::TimeControl{5min, 3s});
+    const auto other = store::from_json(sample("onitama-format-3.json"), store::kind_of<Onitama>());
+    CHECK(store::arbiter_of<Onitama>(other).next_plan().setup.dealer.deck_name == "sensei");
+}
+
+TEST_CASE("The next game's terms, and a look at the study board, are saved") {
+    OthelloTable table({"f5", "study", "back"});
+    CHECK(table.saved().seats.second.uses(game::Aid::Study) == 1);
+    table.say("set clock 5+3");
+    const auto id = table.play.autosave().id();
+    for (const auto* line : {"new", "y", "set clock none"}) table.say(line);
+    table.say("resume " + id);
+    CHECK_THAT(table.terminal.type("new\ny\n"), has("5:00"));
+}
+
 TEST_CASE("What is loaded saves as the same again") {
-    const std::string format = GENERATE(as<std::string>(), "-format-1.json", "-format-2.json");
+    const std::string format =
+        GENERATE(as<std::string>(), "-format-1.json", "-format-2.json", "-format-3.json");
     const auto first = json_of(load(sample("othello" + format)));
     CHECK(json_of(load(first)) == first);
     const auto second = json_of(load<onitama::Onitama>(sample("onitama" + format)));
@@ -122,19 +146,22 @@ TEST_CASE("Every change is saved, and a game with no move leaves no file") {
 TEST_CASE("A game that is open elsewhere is resumed as a copy") {
     OthelloTable table({"f5"});
     store::Autosave second(table.archive, false);
-    auto [snapshot, note] = second.resume("");
+    auto [snapshot, note, only_to_look_at] = second.resume("");
     CHECK_THAT(note, has("copy"));
+    auto out_of_time = *snapshot;
+    out_of_time.result = {game::Side::First, game::Outcome::Reason::Time};
+    second.save(out_of_time, table.game().scoreboard());
+    CHECK(table.files().size() == 1);
     snapshot->moves = "f5 f6";
     second.save(*snapshot, table.game().scoreboard());
     table.say("d6");
     CHECK(table.archive.read(*table.archive.find(second.id())).moves == "f5 f6");
-    CHECK(table.archive.read(*table.archive.find(table.sitting.play.autosave().id())).moves ==
-          "f5 d6");
+    CHECK(table.archive.read(*table.archive.find(table.play.autosave().id())).moves == "f5 d6");
 }
 
 TEST_CASE("Resuming the game that is open makes no copy") {
     OthelloTable table({"f5"});
-    CHECK_THAT(table.say("resume " + table.sitting.play.autosave().id()), !has("copy"));
+    CHECK_THAT(table.say("resume " + table.play.autosave().id()), !has("copy"));
     table.say("d6");
     CHECK(table.files().size() == 1);
 }
@@ -163,8 +190,7 @@ TEST_CASE("Quitting retries a failed save, and says Saved only if it is") {
     const bool cleared = GENERATE(true, false);
     if (cleared) fs::remove(obstacle);
     table.say("quit");
-    CHECK_THAT(table.sitting.shell.farewell().diagnostic,
-               has(cleared ? "Saved as" : "not being saved"));
+    CHECK_THAT(table.shell.farewell().diagnostic, has(cleared ? "Saved as" : "not being saved"));
     CHECK(table.files().size() == cleared);
 }
 

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <set>
 
-#include "app/sitting.hpp"
-#include "onitama/study/coach.hpp"
-#include "onitama/view/view.hpp"
-#include "othello/study/coach.hpp"
-#include "othello/view/view.hpp"
+#include "app/launch.hpp"
+#include "onitama/extras.hpp"
+#include "othello/extras.hpp"
 #include "support/files.hpp"
 #include "support/scripted_terminal.hpp"
 
@@ -48,23 +47,25 @@ struct FakeSearcher final : analysis::Searcher<G> {
 
 enum class Engine { Fake, Real };
 
-/// A sitting at either game on a scripted terminal, with its own saved games.
+/// Either game, with every extra, on a scripted terminal, with its own saved games.
 template <class G>
 struct Table {
-    /// `lines` are typed first.
+    /// `lines` are typed first. Each must be accepted.
     explicit Table(std::initializer_list<std::string> lines = {}, const game::Plan<G>& plan = {},
                    Engine engine = Engine::Fake)
-        : sitting({G::View::title, G::View::smallest_window, true, true, [this] { wake(); },
-                   G::View::lines_in_piece},
-                  game::Game<G>::begin(plan, random), {archive, true}, random, coach(engine)) {
-        for (const auto& line : lines) say(line);
-        sitting.shell.dismiss();
+        : extras(coach(engine)), play(open(plan)) {
+        for (const auto& line : lines) {
+            say(line);
+            if (shell.reply().kind == shell::Message::Kind::Refusal)
+                throw std::logic_error(line + " was refused: " + shell.reply().text);
+        }
+        shell.dismiss();
     }
 
     /// Submits a line and returns the reply.
     std::string say(std::string_view line) {
-        sitting.shell.submit(line);
-        return sitting.shell.reply().text;
+        shell.submit(line);
+        return shell.reply().text;
     }
 
     /// Lets the engine finish, and returns the screen.
@@ -84,8 +85,8 @@ struct Table {
         }
     }
 
-    shell::Status status() const { return sitting.shell.status(); }
-    const game::Game<G>& game() const { return sitting.play.game(); }
+    shell::Status status() const { return shell.status(); }
+    const game::Game<G>& game() const { return play.game(); }
     std::string moves() const { return game().tree.text_to(game().at); }
 
     /// Every saved file with its name, to compare.
@@ -97,15 +98,33 @@ struct Table {
         return all;
     }
 
+    /// The moves and the result of every saved game.
+    std::set<std::string> played() const {
+        std::set<std::string> all;
+        for (const auto& saved : archive.all().games) {
+            const auto game = archive.read(saved.path);
+            all.insert(saved.id() + game.moves + "|" + game.redo + (game.result ? " over" : ""));
+        }
+        return all;
+    }
+
     /// The newest saved game.
     game::Game<G> saved() const {
         return store::game_of<G>(archive.read(archive.all().games.at(0).path));
     }
 
-    std::unique_ptr<modes::Coach<G>> coach(Engine engine) {
+    std::unique_ptr<analysis::Coach<G>> coach(Engine engine) {
         auto coach = make_coach(G(), 1);
         if (engine == Engine::Fake) coach->searcher.reset(searcher = new FakeSearcher<G>);
         return coach;
+    }
+
+    two_player::PlayMode<G>& open(const game::Plan<G>& plan) {
+        shell.surroundings.full_screen = true;
+        game::Chance<G> chance{{}, extras.for_play.balanced_opening};
+        game::Arbiter<G> arbiter(plan, chance);
+        return shell.push<two_player::PlayMode<G>>(std::move(arbiter), chance,
+                                                   store::Autosave(archive, true), extras.for_play);
     }
 
     void wake() {
@@ -114,12 +133,13 @@ struct Table {
     }
 
     Folder folder;
-    store::Archive archive{store::kind_of<G>(), folder / "saves"};
-    game::Random random;
     std::atomic<int> wakes = 0;
     FakeSearcher<G>* searcher = nullptr;
-    app::Sitting<G> sitting;
-    ScriptedTerminal terminal{sitting.shell};
+    extras::AllExtras<G> extras;
+    store::Archive archive{store::kind_of<G>(extras.for_play.opening_name), folder / "saves"};
+    shell::Shell shell{app::surroundings_of(extras.for_play, true, [this] { wake(); })};
+    two_player::PlayMode<G>& play;
+    ScriptedTerminal terminal{shell};
 };
 
 using OthelloTable = Table<othello::Othello>;

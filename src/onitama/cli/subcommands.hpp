@@ -1,14 +1,13 @@
 #pragma once
 
-#include "app/coaching.hpp"
-#include "app/records.hpp"
-#include "onitama/study/coach.hpp"
-#include "onitama/view/view.hpp"
+#include "extras/coaching.hpp"
+#include "extras/records.hpp"
+#include "onitama/extras.hpp"
 
 namespace onitama::cli {
 
-using Launcher = app::Launcher<Onitama>;
-using Sitting = app::Sitting<Onitama>;
+using Launcher = extras::Launcher<Onitama>;
+using PlayMode = two_player::PlayMode<Onitama>;
 
 /// Each returns the exit status.
 int run_open(const Launcher& launcher);

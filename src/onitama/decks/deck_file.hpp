@@ -23,6 +23,8 @@ struct Dealer {
 
     /// Reads "R1,R2,B1,B2,TABLE", from one's own cards or any built-in one. Throws likewise.
     Deal pick(std::string_view names) const;
+
+    bool operator==(const Dealer&) const = default;
 };
 
 std::optional<Deck> built_in_deck(std::string_view names);

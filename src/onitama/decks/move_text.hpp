@@ -15,6 +15,8 @@ struct TypedMove {
 
     /// Whether all that was typed holds for `step`.
     bool fits(const Deal& deal, Step step) const;
+
+    bool operator==(const TypedMove&) const = default;
 };
 
 /// Cuts a line into moves. It needs the deal only to tell where the card after "pass" ends.

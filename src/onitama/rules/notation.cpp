@@ -23,10 +23,10 @@ std::optional<Position> parse_position(std::string_view text) {
     return Position{'5' - text[1], text[0] - 'a'};
 }
 
-std::string diagram(const State& state, bool turned) {
-    std::string text = turned ? "  e d c b a" : "  a b c d e";
+std::string diagram(const State& state) {
+    std::string text = "  a b c d e";
     for (int index = 0; index < square_count; ++index) {
-        const Position position = position_of(turned ? square_count - 1 - index : index);
+        const Position position = position_of(index);
         const auto piece = state.spot(position).piece;
         if (index % board_size == 0) text += {'\n', to_string(position)[1]};
         text += {' ', piece ? (piece->is_master ? "RB" : "rb")[seat_of(piece->color)] : '.'};

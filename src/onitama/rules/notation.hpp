@@ -17,7 +17,7 @@ std::string to_string(const Deal& deal);
 /// Reads a lower-case letter and a digit, even if they name a place off the board.
 std::optional<Position> parse_position(std::string_view text);
 
-/// The board in six lines of text, with Red at the bottom unless it is `turned`.
-std::string diagram(const State& state, bool turned = false);
+/// The board in six lines of text, with Red at the bottom.
+std::string diagram(const State& state);
 
 }  // namespace onitama

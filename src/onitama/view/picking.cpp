@@ -1,5 +1,4 @@
 #include "onitama/view/card_view.hpp"
-#include "onitama/view/recording.hpp"
 #include "onitama/view/view.hpp"
 #include "onitama/view/words.hpp"
 
@@ -32,52 +31,32 @@ std::optional<Step> View::settle(const TypedMove& move, const Situation& state) 
     return std::nullopt;
 }
 
-bool View::is_move(std::string_view line, const Situation& state) const try {
+two_player::Input<Onitama> View::read(std::string_view line, const Situation& state) {
     const auto moves = parse_moves(line, state.deal());
-    const TypedMove move = moves.size() == 1 ? completed(moves[0], state) : TypedMove{};
-    return !moves.empty() &&
-           (move.to ? !state.steps_fitting(move).empty() : !Onitama::parse(state, line).empty());
-} catch (const base::Refusal&) {
-    return false;
-}
-
-std::vector<Step> View::read(std::string_view line, const Situation& state, shell::Shell& shell) {
-    const auto moves = parse_moves(line, state.deal());
-    if (moves.size() != 1) return Onitama::parse(state, line);
+    if (moves.size() != 1) return {Onitama::parse(state, line)};
     const TypedMove move = completed(moves[0], state);
     if (const auto steps = state.steps_fitting(move); !move.to && !steps.empty()) {
         picked_ = move;
-        shell.say(text::tr("That can go: {}", words::steps(state.deal(), steps)));
-        return {};
+        return {{}, text::tr("That can go: {}", words::steps(state.deal(), steps))};
     }
     const auto step = settle(move, state);
-    return step ? std::vector{*step} : std::vector<Step>();
-}
-
-/// One move, or part of one, is for the prompt, where the game can ask which card.
-std::optional<modes::Paste<Onitama>> View::read_paste(std::string_view text, const TableGame& game,
-                                                      bool pasted) {
-    if (pasted && text::trim(text).starts_with('['))
-        return modes::Paste<Onitama>{{}, read_one_game(text)};
-    const auto moves = parse_moves(text, game.state().deal());
-    if (!pasted || moves.empty() || (moves.size() == 1 && !moves[0].to)) return std::nullopt;
-    return modes::Paste<Onitama>{Onitama::parse(game.state(), text)};
+    return {step ? std::vector{*step} : std::vector<Step>()};
 }
 
 std::optional<Step> View::point(const terminal::Event& event, const shell::Frame& frame,
-                                const TableGame& game, shell::Shell&) {
-    const Situation& state = game.state();
-    if (event.key == Key::Click) return click(event.where, frame, game);
+                                const Scene& scene) {
+    const Situation& state = scene.game.state();
+    if (event.key == Key::Click) return click(event.where, frame, scene);
     if (event.key == Key::Enter && awaits_card(state) && !picked_.card.empty())
         return settle(picked_, state);
     if (event.key == Key::Enter && !awaits_card(state) && cursor_)
         return pick_square(*cursor_, state);
     if (event.key == Key::Escape)
-        forget();
+        *this = {};
     else if (event.key == Key::Tab || (event.is_arrow() && awaits_card(state)))
         pick_next_card(state);
     else if (event.is_arrow())
-        move_cursor(board_grid(frame, game.faces_second()), event.arrow(), state);
+        move_cursor(board_grid(frame, is_turned(scene)), event.arrow(), state);
     return std::nullopt;
 }
 
@@ -93,14 +72,14 @@ void View::move_cursor(const shell::Grid& grid, terminal::Point direction, const
 }
 
 std::optional<Step> View::click(terminal::Point where, const shell::Frame& frame,
-                                const TableGame& game) {
-    const Situation& state = game.state();
-    if (const auto cell = board_grid(frame, game.faces_second()).cell_at(where)) {
+                                const Scene& scene) {
+    const Situation& state = scene.game.state();
+    if (const auto cell = board_grid(frame, is_turned(scene)).cell_at(where)) {
         cursor_.reset();
         picked_.to.reset();
         return pick_square({cell->y, cell->x}, state);
     }
-    for (const CardPlace& place : card_places(frame, state, game.faces_second())) {
+    for (const CardPlace& place : card_places(frame, state, is_turned(scene))) {
         if (!place.area.contains(where) || !state.mover_holds(place.card)) continue;
         const auto key = card_key(state.deal()[place.card].name);
         picked_.card = picked_.card == key && !awaits_card(state) ? "" : key;

@@ -1,54 +1,39 @@
 #pragma once
 
-#include "modes/options.hpp"
-#include "modes/view.hpp"
 #include "onitama/onitama.hpp"
 #include "onitama/view/board_view.hpp"
+#include "store/snapshot.hpp"
+#include "two_player/view.hpp"
 
 namespace onitama::view {
 
 /// Not onitama::Game, which is the library's.
 using TableGame = game::Game<Onitama>;
+using Scene = two_player::Scene<Onitama>;
 
-/// Onitama's face: see modes::ViewOf. A move is picked a piece, a square and a card at a time.
+/// Onitama's face: see two_player::ViewOf. A move is picked a piece, a square and a card at a time.
 class View {
 public:
-    static constexpr const char* title = "ONITAMA";
-    static constexpr int squares = board_size;
-    static constexpr bool has_sides = true;
-    static constexpr terminal::Size smallest_window{60, 14};
-
-    void draw(terminal::Canvas& canvas, const shell::Frame& frame,
-              const modes::Scene<Onitama>& scene) const;
+    void draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene& scene) const;
     static terminal::Rect list_area(const shell::Frame& frame);
-    static modes::StudyLayout study_layout(const shell::Frame& frame, terminal::Look look);
 
+    two_player::Input<Onitama> read(std::string_view line, const Situation& state);
     std::optional<Step> point(const terminal::Event& event, const shell::Frame& frame,
-                              const TableGame& game, shell::Shell& shell);
-    std::vector<Step> read(std::string_view line, const Situation& state, shell::Shell& shell);
-    bool is_move(std::string_view line, const Situation& state) const;
-    static std::optional<modes::Paste<Onitama>> read_paste(std::string_view text,
-                                                           const TableGame& game, bool pasted);
-    static constexpr std::nullptr_t lines_in_piece = nullptr;
-    bool picking() const { return cursor_ || picked_.from || !picked_.card.empty(); }
-    void forget() { *this = {}; }
+                              const Scene& scene);
 
-    shell::Status status(const TableGame& game) const;
-    static std::string count(const Situation& state);
-    static std::string square(const Situation& state, int row, int column);
-    static std::string legal_moves(const TableGame& game);
-    static std::string transcript(const TableGame& game) { return game.tree.text_to(game.at); }
-    static std::string farewell(const TableGame& game);
-    static std::string rules();
-    static std::string pointing();
+    shell::Status status(const Scene& scene) const;
+    static std::string ending(const TableGame& game);
+    static two_player::Description describe(const TableGame& game);
+    static two_player::Options<Onitama> options();
 
-    static std::string record(const TableGame& game, game::NodeId end,
-                              const std::string& extension);
-    static std::size_t count_games(std::string_view content);
-
-    static modes::Options<Onitama> options();
+    bool operator==(const View&) const = default;
 
 private:
+    /// Whether Blue's side of the board is the near one.
+    static bool is_turned(const Scene& scene) {
+        return scene.preferences.flipped != (scene.near_side == game::Side::Second);
+    }
+
     /// Whether the mover has only to name a card: for a pass, or for a step that both cards fit.
     bool awaits_card(const Situation& state) const {
         return picked_.to || state.rules->must_pass(state);
@@ -64,8 +49,7 @@ private:
     std::optional<Step> settle(const TypedMove& move, const Situation& state);
 
     void move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state);
-    std::optional<Step> click(terminal::Point where, const shell::Frame& frame,
-                              const TableGame& game);
+    std::optional<Step> click(terminal::Point where, const shell::Frame& frame, const Scene& scene);
     std::optional<Step> pick_square(Position square, const Situation& state);
     void pick_next_card(const Situation& state);
 
@@ -74,3 +58,5 @@ private:
 };
 
 }  // namespace onitama::view
+
+extern template store::Kind store::kind_of<onitama::Onitama>(store::OpeningName<onitama::Onitama>);

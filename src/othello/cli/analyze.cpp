@@ -29,8 +29,7 @@ std::string line_text(Position position, const game::Line<Othello>& line) {
 }  // namespace
 
 Position position_to_move(const Launcher& launcher) {
-    auto random = launcher.random();
-    const auto game = launcher.starting_game(random);
+    const auto game = launcher.starting_game();
     const auto last = game.tree[game.at].move;
     return last ? play(game.tree.before(game.at), *last) : game.setup.start;
 }
@@ -41,7 +40,7 @@ int run_analyze(const Launcher& launcher) {
         complain(text::tr("the game is over, so there is no move to rate"));
         return 0;
     }
-    auto limits = app::analysis_limits(launcher);
+    auto limits = launcher.analysis_limits();
     if (must_pass(position)) limits.lines = 1;
     const auto found = make_coach(Othello(), launcher.threads)
                            ->searcher->search({skip_forced_pass(position), limits}, {}, {});

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "othello/records/shelf.hpp"
+#include "othello/records/packed_games.hpp"
 
 namespace othello::cli {
 
 /// The sound games of some files and folders. The others are reported, and make the status 1.
 struct Library {
-    records::Shelf games;
+    records::PackedGames games;
     std::vector<std::size_t>
         numbers;  ///< Of each game, counting the bad ones, through all the files.
     std::string name;

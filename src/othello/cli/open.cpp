@@ -3,26 +3,26 @@
 #include "othello/cli/library.hpp"
 #include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
-#include "othello/view/recording.hpp"
+#include "othello/files/recording.hpp"
 #include "shell/picker.hpp"
 
 namespace othello::cli {
 namespace {
 
-void show_game(Sitting& sitting, const Library& library, std::size_t index, bool from_list) {
+void show_game(const Launcher& launcher, PlayMode& play, const Library& library,
+               std::size_t index) {
     const auto record = library.games[index];
-    auto& board = app::show_record(sitting, view::game_of(record), library.saved_id);
-    board.caption = view::caption_of(record);
-    board.can_go_back = from_list;
+    extras::show_record(play, launcher.studies,
+                        {records::game_of(record), records::caption_of(record), library.saved_id});
 }
 
-void show_list(Sitting& sitting, const Library& library, const std::string& wanted) {
-    const GameRows list(library, sitting.shell.surroundings.full_screen);
-    app::show_list(sitting,
-                   {library.name, list.heading(), library.games.size(),
-                    [list](std::size_t index) { return list.row(index); },
-                    [&](std::size_t index) { show_game(sitting, library, index, true); }},
-                   wanted);
+void show_list(const Launcher& launcher, PlayMode& play, const Library& library) {
+    const GameRows list(library, play.shell().surroundings.full_screen);
+    extras::show_list(play.shell(),
+                      {library.name, list.heading(), library.games.size(),
+                       [list](std::size_t index) { return list.row(index); },
+                       [&](std::size_t index) { show_game(launcher, play, library, index); }},
+                      launcher.words_to_find);
 }
 
 }  // namespace
@@ -39,23 +39,24 @@ int run_open(const Launcher& launcher) {
         return 1;
     }
     if (count == 0) return 1;
-    launcher.sit_down([&](Sitting& sitting) {
-        wanted || count == 1 ? show_game(sitting, library, count - 1, false)
-                             : show_list(sitting, library, launcher.wanted_words);
+    launcher.run([&](PlayMode& play) {
+        if (!wanted && count > 1) return show_list(launcher, play, library);
+        show_game(launcher, play, library, count - 1);
+        play.shell().begin_here();
     });
     return library.status;
 }
 
 int run_puzzles(const Launcher& launcher) {
-    const Library library(launcher.files, app::most_puzzle_games + 1);
-    app::check_puzzle_games(library.count());
+    const Library library(launcher.files, extras::most_puzzle_games + 1);
+    extras::check_puzzle_games(library.count());
     if (!launcher.files.empty() && library.games.size() == 0) return 1;
     std::vector<view::Game> games;
     for (std::size_t index = 0; index < library.games.size(); ++index) {
-        auto& game = games.emplace_back(view::game_of(library.games[index]));
+        auto& game = games.emplace_back(records::game_of(library.games[index]));
         game.at = game.end;
     }
-    app::run_puzzles(launcher, std::move(games));
+    extras::run_puzzles(launcher, std::move(games));
     return library.status;
 }
 

@@ -3,7 +3,7 @@
 #include "base/input.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
-#include "othello/view/recording.hpp"
+#include "othello/files/recording.hpp"
 #include "store/archive.hpp"
 #include "store/snapshot.hpp"
 #include "terminal/progress.hpp"
@@ -25,7 +25,7 @@ store::Archive archive() { return store::Archive::of_user(store::kind_of<Othello
 records::Record saved_record(std::string_view content) {
     const auto saved = store::from_json(content, archive().kind());
     const auto game = store::game_of<Othello>(saved);
-    return view::record_of(game, game.at, saved.saved_at);
+    return records::record_of(game, game.at, saved.saved_at);
 }
 
 }  // namespace

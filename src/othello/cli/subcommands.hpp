@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/coaching.hpp"
-#include "app/records.hpp"
-#include "othello/study/coach.hpp"
-#include "othello/view/view.hpp"
+#include "extras/coaching.hpp"
+#include "extras/records.hpp"
+#include "othello/extras.hpp"
 
 namespace othello::cli {
 
-using Sitting = app::Sitting<Othello>;
+using PlayMode = two_player::PlayMode<Othello>;
 
 /// All that the command line can say.
-struct Launcher : app::Launcher<Othello> {
+struct Launcher : extras::Launcher<Othello> {
+    using extras::Launcher<Othello>::Launcher;
+
     std::string format;
 };
 

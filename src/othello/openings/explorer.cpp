@@ -7,13 +7,13 @@
 namespace othello::openings {
 namespace {
 
-using records::Shelf;
+using records::PackedGames;
 using Forms = std::array<Sides, symmetry_count>;
 
 /// Which squares are filled follows from the moves without the rules, and that settles nearly every
 /// game. So there is no index to build or to keep.
-std::optional<int> form_reached(const Shelf::Outline& game, std::size_t ply, const Forms& forms,
-                                Color to_move) {
+std::optional<int> form_reached(const PackedGames::Outline& game, std::size_t ply,
+                                const Forms& forms, Color to_move) {
     Bits empties = game.start.board.empties().bits();
     for (const char move : game.moves.substr(0, ply)) empties ^= Square(move).bit();
     if (std::ranges::find(forms, empties, &Sides::empties) == forms.end()) return std::nullopt;
@@ -64,7 +64,7 @@ std::vector<Continuation> merged(const std::array<Tally, square_count>& tallies,
 
 }  // namespace
 
-Findings explore(const Shelf& games, const Position& position) {
+Findings explore(const PackedGames& games, const Position& position) {
     Forms forms;
     for (int symmetry = 0; symmetry < symmetry_count; ++symmetry)
         forms[symmetry] = transformed(Sides::of(position), symmetry);
@@ -86,7 +86,7 @@ Findings explore(const Shelf& games, const Position& position) {
     return {merged(tallies, position), std::move(visits)};
 }
 
-records::Record game_of(const Shelf& games, Visit visit) {
+records::Record game_of(const PackedGames& games, Visit visit) {
     records::Record game = games[visit.game];
     const Sides start = Sides::of(game.start());
     if (transformed(start, visit.symmetry) != start) return game;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "othello/records/shelf.hpp"
+#include "othello/records/packed_games.hpp"
 
 /// What was played in a position, in a shelf of games.
 namespace othello::openings {
@@ -32,9 +32,9 @@ struct Findings {
 
 /// Finds `position` in any of its eight forms, by any order of moves. Its mover must not have to
 /// pass.
-Findings explore(const records::Shelf& games, const Position& position);
+Findings explore(const records::PackedGames& games, const Position& position);
 
 /// The visit's game, turned to match the board if its start allows that.
-records::Record game_of(const records::Shelf& games, Visit visit);
+records::Record game_of(const records::PackedGames& games, Visit visit);
 
 }  // namespace othello::openings

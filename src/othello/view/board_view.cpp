@@ -103,12 +103,12 @@ void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square
 
 }  // namespace
 
-shell::Grid board_grid(const shell::Frame& frame) {
+shell::Grid board_grid(const shell::Frame& frame, bool turned) {
     if (frame.scale == shell::Scale::Compact)
-        return {frame.area.corner() + Point{3, 2}, {3, 1}, board_size};
+        return {frame.area.corner() + Point{3, 2}, {3, 1}, board_size, turned};
     const auto square =
         frame.scale == shell::Scale::Large ? terminal::Size{6, 3} : terminal::Size{4, 2};
-    return {frame.area.corner() + Point{4, 2}, square, board_size};
+    return {frame.area.corner() + Point{4, 2}, square, board_size, turned};
 }
 
 void draw_board(Canvas& canvas, const shell::Grid& grid, const BoardView& view) {

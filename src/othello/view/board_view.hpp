@@ -35,7 +35,7 @@ struct BoardView {
     std::array<Figure, square_count> figures;
 };
 
-shell::Grid board_grid(const shell::Frame& frame);
+shell::Grid board_grid(const shell::Frame& frame, bool turned = false);
 
 void draw_board(terminal::Canvas& canvas, const shell::Grid& grid, const BoardView& view);
 

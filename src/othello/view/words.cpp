@@ -3,14 +3,13 @@
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
-#include "modes/words.hpp"
-#include "othello/records/record.hpp"
+#include "two_player/words.hpp"
 
 namespace othello::view::words {
 
 using text::tr;
 
-std::string color(Color color) { return records::color_name(color); }
+std::string color(Color color) { return color == Color::Black ? tr("Black") : tr("White"); }
 
 std::string squares(SquareSet squares) {
     std::vector<std::string> names;
@@ -44,11 +43,12 @@ std::string refusal(MoveError reason, Move move, const Board& board) {
     return tr("You have a legal move, so you cannot pass. Passes are automatic.");
 }
 
-std::string ending(const game::Scoreboard& board, const Position& position) {
-    const game::Outcome outcome = *board.outcome;
+std::string ending(const game::Scoreboard& scoreboard, const Position& position) {
+    const game::Outcome outcome = *scoreboard.outcome;
     auto line = tr("Game over: {}", count(position.board)) + " ";
     line += outcome.winner
-                ? modes::words::verdict(modes::words::title(board, *outcome.winner), outcome.reason)
+                ? two_player::words::verdict(two_player::words::title(scoreboard, *outcome.winner),
+                                             outcome.reason)
                 : tr("Draw.");
     if (const auto result = othello::outcome(position);
         result && outcome.reason == game::Outcome::Reason::Rules &&

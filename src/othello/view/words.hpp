@@ -13,6 +13,6 @@ std::string count(const Board& board);
 std::string not_a_square(std::string_view typed);
 std::string cell(Cell cell);
 std::string refusal(MoveError reason, Move move, const Board& board);
-std::string ending(const game::Scoreboard& board, const Position& position);
+std::string ending(const game::Scoreboard& scoreboard, const Position& position);
 
 }  // namespace othello::view::words

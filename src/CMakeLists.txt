@@ -1,0 +1,18 @@
+# The two-player game, for any rules.
+add_folders(core -O1 base terminal game store shell two_player app)
+target_link_libraries(core PUBLIC fmt::fmt
+  PRIVATE Intl::Intl nlohmann_json::nlohmann_json PkgConfig::ncurses PkgConfig::utf8proc)
+file(RELATIVE_PATH installed_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
+target_compile_definitions(core PUBLIC VERSION="${PROJECT_VERSION}"
+  PRIVATE INSTALLED_LOCALE="${installed_locale}" NCURSES_NOMACROS NCURSES_WIDECHAR=1)
+# The macros of curses must reach no other file, and JSON is slow enough to compile beside the rest.
+set_source_files_properties(terminal/curses_terminal.cpp base/json.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The extras, for any rules.
+add_folders(extras -O0 analysis computer study puzzles files extras)
+target_link_libraries(extras PUBLIC core Threads::Threads)
+
+add_subdirectory(translations)
+add_subdirectory(othello)
+add_subdirectory(onitama)

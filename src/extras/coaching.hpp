@@ -1,0 +1,77 @@
+#pragma once
+
+#include "extras/launcher.hpp"
+#include "terminal/progress.hpp"
+
+/// The subcommands that put the engine to work on games, for either game.
+namespace extras {
+
+/// More would take hours to look through.
+inline constexpr std::size_t most_puzzle_games = 5000;
+
+inline void check_puzzle_games(std::size_t count) {
+    if (count > most_puzzle_games)
+        throw std::runtime_error(
+            text::tr("puzzles are taken from no more than {} games", most_puzzle_games));
+}
+
+/// Rates the game's whole line. If it is the saved game `id`, its review is used and kept.
+template <Complete G>
+analysis::Review review_now(const Launcher<G>& launcher, const analysis::Coach<G>& coach,
+                            game::Game<G>& game, const std::string& label, const std::string& id) {
+    if (game.end == game::root)
+        throw std::runtime_error(label + ": " + text::tr("the game has no move to review"));
+    const auto place = launcher.archive().review_place(id);
+    study::recall_review(place, game, game.end);
+    terminal::Progress progress(label);
+    const auto nodes = analysis::unrated(game.tree, game.end, false);
+    for (std::size_t done = 0; done < nodes.size(); progress.show(++done, nodes.size())) {
+        const game::NodeId id_of_move = nodes[done];
+        game.tree.rate(id_of_move,
+                       *analysis::rate(*coach.searcher, game.tree.before(id_of_move),
+                                       *game.tree[id_of_move].move, coach.standards.thorough, {}));
+    }
+    if (!nodes.empty()) study::keep_review(place, game, game.end);
+    return *analysis::review_of(game, game.end, coach.standards);
+}
+
+/// One a line, with its solution. Without games, they are made.
+template <Complete G>
+void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) {
+    const auto coach = make_coach(G(), launcher.threads);
+    const auto& rules = puzzle_rules_of(G());
+    const puzzles::PuzzleFinder<G> finder{*coach, {}};
+    const auto position = [&](const puzzles::Puzzle<G>& puzzle) {
+        return rules.position_text(puzzle.game->setup, puzzle.game->tree, puzzle.node);
+    };
+    const auto print = [&](const puzzles::Puzzle<G>& puzzle) {
+        std::cout << fmt::format("{}; {}:{};\n", position(puzzle),
+                                 G::text(puzzle.state(), puzzle.solution.moves[0]),
+                                 coach->wording.figure(puzzle.solution.value))
+                  << std::flush;
+    };
+    auto random = launcher.random();
+    for (const int length : games.empty() ? rules.made_lengths : std::vector<int>())
+        print(*finder.make(length, random));
+    puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games)), puzzles::Schedule({}),
+                                  launcher.name, {});
+    std::set<std::string> listed;
+    for (auto& puzzle : queue.waiting) {
+        if (std::cout && finder.confirm(puzzle) && listed.insert(rules.key(puzzle.state())).second)
+            print(puzzle);
+    }
+}
+
+/// `games` are from the files that were named, if any were. Each stands at its end.
+template <Complete G>
+void run_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) {
+    if (launcher.files.empty()) games = store::latest_games<G>(launcher.archive());
+    if (launcher.list) return list_puzzles(launcher, std::move(games));
+    launcher.run([&](two_player::PlayMode<G>& play) {
+        puzzles::train(play, launcher.studies, puzzles::candidates(std::move(games)), launcher.name,
+                       puzzles::MakesMore::Yes);
+        play.shell().begin_here();
+    });
+}
+
+}  // namespace extras

@@ -1,0 +1,246 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "game/refusal.hpp"
+
+namespace game {
+
+/// Where deals and openings come from.
+template <Rules G>
+struct Chance {
+    Random random;
+    std::vector<typename G::Move> (*balanced_opening)(Random&) = nullptr;
+};
+
+/// Decides all that may happen to a game in progress, to its clocks and to its match. Each request
+/// is carried out whole, or is refused and changes nothing.
+template <Rules G>
+class Arbiter {
+public:
+    using Moves = typename Game<G>::Moves;
+
+    /// The game stands after the plan's opening and then the `given` moves, which take no time.
+    Arbiter(Plan<G> plan, Chance<G>& chance, Moves given = {})
+        : game_(set_up(std::move(plan), Rematch::No, chance, given)), next_(game_.plan()) {}
+
+    /// Goes on with a saved game. A result that it already has is final.
+    static Arbiter resume(Game<G> saved, std::optional<Plan<G>> next = {}) {
+        return Arbiter(std::move(saved), std::move(next));
+    }
+
+    const Game<G>& game() const { return game_; }
+
+    /// The terms as the players last set them, for the next game.
+    const Plan<G>& next_plan() const { return next_; }
+
+    /// A line that was undone stays in the tree.
+    Verdict play(Moves moves) {
+        if (game_.outcome()) return Refusal::GameOver;
+        if (!are_legal(game_.state(), moves)) return Refusal::IllegalMove;
+        for (const auto& move : moves) {
+            if (auto& clock = game_.clock) {
+                clock->first_ply = std::min(clock->first_ply, game_.ply());
+                clock->left[game_.mover()] += clock->controls[game_.mover()].increment;
+            }
+            step(game_, move);
+        }
+        return {};
+    }
+
+    /// Charges a running clock to the side to move, who loses when it is used up.
+    void spend(Duration time) {
+        if (!game_.clock_runs()) return;
+        Duration& left = game_.clock->left[game_.mover()];
+        left = std::max(Duration(0), left - time);
+        if (left == Duration(0)) end({other(game_.mover()), Outcome::Reason::Time});
+    }
+
+    Verdict resign(Side side) {
+        return game_.outcome() ? Refusal::GameOver
+                               : end({other(side), Outcome::Reason::Resignation});
+    }
+
+    /// A house rule, for games that could go on for ever.
+    Verdict why_no_draw() const
+        requires Cycles<G>
+    {
+        if (game_.outcome()) return Refusal::GameOver;
+        for (const NodeId node : game_.tree.path(game_.at)) {
+            if (game_.occurrences(node) >= 3) return {};
+        }
+        return Refusal::NoRepetition;
+    }
+
+    Verdict agree_draw()
+        requires Cycles<G>
+    {
+        if (const auto refusal = why_no_draw()) return refusal;
+        return end({{}, Outcome::Reason::Agreement});
+    }
+
+    Verdict undo(int count) {
+        const NodeId target = undo_target(count);
+        return target == game_.at && !game_.forfeit ? Refusal::NothingToUndo : jump(target);
+    }
+
+    bool can_undo() const {
+        return !game_.fair && !result_stands_ && (game_.forfeit || undo_target(1) != game_.at);
+    }
+
+    Verdict redo(int count) {
+        if (game_.forfeit || game_.at == game_.end) return Refusal::NothingToRedo;
+        const auto line = game_.line();
+        auto ply = game_.ply();
+        while (count > 0 && line[ply] != game_.end) {
+            ++ply;
+            if (is_persons_turn(line[ply])) --count;
+        }
+        return jump(line[ply]);
+    }
+
+    /// To a node of the game's line, with the clocks as they were there. Going back, or out of a
+    /// result, counts as a take-back.
+    Verdict jump(NodeId node) {
+        if (game_.fair) return Refusal::FairGame;
+        if (result_stands_) return Refusal::ResultStands;
+        if (node == game_.at && !game_.forfeit) return {};
+        if (game_.forfeit || game_.tree[node].ply < game_.ply())
+            ++game_.seats[taker_back(node)].uses(Aid::TakeBack);
+        game_.forfeit.reset();
+        game_.at = node;
+        if (game_.clock) game_.clock->left = game_.tree[node].clocks;
+        return {};
+    }
+
+    /// A hint or a look at the study board. Once the game is over, it is free.
+    Verdict use(Aid aid, Side side) {
+        if (game_.outcome()) return {};
+        if (game_.fair) return Refusal::FairGame;
+        if (aid == Aid::Hint || !game_.untouched()) ++game_.seats[side].uses(aid);
+        return {};
+    }
+
+    /// Takes `next_plan` with some change. Names and marks change at once. So does the rest until
+    /// the first move, by starting the game again; after that it waits for the next game.
+    Verdict change(const Plan<G>& wanted, Chance<G>& chance) {
+        if (const auto refusal = why_not(wanted)) return refusal;
+        Plan<G> renamed = next_;
+        renamed.take_names_and_marks(wanted);
+        if (wanted != renamed && !game_.begun()) {
+            Plan<G> plan = wanted;
+            plan.earlier = game_.earlier.resized(wanted.earlier.length);
+            *this = Arbiter(std::move(plan), chance);
+            return {};
+        }
+        game_.take_names_and_marks(wanted);
+        next_ = wanted;
+        return {};
+    }
+
+    /// A game of a fair match must be played out.
+    Verdict why_not_leave() const {
+        const bool must_finish = game_.fair && game_.earlier.length > 0;
+        return must_finish && game_.begun() && !game_.outcome() ? Verdict(Refusal::FairGame)
+                                                                : Verdict();
+    }
+
+    /// The colours swap, unless this is a game of a match that has yet to count.
+    bool next_game_swaps() const { return game_.earlier.length == 0 || game_.outcome(); }
+
+    Verdict next_game(Chance<G>& chance) {
+        if (const auto refusal = why_not_leave()) return refusal;
+        const bool swaps = next_game_swaps();
+        Plan<G> plan = next_;
+        plan.earlier = game_.match().resized(next_.earlier.length);
+        if (swaps) plan.swap_colors_after(game_);
+        // Each balanced opening is played from both sides.
+        if (swaps && plan.earlier.played() % 2 == 0) plan.opening.clear();
+        const bool swaps_setup = swaps && plan.setup == game_.setup;
+        const auto rematch = swaps_setup ? Rematch::SwappedColors : Rematch::SameColors;
+        *this = resume(set_up(std::move(plan), rematch, chance, {}));
+        return {};
+    }
+
+    /// Leaves this game for one that begins after the `given` moves.
+    Verdict start(Plan<G> plan, Chance<G>& chance, Moves given) {
+        if (const auto refusal = why_not_leave()) return refusal;
+        *this = Arbiter(std::move(plan), chance, given);
+        return {};
+    }
+
+private:
+    Arbiter(Game<G> saved, std::optional<Plan<G>> next)
+        : game_(std::move(saved)),
+          next_(next.value_or(game_.plan())),
+          result_stands_(game_.outcome().has_value()) {}
+
+    static Game<G> set_up(Plan<G> plan, Rematch rematch, Chance<G>& chance, Moves given) {
+        G::prepare(plan.setup, rematch, chance.random);
+        if (plan.balanced && plan.opening.empty() && chance.balanced_opening)
+            plan.opening = chance.balanced_opening(chance.random);
+        Game<G> game{std::move(plan)};
+        if (game.clock) game.tree.set_clocks(root, game.clock->left);
+        for (const auto& move : game.opening) step(game, move);
+        for (const auto& move : given) step(game, move);
+        if (game.clock) game.clock->first_ply = game.ply();
+        return game;
+    }
+
+    static void step(Game<G>& game, const typename G::Move& move) {
+        game.end = game.at = game.tree.add(game.at, move);
+        if (game.clock) game.tree.set_clocks(game.at, game.clock->left);
+    }
+
+    static bool are_legal(typename G::State state, Moves moves) {
+        for (const auto& move : moves) {
+            if (std::ranges::count(G::moves(state), move) == 0) return false;
+            state = G::after(state, move);
+        }
+        return true;
+    }
+
+    Verdict end(Outcome outcome) {
+        game_.forfeit = {outcome, game_.at};
+        return {};
+    }
+
+    bool is_persons_turn(NodeId node) const {
+        return !game_.seats[G::mover(game_.tree[node].state)].computer;
+    }
+
+    /// A resignation or a fallen flag is a step of its own. The computer's moves are stepped over.
+    NodeId undo_target(int count) const {
+        NodeId target = game_.at;
+        if (game_.forfeit) --count;
+        for (NodeId node = game_.at; count > 0 && node != root;) {
+            node = game_.tree[node].parent;
+            if (!is_persons_turn(node)) continue;
+            target = node;
+            --count;
+        }
+        return target;
+    }
+
+    /// Whoever lost by a forfeit, or else is to move again.
+    Side taker_back(NodeId node) const {
+        const auto winner = game_.forfeit ? game_.forfeit->outcome.winner : std::nullopt;
+        return winner ? other(*winner) : G::mover(game_.tree[node].state);
+    }
+
+    Verdict why_not(const Plan<G>& wanted) const {
+        const Match match = game_.match();
+        const int games_begun = game_.earlier.played() + (game_.begun() ? 1 : 0);
+        const int length = wanted.earlier.length;
+        if (match.length == 0 || games_begun == 0 || match.over()) return {};
+        if (game_.fair && breaks_fair_match(match, game_, wanted)) return Refusal::FairGame;
+        const bool goes_on = games_begun < match.length;
+        return goes_on && length > 0 && length <= games_begun ? Verdict(Refusal::MatchTooShort)
+                                                              : Verdict();
+    }
+
+    Game<G> game_;
+    Plan<G> next_;
+    bool result_stands_ = false;
+};
+
+}  // namespace game

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+namespace game {
+
+/// Why the arbiter did not grant a request.
+enum class Refusal {
+    GameOver,
+    IllegalMove,
+    FairGame,
+    NothingToUndo,
+    NothingToRedo,
+    ResultStands,   ///< The game had ended before it was resumed.
+    NoRepetition,   ///< A draw needs a position that has come up three times.
+    MatchTooShort,  ///< It has had that many games already.
+};
+
+/// Empty if the request was granted.
+using Verdict = std::optional<Refusal>;
+
+}  // namespace game

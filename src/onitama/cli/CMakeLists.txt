@@ -1,1 +1,0 @@
-add_game_program(onitama main.cpp records.cpp)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/coach.hpp"
+#include "onitama/view/view.hpp"
+#include "puzzles/puzzle.hpp"
+#include "study/panes.hpp"
+
+namespace onitama {
+
+/// Its engine has one thread, however many are offered.
+std::unique_ptr<analysis::Coach<Onitama>> make_coach(Onitama, std::optional<int> threads = {});
+
+const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama);
+study::StudyLayout study_layout(Onitama, const shell::Frame& frame, terminal::Look look);
+
+namespace coach {
+
+analysis::ValueWords wording();
+
+/// The winner's moves in a game that ends after so many plies.
+constexpr int moves_in(int plies) { return (plies + 1) / 2; }
+
+/// It claims only what it has checked along the two lines, or proved.
+analysis::Explanation explain(const Situation& state, const game::Rating<Onitama>& rating);
+
+}  // namespace coach
+}  // namespace onitama

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "extras/extras.hpp"
+#include "onitama/coach/coach.hpp"
+#include "onitama/files/recording.hpp"
+#include "onitama/lessons/lessons.hpp"
+
+namespace onitama {
+
+void add_own_extras(Onitama, two_player::Extras<Onitama>& extras, study::Studies<Onitama>& studies);
+inline shell::Commands own_study_commands(Onitama, study::StudyMode<Onitama>&) { return {}; }
+
+}  // namespace onitama
+
+extern template class extras::AllExtras<onitama::Onitama>;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/lessons.hpp"
+#include "onitama/view/view.hpp"
+
+namespace onitama {
+
+std::vector<lessons::Lesson<Onitama>> lessons_of(Onitama);
+
+}  // namespace onitama

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "onitama/decks/deck_file.hpp"
+#include "onitama/view/view.hpp"
+#include "two_player/extras.hpp"
+
+namespace onitama::view {
+
+/// The patterns of the dealer's deck and then of every other card, as pictures or `in_words`.
+std::string card_sheet(const Dealer& dealer, bool in_words);
+
+/// `cards` at the prompt.
+shell::Commands card_commands(two_player::PlayMode<Onitama>& play);
+
+}  // namespace onitama::view

@@ -1,0 +1,15 @@
+add_folders(othello_view -O1 view)
+target_sources(othello_view PRIVATE othello.cpp)
+target_link_libraries(othello_view PUBLIC core othello::rules)
+
+add_subdirectory(engine)
+add_subdirectory(train)
+
+add_folders(othello_records -O2 records openings)
+target_link_libraries(othello_records PUBLIC core othello::rules PRIVATE Iconv::Iconv)
+
+add_folders(othello_extras -O0 coach editor explorer files lessons protocols cli)
+target_sources(othello_extras PRIVATE extras.cpp)
+target_link_libraries(othello_extras PUBLIC extras othello_view othello_engine othello_records)
+
+add_game_program(othello core othello_view othello_engine othello_records)

@@ -1,0 +1,149 @@
+#include "othello/cli/program.hpp"
+
+#include "othello/cli/subcommands.hpp"
+#include "othello/engine/engine.hpp"
+#include "othello/protocols/protocols.hpp"
+#include "othello/rules/perft.hpp"
+
+namespace othello::cli {
+namespace {
+
+using app::Flag;
+using app::flag_named;
+
+using text::tr;
+
+std::vector<Flag> game_flags(Launcher& launcher) {
+    auto flags = launcher.flags();
+    flag_named(flags, "position").excludes = {"handicap"};
+    flag_named(flags, "opening").excludes = {"handicap", "position", "moves"};
+    return flags;
+}
+
+Flag format_flag(Launcher& launcher, const std::vector<std::string>& formats,
+                 const std::string& help) {
+    return {{"to", text::join(formats, "|"), help, formats},
+            [&launcher, formats](const auto& name) {
+                launcher.format = formats[two_player::parse_choice(name, formats)];
+            }};
+}
+
+Flag level_flag(Launcher& launcher) {
+    auto flags = launcher.flags();
+    return {flag_named(flags, "level").field, flag_named(flags, "level").take};
+}
+
+template <void (*Speak)(const protocols::Settings&)>
+int run_protocol(const Launcher& launcher) {
+    text::use_english();
+    Speak({launcher.plan.level, launcher.threads.value_or(engine::all_cores()), launcher.random()});
+    return 0;
+}
+
+int run_perft(const Launcher& launcher) {
+    std::cout << perft(position_to_move(launcher), launcher.depth) << '\n';
+    return 0;
+}
+
+std::function<int()> bound(Launcher& launcher, int (*run)(const Launcher&)) {
+    return [&launcher, run] { return run(launcher); };
+}
+
+std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
+    const Flag file =
+        launcher.file_argument(tr("A record file, - for standard input, or a saved game's id"));
+    const Flag files = launcher.file_argument(
+        tr("Record files, - for standard input, or saved games' ids"), Flag::any_number);
+    const Flag places = launcher.file_argument(
+        tr("Record files or folders, - for standard input, or saved games' ids"), Flag::any_number);
+    Flag format =
+        format_flag(launcher, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
+    format.required = true;
+    const Flag annotated =
+        format_flag(launcher, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record"));
+    return {{"open",
+             tr("Study a record, and play on from any point"),
+             {"plain", "ascii", "brief", "seed"},
+             {places, launcher.game_flag(), launcher.find_flag()},
+             bound(launcher, run_open)},
+            {"review",
+             tr("Print where a game was won and lost"),
+             {"plain", "ascii"},
+             {file, launcher.game_flag(), annotated, launcher.threads_flag()},
+             bound(launcher, run_review)},
+            {"puzzles",
+             tr("Train on the mistakes in your games"),
+             {"plain", "ascii", "brief", "seed"},
+             launcher.puzzle_flags(),
+             bound(launcher, run_puzzles)},
+            {"explore",
+             tr("See what was played in a position"),
+             {"plain", "ascii", "moves", "position"},
+             {places},
+             bound(launcher, run_explore)},
+            {"convert",
+             tr("Write every game of the files in another format"),
+             {},
+             {files, format},
+             bound(launcher, run_convert)}};
+}
+
+std::vector<app::Subcommand> engine_subcommands(Launcher& launcher) {
+    const std::vector<std::string> start{"moves", "position", "handicap"};
+    const Flag threads = launcher.threads_flag();
+    const Flag positions =
+        launcher.file_argument(tr("Positions or games, or - for standard input"));
+    return {{"analyze", tr("Rate every move of a position"), start, launcher.analyze_flags(),
+             bound(launcher, run_analyze)},
+            {"solve",
+             tr("Give a best move and the exact margin of endgames"),
+             {},
+             {positions, threads},
+             bound(launcher, run_solve)},
+            {"gtp",
+             tr("Play through the Go Text Protocol"),
+             {"seed"},
+             {level_flag(launcher), threads},
+             bound(launcher, run_protocol<protocols::speak_gtp>)},
+            {"nboard",
+             tr("Analyse and play through the NBoard protocol"),
+             {"seed"},
+             {threads},
+             bound(launcher, run_protocol<protocols::speak_nboard>)},
+            {"perft",
+             tr("Count the leaves of the move tree"),
+             start,
+             {launcher.depth_argument()},
+             bound(launcher, run_perft)}};
+}
+
+std::vector<app::Subcommand> subcommands(Launcher& launcher) {
+    auto all = launcher.table_subcommands();
+    std::ranges::move(record_subcommands(launcher), std::back_inserter(all));
+    std::ranges::move(engine_subcommands(launcher), std::back_inserter(all));
+    return all;
+}
+
+app::Program describe(Launcher& launcher) {
+    return {"othello",
+            tr("Othello for two people at one keyboard. Type a square to play it, or help."),
+            {{"", tr("start a game")},
+             {"--black Ana --white Bo", tr("with names")},
+             {"--clock 5+3 --match 3", tr("a timed match")},
+             {tr("resume"), tr("go on with the last game")},
+             {tr("learn"), tr("take a few short lessons")}},
+            game_flags(launcher),
+            subcommands(launcher),
+            [&] { return launcher.play(); }};
+}
+
+}  // namespace
+
+int run(int argc, char** argv) {
+    text::use_locale();
+    extras::AllExtras<Othello> all_extras;
+    Launcher launcher(all_extras);
+    return app::run_program(describe(launcher), argc, argv);
+}
+
+}  // namespace othello::cli

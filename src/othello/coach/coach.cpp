@@ -1,0 +1,65 @@
+#include "othello/coach/coach.hpp"
+
+#include "othello/coach/reasons.hpp"
+#include "othello/engine/levels.hpp"
+
+namespace othello {
+namespace {
+
+constexpr int disc = game::Value::per_unit;
+
+constexpr analysis::Standards standards{.rough = {.depth = 5, .solve_within = 12},
+                                        .thorough = {.depth = 10, .solve_within = 20},
+                                        .glance = {.depth = 7, .solve_within = 14},
+                                        .grain = disc,
+                                        .notable = 2 * disc,
+                                        .within_reach = 10 * disc};
+
+/// Endgames come first, the short ones before the long. Just before them an estimate is at its
+/// least sure, so those positions are left out.
+std::optional<int> precedence(const Position& position) {
+    const int empties = position.board.empties().size();
+    if (empties < 3 || (empties > standards.thorough.solve_within && empties < 27))
+        return std::nullopt;
+    return empties <= 12 ? 0 : empties <= standards.thorough.solve_within ? 1 : 2;
+}
+
+std::optional<int> puzzle_length(const Position& position, const game::Line<Othello>& best,
+                                 const game::Line<Othello>& second) {
+    const int gap = best.value.score - second.value.score;
+    return gap >= (best.value.exact ? 4 : 6) * disc ? std::optional(position.board.empties().size())
+                                                    : std::nullopt;
+}
+
+analysis::Explanation explain(const Position& position, const game::Rating<Othello>& rating) {
+    const auto& played = rating.played.moves;
+    const auto reason = coach::find_reason(position, played, rating.best.moves);
+    if (!reason) return {"", rating.played.value.exact ? played.size() : 8};
+    return {coach::in_words(*reason, position.to_move, played[0], rating.best.moves[0]),
+            reason->plies};
+}
+
+}  // namespace
+
+const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello) {
+    static const puzzles::PuzzleRules<Othello> rules{
+        precedence,
+        puzzle_length,
+        true,
+        {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
+        [](int empties) { return static_cast<std::size_t>(empties); },
+        {.depth = 2, .noise = 6 * disc, .repeatable = true},
+        [](const Position& position) { return to_string(position); },
+        [](const auto&, const auto& tree, game::NodeId node) {
+            return to_string(tree[node].state);
+        }};
+    return rules;
+}
+
+std::unique_ptr<analysis::Coach<Othello>> make_coach(Othello, std::optional<int> threads) {
+    return std::make_unique<analysis::Coach<Othello>>(analysis::Coach<Othello>{
+        std::make_unique<engine::Engine>(threads.value_or(engine::all_cores())), standards,
+        coach::wording(), engine::level_limits, explain});
+}
+
+}  // namespace othello

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/coach.hpp"
+#include "othello/view/view.hpp"
+#include "puzzles/puzzle.hpp"
+#include "study/panes.hpp"
+
+namespace othello {
+
+/// With a thread for each core, unless told.
+std::unique_ptr<analysis::Coach<Othello>> make_coach(Othello, std::optional<int> threads = {});
+
+const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello);
+study::StudyLayout study_layout(Othello, const shell::Frame& frame, terminal::Look look);
+
+namespace coach {
+analysis::ValueWords wording();
+}
+
+}  // namespace othello

@@ -1,0 +1,72 @@
+#include "othello/extras.hpp"
+
+#include "othello/editor/editor.hpp"
+#include "othello/engine/levels.hpp"
+#include "othello/files/pasting.hpp"
+#include "othello/openings/names.hpp"
+
+namespace othello {
+namespace {
+
+using Plan = game::Plan<Othello>;
+using text::tr;
+
+two_player::Option<Plan> opening_option() {
+    const auto set = [](Plan& plan, std::string_view value) {
+        const bool balanced = !two_player::is_none(value) &&
+                              two_player::parse_choice(value, {"none", "balanced"}) == 1;
+        if (balanced || plan.balanced) plan.start_from({});
+        plan.balanced = balanced;
+    };
+    return {
+        {"opening",
+         "balanced",
+         tr("Start from eight random, nearly even moves"),
+         {"none", "balanced"}},
+        set,
+        [](const Plan& plan) { return text::shown_keyword(plan.balanced ? "balanced" : "none"); }};
+}
+
+bool has_own_position(const Plan& plan) {
+    return !plan.setup.handicap && plan.setup.start != Position{};
+}
+
+two_player::Option<Plan> position_option() {
+    const auto set = [](Plan& plan, std::string_view value) {
+        if (two_player::is_none(value))
+            return has_own_position(plan) ? plan.start_from({}) : void();
+        const records::Reading reading(value);
+        if (!reading.fault.empty()) throw std::runtime_error(reading.fault);
+        plan.start_from({reading.games[0].end()});
+    };
+    const auto show = [](const Plan& plan) {
+        return has_own_position(plan) ? to_string(plan.setup.start) : two_player::none();
+    };
+    return {.field = {"position", "TEXT", tr("Start from 64 cells (X, O, -) and the side")},
+            .set = set,
+            .show = show,
+            .warning = [](std::string_view value) { return records::Reading(value).warnings; }};
+}
+
+std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {
+    return std::string(openings::name_of(game.setup.start, game.tree.moves_to(node)));
+}
+
+}  // namespace
+
+void add_own_extras(Othello, two_player::Extras<Othello>& extras,
+                    study::Studies<Othello>& studies) {
+    extras.options.push_back(opening_option());
+    extras.options.push_back(position_option());
+    extras.balanced_opening = engine::balanced_opening;
+    extras.opening_name = opening_name;
+    editor::add_to(extras, studies);
+}
+
+shell::Commands own_study_commands(Othello, study::StudyMode<Othello>& study) {
+    return editor::commands(study);
+}
+
+}  // namespace othello
+
+template class extras::AllExtras<othello::Othello>;

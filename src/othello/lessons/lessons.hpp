@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/lessons.hpp"
+#include "othello/view/view.hpp"
+
+namespace othello {
+
+std::vector<lessons::Lesson<Othello>> lessons_of(Othello);
+
+}  // namespace othello

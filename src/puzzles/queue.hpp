@@ -1,0 +1,89 @@
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "base/unicode.hpp"
+#include "puzzles/puzzle.hpp"
+#include "puzzles/schedule.hpp"
+
+namespace puzzles {
+
+/// Which puzzle comes next, and whose it is. A candidate is searched only when its turn comes, so
+/// there is no wait however many games there are.
+template <game::Rules G>
+class PuzzleQueue {
+public:
+    using Puzzle = puzzles::Puzzle<G>;
+
+    /// With a `name`, the results are that person's, and so are the puzzles if they have any.
+    PuzzleQueue(std::vector<Puzzle> candidates, Schedule schedule, std::string name,
+                store::Timestamp now)
+        : schedule_(std::move(schedule)), name_(std::move(name)) {
+        const auto is_theirs = [&](const Puzzle& puzzle) {
+            return text::folded(puzzle.player()) == text::folded(name_);
+        };
+        const bool only_theirs = !name_.empty() && std::ranges::any_of(candidates, is_theirs);
+        std::array<std::vector<Puzzle>, 4> by_urgency;
+        std::set<std::pair<std::string, std::string>> seen;
+        for (Puzzle& puzzle : candidates) {
+            if (only_theirs && !is_theirs(puzzle)) continue;
+            const bool is_new = seen.emplace(text::folded(solver(puzzle)), key(puzzle)).second;
+            if (is_new) by_urgency[urgency(puzzle, now)].push_back(std::move(puzzle));
+        }
+        for (auto& puzzles : by_urgency) std::ranges::move(puzzles, std::back_inserter(waiting));
+    }
+
+    std::deque<Puzzle> waiting;
+
+    const std::string& solver(const Puzzle& puzzle) const {
+        return name_.empty() ? puzzle.player() : name_;
+    }
+
+    /// A missed one comes back after a few others.
+    void note(const Puzzle& puzzle, bool solved, store::Timestamp now) {
+        if (puzzle.played) schedule_.note(solver(puzzle), key(puzzle), solved, now);
+        if (!solved) missed_.push_back({puzzle, asked_ + 3});
+    }
+
+    /// Counts one more puzzle as asked. It is a missed one, if the turn of one has come.
+    std::optional<Puzzle> take_missed_if_due() {
+        ++asked_;
+        if (missed_.empty() || missed_.front().due > asked_) return std::nullopt;
+        return take_missed();
+    }
+
+    /// The one that was missed longest ago in this sitting.
+    std::optional<Puzzle> take_missed() {
+        if (missed_.empty()) return std::nullopt;
+        Puzzle puzzle = std::move(missed_.front().puzzle);
+        missed_.pop_front();
+        return puzzle;
+    }
+
+private:
+    enum Urgency { Missed, Due, New, SolvedLately };
+
+    struct Retry {
+        Puzzle puzzle;
+        int due;  ///< As a count of puzzles asked.
+    };
+
+    static std::string key(const Puzzle& puzzle) {
+        return puzzle_rules_of(G()).key(puzzle.state());
+    }
+
+    Urgency urgency(const Puzzle& puzzle, store::Timestamp now) const {
+        const auto entry = schedule_.find(solver(puzzle), key(puzzle));
+        if (!entry) return New;
+        if (entry->streak == 0) return Missed;
+        return entry->due <= now ? Due : SolvedLately;
+    }
+
+    Schedule schedule_;
+    std::string name_;
+    std::deque<Retry> missed_;
+    int asked_ = 0;
+};
+
+}  // namespace puzzles

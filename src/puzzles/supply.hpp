@@ -1,0 +1,80 @@
+#pragma once
+
+#include "analysis/background.hpp"
+#include "analysis/coach.hpp"
+#include "puzzles/queue.hpp"
+
+namespace puzzles {
+
+enum class MakesMore { No, Yes };
+
+/// Comes up with the next puzzle, in the background: from the queue, or else by making one.
+template <game::Rules G>
+class PuzzleSupply {
+public:
+    using Puzzle = puzzles::Puzzle<G>;
+    using Take = std::function<void(const Puzzle&)>;
+
+    PuzzleSupply(PuzzleQueue<G> puzzles, const analysis::Coach<G>& coach, game::Random random,
+                 MakesMore makes_more)
+        : queue(std::move(puzzles)), coach_(coach), random_(random), makes_more_(makes_more) {}
+
+    PuzzleQueue<G> queue;
+
+    std::size_t made() const { return made_; }
+
+    /// Call until `take` has been called. False if there are no more.
+    bool seek(analysis::Background& background, const Take& take) {
+        const auto missed =
+            queue.waiting.empty() && made_ == 0 ? queue.take_missed() : std::nullopt;
+        if (!queue.waiting.empty())
+            confirm_some(background, take);
+        else if (missed)
+            take(*missed);
+        else if (makes_more_ == MakesMore::Yes)
+            make(background, take);
+        else
+            return false;
+        return true;
+    }
+
+private:
+    /// A few at a time, since the task must have its own copy of them.
+    void confirm_some(analysis::Background& background, const Take& take) {
+        const std::vector some(
+            queue.waiting.begin(),
+            queue.waiting.begin() + std::min<std::ptrdiff_t>(50, std::ssize(queue.waiting)));
+        background.start([this, &coach = coach_, some, take](const auto& stop, const auto& post) {
+            for (Puzzle puzzle : some) {
+                const bool confirmed = PuzzleFinder<G>{coach, stop}.confirm(puzzle);
+                post([=, this] {
+                    queue.waiting.pop_front();
+                    if (confirmed) take(puzzle);
+                });
+                if (confirmed || stop.stop_requested()) return;
+            }
+        });
+    }
+
+    void make(analysis::Background& background, const Take& take) {
+        const auto& lengths = puzzle_rules_of(G()).made_lengths;
+        const int length = lengths[std::min(made_, lengths.size() - 1)];
+        background.start([this, &coach = coach_, length, take, seed = random_()](const auto& stop,
+                                                                                 const auto& post) {
+            game::Random random(seed);
+            const auto puzzle = PuzzleFinder<G>{coach, stop}.make(length, random);
+            if (!puzzle) return;
+            post([=, this] {
+                ++made_;
+                take(*puzzle);
+            });
+        });
+    }
+
+    const analysis::Coach<G>& coach_;
+    game::Random random_;
+    MakesMore makes_more_;
+    std::size_t made_ = 0;
+};
+
+}  // namespace puzzles

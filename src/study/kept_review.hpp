@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/file_lock.hpp"
+#include "base/refusal.hpp"
+#include "game/game.hpp"
+#include "store/snapshot.hpp"
+
+/// A saved game's review. It has a file of its own, so that looking never writes to the game's.
+namespace study {
+
+struct KeptLine {
+    std::string moves;
+    game::Value value;
+};
+
+struct KeptReview {
+    game::Fields setup;
+    std::vector<std::array<KeptLine, 2>> ratings;  ///< For each move, its line and the best.
+};
+
+KeptReview read_review(const base::Path& path);
+void write_review(const base::Path& path, const KeptReview& review);
+
+/// Every move that leads to `end` must be rated.
+template <game::Rules G>
+void keep_review(const base::Path& path, const game::Game<G>& game, game::NodeId end) {
+    KeptReview review{store::setup_fields(game)};
+    for (const game::NodeId id : game.tree.path(end)) {
+        const auto kept = [&](const game::Line<G>& line) {
+            return KeptLine{game::line_text<G>(game.tree.before(id), line.moves), line.value};
+        };
+        if (id != game::root)
+            review.ratings.push_back(
+                {kept(game.tree[id].rating->played), kept(game.tree[id].rating->best)});
+    }
+    write_review(path, review);
+}
+
+/// Rates the moves that lead to `end`, for as long as they are those of the kept review.
+template <game::Rules G>
+void recall_review(const base::Path& path, game::Game<G>& game, game::NodeId end) try {
+    const KeptReview review = read_review(path);
+    const auto nodes = game.tree.path(end);
+    if (review.setup != store::setup_fields(game)) return;
+    for (std::size_t ply = 1; ply < nodes.size() && ply <= review.ratings.size(); ++ply) {
+        const auto line = [&](const KeptLine& kept) {
+            return game::Line<G>{G::parse(game.tree.before(nodes[ply]), kept.moves), kept.value};
+        };
+        const game::Rating<G> rating{line(review.ratings[ply - 1][0]),
+                                     line(review.ratings[ply - 1][1])};
+        if (rating.played.moves.empty() || rating.best.moves.empty() ||
+            rating.played.moves[0] != game.tree[nodes[ply]].move)
+            return;
+        game.tree.rate(nodes[ply], rating);
+    }
+} catch (const base::Refusal&) {
+    return;
+}
+
+}  // namespace study

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "shell/shell.hpp"
+#include "store/archive.hpp"
+
+namespace two_player {
+
+/// The `games` subcommand: prints the saved games and the standings, and returns the exit status.
+int print_games(const store::Archive& archive, std::string_view wanted);
+
+/// `games` at the prompt. Throws base::Refusal if there is none.
+void choose_game(shell::Shell& shell, const store::Archive& archive, std::string_view wanted,
+                 const std::function<void(const std::string& id)>& open);
+
+/// Says whose the game is, how far along, and how to go on with it.
+std::string unfinished_notice(const store::Archive::Glance& glance);
+
+}  // namespace two_player
