@@ -37,6 +37,7 @@ struct Heading {
     std::optional<PerSide<int>> score;
     PerSide<std::string> time_controls;
     NodeId end = root;  ///< Of the line that had this result.
+    std::vector<Tag> tags;
 };
 
 /// A tree of positions, a place in it, and the players' terms. It is a value: whoever only looks

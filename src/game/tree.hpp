@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "base/time.hpp"
+#include "game/notes.hpp"
 #include "game/rules.hpp"
 #include "game/value.hpp"
 
@@ -27,7 +28,7 @@ public:
         PerSide<base::Duration> clocks;   ///< As this position arose.
         std::optional<Rating<G>> rating;  ///< Of the move, once it is reviewed.
         std::optional<Value> value;       ///< Of the move, from a rating or a record.
-        std::string comment;
+        Notes notes;
     };
 
     explicit GameTree(const typename G::State& start) : nodes_{Node{start}} {}
@@ -51,7 +52,7 @@ public:
 
     void set_clocks(NodeId id, PerSide<base::Duration> clocks) { nodes_[id].clocks = clocks; }
     void set_value(NodeId id, Value value) { nodes_[id].value = value; }
-    void set_comment(NodeId id, std::string words) { nodes_[id].comment = std::move(words); }
+    Notes& notes(NodeId id) { return nodes_[id].notes; }
     void rate(NodeId id, const Rating<G>& rating) {
         nodes_[id].rating = rating;
         set_value(id, rating.played.value);
@@ -69,8 +70,8 @@ public:
         for (const Node& node : other.nodes_) {
             Node& own =
                 nodes_[ids.emplace_back(node.move ? add(ids[node.parent], *node.move) : root)];
-            std::tie(own.rating, own.value, own.comment) =
-                std::tie(node.rating, node.value, node.comment);
+            std::tie(own.rating, own.value, own.notes) =
+                std::tie(node.rating, node.value, node.notes);
         }
     }
 

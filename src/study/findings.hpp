@@ -49,8 +49,8 @@ game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game, gam
         const auto why = coach.explain(game.tree.before(node), *rating);
         const auto words = text::join({words::judgement(coach.wording, move), why.words}, " ");
         // A record that was reviewed before may have this verdict already.
-        if (const auto& said = game.tree[node].comment; said.find(words) == std::string::npos)
-            game.tree.set_comment(node, text::join({said, words}, " "));
+        if (const auto& said = game.tree[node].notes.comment; said.find(words) == std::string::npos)
+            game.tree.notes(node).comment = text::join({said, words}, " ");
         game.tree.set_value(game.tree.add(game.tree[node].parent, rating->best.moves[0]),
                             rating->best.value);
         game.tree.add(game.tree[node].parent,

@@ -189,7 +189,7 @@ private:
 
     std::string remarks() const {
         const auto node = under_review();
-        return text::join({game_.tree[node.value_or(game_.at)].comment,
+        return text::join({game_.tree[node.value_or(game_.at)].notes.comment,
                            explaining() ? browser_.detour->words
                            : node ? words::comment(coach_.wording, review_->moves[game_.ply()])
                                   : ""},
@@ -369,11 +369,13 @@ private:
 
     void comment(std::string_view words) {
         const game::NodeId node = under_review().value_or(game_.at);
-        if (!words.empty())
-            return game_.tree.set_comment(node, words == "-" ? "" : text::printable(words));
-        if (game_.tree[node].comment.empty())
+        if (!words.empty()) {
+            game_.tree.notes(node).comment = words == "-" ? "" : text::printable(words);
+            return;
+        }
+        if (game_.tree[node].notes.comment.empty())
             throw base::Refusal(text::tr("There is no comment here. Type comment and your words."));
-        show_page(shell_, game_.tree[node].comment);
+        show_page(shell_, game_.tree[node].notes.comment);
     }
 
     bool read_record(std::string_view text, bool pasted) {

@@ -23,7 +23,7 @@ std::string outline(const view::Game& game, game::NodeId id = game::root) {
     const auto& node = game.tree[id];
     auto words = (node.move ? to_string(*node.move) : "") +
                  (node.value ? fmt::format("={}", node.value->score) : "") +
-                 (node.comment.empty() ? "" : "{" + node.comment + "}");
+                 (node.notes.comment.empty() ? "" : "{" + node.notes.comment + "}");
     for (const auto child : node.children)
         words += node.children.size() > 1 ? "(" + outline(game, child) + ")" : outline(game, child);
     return words;
@@ -62,7 +62,7 @@ TEST_CASE(
             const auto moves = Othello::moves(game.tree[parent].state);
             if (moves.empty() || parent == game.end) continue;
             const auto node = game.tree.add(parent, moves[random() % moves.size()]);
-            game.tree.set_comment(node, comments[random() % comments.size()]);
+            game.tree.notes(node).comment = comments[random() % comments.size()];
             if (random() % 2)
                 game.tree.set_value(node, {static_cast<int>(random() % 200) * 25 - 2500});
         }

@@ -40,7 +40,7 @@ void take_annotations(game::GameTree<Othello>& tree, const Annotations& notes) {
     for (const auto& node : notes.nodes) {
         const auto id =
             ids.emplace_back(ids.empty() ? game::root : tree.add(ids[node.parent], node.move));
-        tree.set_comment(id, node.comment);
+        tree.notes(id).comment = node.comment;
         if (node.lead && id != game::root)
             tree.set_value(id, {static_cast<int>(std::lround(*node.lead * game::Value::per_unit)) *
                                 sign_of(tree.before(id))});
@@ -49,7 +49,7 @@ void take_annotations(game::GameTree<Othello>& tree, const Annotations& notes) {
 
 void give_annotations(const game::GameTree<Othello>& tree, game::NodeId id, Annotations& notes,
                       std::size_t place) {
-    notes.nodes[place].comment = tree[id].comment;
+    notes.nodes[place].comment = tree[id].notes.comment;
     if (tree[id].value)
         notes.nodes[place].lead =
             1.0 * (tree[id].value->score * sign_of(tree.before(id))) / game::Value::per_unit;

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace game {
+
+/// Something that a record file says and this program has no use for. It is kept to be written
+/// again. A name may come more than once.
+struct Tag {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Tag&) const = default;
+};
+
+/// What people have written about a move, or about the start.
+struct Notes {
+    std::string comment;     ///< Printable, but for its newlines.
+    std::vector<int> marks;  ///< As PGN numbers them, from 1 to 255: 1 is "!", and 4 is "??".
+    std::vector<Tag> tags;   ///< Such as SGF's marks on the board.
+
+    bool operator==(const Notes&) const = default;
+};
+
+}  // namespace game
