@@ -81,3 +81,24 @@ TEST_CASE("With the same seed, a hint does not change the computer's reply") {
     };
     CHECK(game_after("hint\n") == game_after(""));
 }
+
+TEST_CASE("After a game that it refuses, NBoard's engine gives no move until the next game") {
+    const auto out =
+        support::run({support::othello_binary, "nboard"},
+                     "set depth 2\nset game (;GM[Othello]B[a1];)\nping 1\ngo\nhint 1\n")
+            .out;
+    CHECK_THAT(out, !has("===") && !has("search"));
+    CHECK(text::split(out, "\n").back().starts_with("status The game was not set"));
+    CHECK_THAT(support::run({support::othello_binary, "nboard"},
+                            "set depth 2\nmove a1\nset game (;GM[Othello]B[f5];)\ngo\n")
+                   .out,
+               has("=== "));
+}
+
+TEST_CASE("NBoard's ping drops the searches that wait, as well as the one in hand") {
+    const auto out = support::run({support::othello_binary, "nboard"},
+                                  "set depth 60\nhint 1\nhint 1\ngo\nping 7\nquit\n")
+                         .out;
+    CHECK(support::occurrences(out, "status Thinking") <= 1);
+    CHECK(out.ends_with("pong 7\n"));
+}

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 #include <future>
 #include <iostream>
 
@@ -9,6 +10,7 @@
 #include "othello/protocols/protocols.hpp"
 #include "othello/records/read.hpp"
 #include "terminal/line_reader.hpp"
+#include "terminal/process.hpp"
 
 namespace othello::protocols {
 namespace {
@@ -115,12 +117,16 @@ struct Job {
     }
 };
 
+bool needs_game(std::string_view command) {
+    return command == "move" || command == "go" || command == "hint" || command == "analyze";
+}
+
 /// The engine's side of the NBoard protocol, version 2. It reads on while it searches.
 class Nboard {
 public:
     explicit Nboard(const Settings& settings)
         : random_(settings.random), engine_(settings.threads) {}
-    ~Nboard() { finish(Duration(0)); }
+    ~Nboard() { cut_short(); }
     Nboard(const Nboard&) = delete;
     Nboard& operator=(const Nboard&) = delete;
 
@@ -133,6 +139,10 @@ public:
         if (word(0) == "ping") ping(word(1));
         if (word(0) == "set" && word(1) == "game") set_game(line);
         if (word(0) == "set" && word(1) == "depth") set_depth(word(2));
+        if (!refusal_.empty() && needs_game(word(0))) {
+            complain(refusal_);
+            return true;
+        }
         if (word(0) == "move") add_move(word(1));
         if (word(0) == "go")
             start([position = game_.end(), limits = limits_to_move()](const Job& job) {
@@ -148,23 +158,55 @@ public:
         return word(0) != "quit";
     }
 
-    /// A script does not wait for answers, so the job in hand gets a while before it is cut short.
+    bool has_waiting() const { return !waiting_.empty(); }
+
+    /// Waits a moment for the job in hand, and begins the next once that is over. A script does not
+    /// wait for answers, so a job gets a while before it is cut short.
+    void advance() {
+        const bool runs = job_.valid() && job_.wait_for(Duration(2)) != std::future_status::ready;
+        if (runs && steady_clock::now() - job_began_ < std::chrono::seconds(10)) return;
+        cut_short();
+        stop_ = {};
+        abandoned_ = false;
+        job_began_ = steady_clock::now();
+        job_ = std::async(std::launch::async, waiting_.front(),
+                          Job{engine_, stop_.get_token(), abandoned_});
+        waiting_.pop_front();
+    }
+
+    /// Does what has been asked. The last job gets only `grace`.
     void finish(Duration grace) {
-        if (!job_.valid()) return;
-        job_.wait_for(grace);
-        stop_.request_stop();
-        job_.get();
+        while (has_waiting()) advance();
+        if (job_.valid()) job_.wait_for(grace);
+        cut_short();
     }
 
 private:
-    void ping(std::string_view number) {
+    void cut_short() {
+        stop_.request_stop();
+        if (job_.valid()) job_.get();
+    }
+
+    void abandon_jobs() {
+        waiting_.clear();
         abandoned_ = true;
-        finish(Duration(0));
+        cut_short();
+    }
+
+    void ping(std::string_view number) {
+        abandon_jobs();
         std::cout << "pong " + text::printable(number) + '\n' << std::flush;
     }
 
-    void complain(const std::string& problem) const {
+    /// The client now has a position that is not ours, so nothing is answered until the next game.
+    void refuse(const std::string& problem) {
+        refusal_ = problem;
         std::cout << "status " + text::printable(problem) + '\n' << std::flush;
+    }
+
+    /// In its turn, or a job that ends later would clear the status line.
+    void complain(const std::string& problem) {
+        start([line = "status " + text::printable(problem)](const Job& job) { job.say(line); });
     }
 
     void set_game(std::string_view line) try {
@@ -173,8 +215,9 @@ private:
             game_ = record;
         };
         records::read_records(line.substr(line.find("game") + 4), "", {take});
+        refusal_.clear();
     } catch (const std::runtime_error& error) {
-        complain(std::string("The game was not set: ") + error.what());
+        refuse(std::string("The game was not set: ") + error.what());
     }
 
     void set_depth(std::string_view number) {
@@ -188,7 +231,7 @@ private:
             next.play(parse_square(name));
         else
             next.fail_not_a_square(name);
-        if (!next.problem.empty()) return complain("The move was not made: " + next.problem);
+        if (!next.problem.empty()) return refuse("The move was not made: " + next.problem);
         next.charge(opponent(next.end().to_move), written);
         game_ = next;
     }
@@ -222,12 +265,9 @@ private:
         return limits;
     }
 
-    template <class Work>
-    void start(Work work) {
-        finish(std::chrono::seconds(10));
-        stop_ = {};
-        abandoned_ = false;
-        job_ = std::async(std::launch::async, work, Job{engine_, stop_.get_token(), abandoned_});
+    void start(const std::function<void(const Job&)>& work) {
+        waiting_.push_back(work);
+        advance();
     }
 
     std::mt19937_64 random_;
@@ -236,6 +276,9 @@ private:
     std::optional<int> depth_;
     std::stop_source stop_;
     std::atomic<bool> abandoned_ = false;
+    std::string refusal_;
+    std::deque<std::function<void(const Job&)>> waiting_;
+    steady_clock::time_point job_began_;
     std::future<void> job_;
 };
 
@@ -245,7 +288,9 @@ void speak_nboard(const Settings& settings) {
     Nboard nboard(settings);
     terminal::LineReader input(1 << 16);
     while (!input.exhausted()) {
-        if (!input.has_line())
+        if (!input.has_line() && nboard.has_waiting() && !terminal::Process::has_input())
+            nboard.advance();
+        else if (!input.has_line())
             input.fill();
         else if (!nboard.execute(text::without_bom(input.take_line())))
             return nboard.finish(Duration(500));
