@@ -163,11 +163,12 @@ std::vector<std::string> in_columns(const std::vector<std::vector<std::string>>&
 std::vector<std::string> wrap(std::string_view text, int columns) {
     std::vector<std::string> rows;
     while (!text.empty()) {
-        auto line = decode(take_line(text));
+        const auto characters = decode(take_line(text));
+        std::u32string_view line = characters;
         do {
             const auto length = first_row_length(line, columns);
             rows.push_back(encode(line.substr(0, length)));
-            line.erase(0, line.find_first_not_of(' ', length));
+            line.remove_prefix(std::min(line.find_first_not_of(' ', length), line.size()));
         } while (!line.empty());
     }
     return rows;

@@ -19,7 +19,7 @@ public:
 
     void draw(terminal::Canvas& canvas, const Frame& frame) const override {
         const auto area = frame.body();
-        const auto rows = text::wrap(page_, area.width);
+        const auto& rows = rows_in(frame);
         const int hidden = hidden_rows(frame);
         for (int y = 0; y < std::ssize(rows) - hidden; ++y)
             canvas.write({area.x, area.y + y}, rows[std::min(top_, hidden) + y]);
@@ -38,15 +38,24 @@ public:
     }
 
 private:
+    /// A long page is wrapped again only when the window changes.
+    const std::vector<std::string>& rows_in(const Frame& frame) const {
+        const int width = frame.body().width;
+        if (std::exchange(wrapped_to_, width) != width) rows_ = text::wrap(page_, width);
+        return rows_;
+    }
+
     /// There is no prompt, so the page has its row too.
     int hidden_rows(const Frame& frame) const {
-        const auto rows = static_cast<int>(text::wrap(page_, frame.body().width).size());
+        const auto rows = static_cast<int>(rows_in(frame).size());
         return std::max(0, rows - frame.body().height - 1);
     }
 
     Shell& shell_;
     std::string page_;
     PageOf subject_;
+    mutable std::vector<std::string> rows_;
+    mutable int wrapped_to_ = -1;
     int top_ = 0;
 };
 
