@@ -33,6 +33,12 @@ FileLock::~FileLock() {
     if (descriptor_ >= 0) close(descriptor_);
 }
 
+FileLock FileLock::wait_for(const Path& folder) {
+    FileLock lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    flock(lock.descriptor_, LOCK_EX);
+    return lock;
+}
+
 std::optional<FileLock> FileLock::take(const Path& path) {
     FileLock file(open(path.c_str(), O_RDWR | O_CLOEXEC));  // NFS locks only what can be written.
     if (flock(file.descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)

@@ -21,6 +21,9 @@ public:
     /// read-only disk, is not in use.
     static std::optional<FileLock> take(const Path& path);
 
+    /// Locks a folder, for as long as a file in it is read, changed and replaced.
+    static FileLock wait_for(const Path& folder);
+
     /// Writes, syncs and renames, so that `path` has all of the old content or all of the new
     /// whenever the machine stops. The new file has the old one's mode, and is locked before it
     /// gets its name. Throws std::system_error.

@@ -53,8 +53,8 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
     auto random = launcher.random();
     for (const int length : games.empty() ? rules.made_lengths : std::vector<int>())
         print(*finder.make(length, random));
-    puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games)), puzzles::Schedule({}),
-                                  launcher.name, {});
+    puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games), !launcher.files.empty()),
+                                  puzzles::Schedule({}), launcher.name, {});
     std::set<std::string> listed;
     for (auto& puzzle : queue.waiting) {
         if (std::cout && finder.confirm(puzzle) && listed.insert(rules.key(puzzle.state())).second)
@@ -68,8 +68,9 @@ void run_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) 
     if (launcher.files.empty()) games = store::latest_games<G>(launcher.archive());
     if (launcher.list) return list_puzzles(launcher, std::move(games));
     launcher.run([&](two_player::PlayMode<G>& play) {
-        puzzles::train(play, launcher.studies, puzzles::candidates(std::move(games)), launcher.name,
-                       puzzles::MakesMore::Yes);
+        puzzles::train(play, launcher.studies,
+                       puzzles::candidates(std::move(games), !launcher.files.empty()),
+                       launcher.name, puzzles::MakesMore::Yes);
         play.shell().begin_here();
     });
 }

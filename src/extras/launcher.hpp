@@ -2,6 +2,7 @@
 
 #include "app/launch.hpp"
 #include "extras/extras.hpp"
+#include "files/opening.hpp"
 
 namespace extras {
 
@@ -21,6 +22,8 @@ struct Arguments {
     app::Flag find_flag();
     std::vector<app::Flag> analyze_flags();
     std::vector<app::Flag> puzzle_flags();
+
+    ::files::Opening opening() const { return {"", game_number, words_to_find, true}; }
 
     /// One second, unless the command line says how long or how deep.
     analysis::Limits analysis_limits() const;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace game {
@@ -14,11 +16,20 @@ struct Tag {
     bool operator==(const Tag&) const = default;
 };
 
+/// The marks 1 to 6, which judge a move.
+inline constexpr std::array<std::string_view, 6> move_marks{"!", "?", "!!", "??", "!?", "?!"};
+
 /// What people have written about a move, or about the start.
 struct Notes {
     std::string comment;     ///< Printable, but for its newlines.
     std::vector<int> marks;  ///< As PGN numbers them, from 1 to 255: 1 is "!", and 4 is "??".
     std::vector<Tag> tags;   ///< Such as SGF's marks on the board.
+
+    /// Adds whatever of `other` it lacks.
+    void merge(const Notes& other);
+
+    /// One of `move_marks`, or nothing.
+    std::string_view move_mark() const;
 
     bool operator==(const Notes&) const = default;
 };

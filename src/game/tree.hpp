@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <span>
-#include <tuple>
 
 #include "base/time.hpp"
 #include "game/notes.hpp"
@@ -15,7 +14,8 @@ namespace game {
 using NodeId = std::size_t;
 inline constexpr NodeId root = 0;
 
-/// Every position that has been reached from one start. It only grows.
+/// Every position that has been reached from one start. A node that is removed keeps its place,
+/// and is only cut off.
 template <Rules G>
 class GameTree {
 public:
@@ -41,9 +41,7 @@ public:
 
     /// The node after a legal move, which may be there already.
     NodeId add(NodeId parent, typename G::Move move) {
-        for (const NodeId child : nodes_[parent].children) {
-            if (nodes_[child].move == move) return child;
-        }
+        if (const auto known = child(parent, move)) return *known;
         const Node& from = nodes_[parent];
         nodes_.push_back({G::after(from.state, move), move, parent, from.ply + 1});
         nodes_[parent].children.push_back(size() - 1);
@@ -64,24 +62,69 @@ public:
         return parent;
     }
 
-    /// Adds the lines, ratings and comments of another tree from the same start.
-    void graft(const GameTree& other) {
-        std::vector<NodeId> ids;
-        for (const Node& node : other.nodes_) {
-            Node& own =
-                nodes_[ids.emplace_back(node.move ? add(ids[node.parent], *node.move) : root)];
-            std::tie(own.rating, own.value, own.notes) =
-                std::tie(node.rating, node.value, node.notes);
+    std::optional<NodeId> child(NodeId parent, typename G::Move move) const {
+        for (const NodeId id : nodes_[parent].children) {
+            if (nodes_[id].move == move) return id;
         }
+        return std::nullopt;
+    }
+
+    /// The node that these moves lead to from the start, if it is there.
+    std::optional<NodeId> find(std::span<const typename G::Move> moves) const {
+        std::optional<NodeId> node = root;
+        for (const auto& move : moves) node = node ? child(*node, move) : node;
+        return node;
+    }
+
+    /// Cuts off the move to `id`, and all that follows it.
+    void remove(NodeId id) { std::erase(nodes_[nodes_[id].parent].children, id); }
+
+    /// Puts the move to `id` before the others of its position.
+    void make_first(NodeId id) {
+        auto& siblings = nodes_[nodes_[id].parent].children;
+        const auto place = std::ranges::find(siblings, id);
+        std::rotate(siblings.begin(), place, place + 1);
     }
 
     /// Makes the line to `id` the main one.
     void promote(NodeId id) {
-        for (; id != root; id = nodes_[id].parent) {
-            auto& siblings = nodes_[nodes_[id].parent].children;
-            const auto place = std::ranges::find(siblings, id);
-            std::rotate(siblings.begin(), place, place + 1);
+        for (; id != root; id = nodes_[id].parent) make_first(id);
+    }
+
+    // These three take another tree from the same start.
+
+    /// Adds its lines and notes to those that are here.
+    void merge(const GameTree& other) {
+        for (const auto& [own, theirs] : add_lines(other)) notes(own).merge(other[theirs].notes);
+    }
+
+    /// Likewise, but its notes and its order of moves take the place of these.
+    void graft(const GameTree& other) {
+        const auto pairs = add_lines(other);
+        for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
+            const auto [own, theirs] = *pair;
+            notes(own) = other[theirs].notes;
+            if (own != root) make_first(own);
         }
+    }
+
+    /// Removes the lines that it lacks.
+    void keep_only(const GameTree& other) {
+        for (const auto& [own, theirs] : add_lines(other)) {
+            std::erase_if(nodes_[own].children, [&, node = theirs](NodeId id) {
+                return !other.child(node, *nodes_[id].move);
+            });
+        }
+    }
+
+    /// The node and all that follow it, each after its parent.
+    std::vector<NodeId> subtree(NodeId id) const {
+        std::vector<NodeId> ids{id};
+        for (std::size_t next = 0; next < ids.size(); ++next) {
+            const auto& children = nodes_[ids[next]].children;
+            ids.insert(ids.end(), children.begin(), children.end());
+        }
+        return ids;
     }
 
     /// The root, and then the node after each move as far as `id`.
@@ -121,6 +164,18 @@ public:
     }
 
 private:
+    /// Returns each of the other tree's nodes, after its twin here.
+    std::vector<std::pair<NodeId, NodeId>> add_lines(const GameTree& other) {
+        std::vector<std::pair<NodeId, NodeId>> pairs{{root, root}};
+        for (std::size_t next = 0; next < pairs.size(); ++next) {
+            const auto [own, theirs] = pairs[next];
+            if (!nodes_[own].value) nodes_[own].value = other[theirs].value;
+            for (const NodeId id : other[theirs].children)
+                pairs.emplace_back(add(own, *other[id].move), id);
+        }
+        return pairs;
+    }
+
     std::vector<Node> nodes_;
 };
 

@@ -1,13 +1,20 @@
 #include "onitama/extras.hpp"
 
+#include "onitama/files/opening.hpp"
 #include "onitama/view/card_sheet.hpp"
 
 namespace onitama {
 
-void add_own_extras(Onitama, two_player::Extras<Onitama>& extras, study::Studies<Onitama>&) {
+void add_own_extras(Onitama, two_player::Extras<Onitama>& extras,
+                    study::Studies<Onitama>& studies) {
     extras.commands.emplace_back(view::card_commands);
-    extras.commands.emplace_back([](auto&) -> shell::Commands {
-        return {shell::refused_command({"edit", "editar"},
+    extras.commands.emplace_back([&studies](auto& play) -> shell::Commands {
+        const auto open = [&](const files::Opening& how, const files::Report&) {
+            play.shell().say(play.use(game::Aid::Study));
+            records::open_source(play, studies, std::make_shared<records::Source>(how.path), how);
+        };
+        return {files::open_command(open),
+                shell::refused_command({"edit", "editar", "explore", "explorar"},
                                        text::tr("Only Othello has that command."),
                                        shell::Command::Anywhere | shell::Command::TakesArgument)};
     });

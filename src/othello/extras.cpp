@@ -2,6 +2,8 @@
 
 #include "othello/editor/editor.hpp"
 #include "othello/engine/levels.hpp"
+#include "othello/explorer/explorer_pane.hpp"
+#include "othello/files/opening.hpp"
 #include "othello/files/pasting.hpp"
 #include "othello/openings/names.hpp"
 
@@ -52,6 +54,16 @@ std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {
     return std::string(openings::name_of(game.setup.start, game.tree.moves_to(node)));
 }
 
+shell::Commands file_commands(two_player::PlayMode<Othello>& play,
+                              study::Studies<Othello>& studies) {
+    const auto open = [&](const files::Opening& how, const files::Report& report) {
+        play.shell().say(play.use(game::Aid::Study));
+        if (const auto library = records::read_to_open({how.path}, how.game_number, report))
+            records::open_library(play, studies, library, how);
+    };
+    return {files::open_command(open), explorer::command(play, studies, play.game())};
+}
+
 }  // namespace
 
 void add_own_extras(Othello, two_player::Extras<Othello>& extras,
@@ -61,10 +73,13 @@ void add_own_extras(Othello, two_player::Extras<Othello>& extras,
     extras.balanced_opening = engine::balanced_opening;
     extras.opening_name = opening_name;
     editor::add_to(extras, studies);
+    extras.commands.emplace_back([&studies](auto& play) { return file_commands(play, studies); });
 }
 
 shell::Commands own_study_commands(Othello, study::StudyMode<Othello>& study) {
-    return editor::commands(study);
+    shell::Commands commands = editor::commands(study);
+    commands.push_back(explorer::command(study.play(), study.studies(), study.game()));
+    return commands;
 }
 
 }  // namespace othello

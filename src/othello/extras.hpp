@@ -7,7 +7,7 @@
 
 namespace othello {
 
-/// The position editor, the names of openings, and other ways to start.
+/// The position editor, the explorer, `open`, the names of openings, and other ways to start.
 void add_own_extras(Othello, two_player::Extras<Othello>& extras, study::Studies<Othello>& studies);
 shell::Commands own_study_commands(Othello, study::StudyMode<Othello>& study);
 

@@ -56,12 +56,15 @@ struct Puzzle {
     const std::string& player() const { return game->seats[G::mover(state())].name; }
 };
 
-/// Every move that a person chose in these games, the most promising first. It takes no search.
+/// Every move that a person chose in these games, the most promising first. With
+/// `are_problems`, a game with no moves is one as it stands. It takes no search.
 template <game::Rules G>
-std::vector<Puzzle<G>> candidates(std::vector<game::Game<G>> games) {
+std::vector<Puzzle<G>> candidates(std::vector<game::Game<G>> games, bool are_problems = false) {
     std::map<int, std::vector<Puzzle<G>>> by_precedence;
     for (auto& one : games) {
         const auto game = std::make_shared<const game::Game<G>>(std::move(one));
+        if (are_problems && game->tree.size() == 1 && !game->outcome())
+            by_precedence[0].push_back({game, game::root});
         for (game::NodeId id = game->at; !game->is_given(id); id = game->tree[id].parent) {
             const auto& state = game->tree.before(id);
             if (game->seats[G::mover(state)].computer) continue;
@@ -102,6 +105,12 @@ struct PuzzleFinder {
     /// Gives the candidate its solution, if its player missed one clearly best move.
     bool confirm(Puzzle<G>& puzzle) const {
         if (!puzzle.solution.moves.empty()) return true;
+        if (!puzzle.played) {
+            puzzle.solution =
+                coach.searcher->search({puzzle.state(), coach.standards.thorough}, stop, {})
+                    .lines[0];
+            return !stop.stop_requested();
+        }
         const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
                                            coach.standards.thorough, stop);
         // If the best move does not stand out from the played one, it will not from the second.

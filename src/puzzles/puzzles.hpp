@@ -94,6 +94,7 @@ public:
                        " ");
         status.notice = text::join({stage_ == Stage::Asking ? status.notice : "", words_}, "\n");
         status.findings = words_;
+        status.save_warning = supply_.queue.warning();
         status.brief =
             status.brief && game_.at != puzzle_->node;  // A new position is no small change.
         if (status.prompt.empty() || stage_ != Stage::Asking) status.prompt = prompt();

@@ -40,6 +40,8 @@ public:
         return name_.empty() ? puzzle.player() : name_;
     }
 
+    const std::string& warning() const { return schedule_.warning(); }
+
     /// A missed one comes back after a few others.
     void note(const Puzzle& puzzle, bool solved, store::Timestamp now) {
         if (puzzle.played) schedule_.note(solver(puzzle), key(puzzle), solved, now);

@@ -2,28 +2,68 @@
 
 #include <cmath>
 
+#include "base/input.hpp"
+#include "base/strings.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
-#include "store/side_file.hpp"
+#include "store/archive.hpp"
 
 namespace puzzles {
 namespace {
 
+using base::Json;
+using base::JsonField;
+
+constexpr int progress_format = 2;
 constexpr int longest_streak = 7;
+
+/// Format 1 was the list alone.
+std::vector<JsonField> entries_in(const JsonField& root) {
+    if (root.is_list()) return root.items();
+    if (const int format = root["format"].number(INT32_MAX); format > progress_format)
+        root["format"].fail(text::tr("is {}, which needs a newer version of this program", format));
+    return root["puzzles"].items();
+}
+
+std::string not_saved(const std::string& cause) {
+    return text::tr("Warning: your puzzle results are not being saved ({}).",
+                    text::printable(cause));
+}
 
 }  // namespace
 
-Schedule::Schedule(base::Path path) : path_(std::move(path)), entries_(read()) {}
+Schedule::Schedule(base::Path path) : path_(std::move(path)) { read(); }
 
-Schedule::Entries Schedule::read() const {
-    return store::read_side_file(path_, [](const base::JsonField& root) {
-        Entries entries;
-        for (const auto& item : root.items()) {
-            entries[{item["name"].text(), item["puzzle"].text()}] = {
-                item["streak"].number(longest_streak),
-                store::Timestamp(std::chrono::milliseconds(item["due"].number(INT64_MAX)))};
-        }
-        return entries;
-    });
+bool Schedule::read() try {
+    if (std::error_code missing; !exists(path_, missing) && !missing) return true;
+    const auto content = text::read_input(path_, store::max_study_mebibytes);
+    const Json parsed = Json::parse(text::without_bom(content));
+    for (const auto& item : entries_in(JsonField(parsed))) {
+        entries_[{item["name"].text(), item["puzzle"].text()}] = {
+            item["streak"].number(longest_streak),
+            store::Timestamp(std::chrono::milliseconds(item["due"].number(INT64_MAX)))};
+    }
+    return true;
+} catch (const std::runtime_error& error) {
+    warning_ = not_saved(path_.string() + ": " + error.what());
+    return false;
+}
+
+bool Schedule::write() try {
+    Json list = Json::array();
+    for (const auto& [key, entry] : entries_) {
+        list.push_back({{"name", key.first},
+                        {"puzzle", key.second},
+                        {"streak", entry.streak},
+                        {"due", entry.due.time_since_epoch().count()}});
+    }
+    const Json root{{"format", progress_format}, {"puzzles", std::move(list)}};
+    store::write_stored(path_, root.dump() + '\n', store::max_study_mebibytes);
+    warning_.clear();
+    return true;
+} catch (const std::runtime_error& error) {
+    warning_ = not_saved(error.what());
+    return false;
 }
 
 std::optional<Schedule::Entry> Schedule::find(const std::string& name,
@@ -34,19 +74,15 @@ std::optional<Schedule::Entry> Schedule::find(const std::string& name,
 
 void Schedule::note(const std::string& name, const std::string& puzzle, bool solved,
                     store::Timestamp now) {
-    for (const auto& [key, entry] : read())
-        entries_[key] = entry;  // Another window may have added some.
-    Entry& entry = entries_[{text::folded(name), puzzle}];
+    const auto lock = store::lock_folder_of(path_);
+    const bool readable = read();  // Another window may have added some.
+    for (const auto& [key, entry] : unsaved_) entries_[key] = entry;
+    const std::pair key(text::folded(name), puzzle);
+    Entry& entry = entries_[key];
     entry.streak = solved ? std::min(entry.streak + 1, longest_streak) : 0;
     entry.due = now + std::chrono::days(solved ? std::lround(std::pow(3, entry.streak - 1)) : 0);
-    base::Json list = base::Json::array();
-    for (const auto& [key, kept] : entries_) {
-        list.push_back({{"name", key.first},
-                        {"puzzle", key.second},
-                        {"streak", kept.streak},
-                        {"due", kept.due.time_since_epoch().count()}});
-    }
-    store::write_side_file(path_, list);
+    unsaved_[key] = entry;
+    if (readable && write()) unsaved_.clear();
 }
 
 }  // namespace puzzles

@@ -8,7 +8,8 @@
 
 namespace puzzles {
 
-/// Which puzzles each name has met, and when each is to come back.
+/// Which puzzles each name has met, and when each is to come back. A file that cannot be read is
+/// never written.
 class Schedule {
 public:
     struct Entry {
@@ -25,13 +26,20 @@ public:
     void note(const std::string& name, const std::string& puzzle, bool solved,
               store::Timestamp now);
 
+    /// Empty while all is well.
+    const std::string& warning() const { return warning_; }
+
 private:
     using Entries = std::map<std::pair<std::string, std::string>, Entry>;
 
-    Entries read() const;
+    /// These two set the warning, and are false, if they fail.
+    bool read();
+    bool write();
 
     base::Path path_;
     Entries entries_;
+    Entries unsaved_;
+    std::string warning_;
 };
 
 }  // namespace puzzles

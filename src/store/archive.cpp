@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/input.hpp"
+#include "base/translate.hpp"
 #include "base/unicode.hpp"
 
 namespace store {
@@ -51,6 +52,25 @@ std::optional<Path> base_folder(const char* name) {
 
 }  // namespace
 
+base::FileLock write_stored(const Path& path, const std::string& content,
+                            std::size_t max_mebibytes) try {
+    if (!path.has_parent_path()) throw std::runtime_error(text::tr("HOME names no folder"));
+    if (content.size() > max_mebibytes << 20)
+        throw std::system_error(make_error_code(std::errc::file_too_large));
+    base::make_private_folders(path.parent_path());
+    return base::FileLock::replace(path, content);
+} catch (const std::system_error& error) {
+    throw std::runtime_error(error.code().message());
+}
+
+base::FileLock lock_folder_of(const Path& path) try {
+    if (path.empty()) return {};
+    base::make_private_folders(path.parent_path());
+    return base::FileLock::wait_for(path.parent_path());
+} catch (const std::system_error&) {
+    return {};  // The write that follows will fail too, and say why.
+}
+
 Archive Archive::of_user(const Kind& kind) {
     if (const auto state = base_folder("XDG_STATE_HOME")) return {kind, *state / kind.name};
     if (const auto home = base_folder("HOME")) return {kind, *home / ".local/state" / kind.name};
@@ -64,7 +84,22 @@ std::vector<Path> Archive::all_files() const {
     return paths;
 }
 
-Archive::Listing Archive::all() const { return list(all_files()); }
+Archive::Listing Archive::all() const {
+    forget_reviews_of_deleted_games();
+    auto paths = all_files();
+    for (const Path& study : files_in(beside(""))) {
+        if (find(study.stem()) == study) paths.push_back(study);
+    }
+    return list(paths);
+}
+
+void Archive::forget_reviews_of_deleted_games() const {
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(beside(""), missing)) {
+        const Path& path = entry.path();
+        if (path.extension() == ".review" && !find(path.stem())) fs::remove(path, missing);
+    }
+}
 
 std::vector<Snapshot> Archive::newest(std::size_t count) const {
     auto paths = all_files();
@@ -109,9 +144,8 @@ Archive::Listing Archive::list(const std::vector<Path>& paths) const {
 
 std::optional<Path> Archive::find(const std::string& id) const {
     if (folder_.empty() || id.find('/') != std::string::npos) return std::nullopt;
-    for (const bool finished : {false, true}) {
-        if (std::error_code missing; fs::is_regular_file(place(id, finished), missing))
-            return place(id, finished);
+    for (const Path& path : {place(id, false), place(id, true), study_place(id)}) {
+        if (std::error_code missing; fs::is_regular_file(path, missing)) return path;
     }
     return std::nullopt;
 }
@@ -122,23 +156,25 @@ std::optional<Path> Archive::named_by(const std::string& argument) const {
 }
 
 std::pair<Snapshot, SavedGame> Archive::load(const Path& path) const try {
-    auto snapshot = from_json(text::read_input(path, max_save_mebibytes), kind_);
+    const bool is_study = path == study_place(path.stem());
+    const auto limit = is_study ? max_study_mebibytes : max_save_mebibytes;
+    auto snapshot = from_json(text::read_input(path, limit), kind_);
     SavedGame saved{kind_.replay(snapshot), path, snapshot.saved_at};
     const bool put_away = path.parent_path() != folder_;
-    saved.resumable = !saved.scoreboard.outcome || (saved.scoreboard.goes_on() && !put_away);
+    saved.is_study = is_study;
+    saved.resumable =
+        !is_study && (!saved.scoreboard.outcome || (saved.scoreboard.goes_on() && !put_away));
     return {std::move(snapshot), std::move(saved)};
 } catch (const std::runtime_error& error) {
     throw std::runtime_error(path.string() + ": " + error.what());
 }
 
 std::string Archive::unused_id() const {
-    // No look-alikes, and no words.
-    constexpr std::string_view symbols = "23456789bcdfghjkmnpqrstvwxz";
     std::random_device random;  // Not the game's generator: two games may share a --seed.
     std::string id;
     while (id.empty() || find(id)) {
         id.resize(6);
-        for (char& symbol : id) symbol = symbols[random() % symbols.size()];
+        for (char& symbol : id) symbol = id_symbols[random() % id_symbols.size()];
     }
     return id;
 }

@@ -7,10 +7,22 @@ namespace store {
 
 using base::Path;
 
+/// No look-alikes, and no words.
+inline constexpr std::string_view id_symbols = "23456789bcdfghjkmnpqrstvwxz";
+
+/// Writes one of the store's own files, with its folders. Throws std::runtime_error with the cause
+/// alone.
+base::FileLock write_stored(const Path& path, const std::string& content,
+                            std::size_t max_mebibytes);
+
+/// Waits until no other program is changing a file beside this one.
+base::FileLock lock_folder_of(const Path& path);
+
 struct SavedGame : Summary {
     Path path;
     Timestamp saved_at;
     bool resumable = false;  ///< Unfinished, or the latest game of an unfinished match.
+    bool is_study = false;
 
     std::string id() const { return path.stem(); }
 };
@@ -29,6 +41,8 @@ public:
         std::vector<SavedGame> games;       ///< Newest first.
         std::vector<std::string> problems;  ///< Each names a file that could not be read, and why.
     };
+
+    /// With the studies that are of no saved game. It also forgets the reviews of deleted games.
     Listing all() const;
 
     /// Up to `count` of those that can be read, the newest first.
@@ -45,6 +59,7 @@ public:
     };
     std::optional<Glance> glance(const Path& skip) const;
 
+    /// A game, or else a study.
     std::optional<Path> find(const std::string& id) const;
 
     /// The saved game that a FILE argument means, if there is no such file.
@@ -57,14 +72,16 @@ public:
     std::string unused_id() const;
     Path place(const std::string& id, bool finished) const;
 
-    /// For what is kept beside the games, and can be lost without harm to them. Empty with no
-    /// folder.
+    /// For what is kept beside the games. Empty with no folder.
     Path beside(const std::string& name) const {
         return folder_.empty() ? Path() : folder_ / "study" / name;
     }
     Path review_place(const std::string& id) const {
         return id.empty() ? Path() : beside(id + ".review");
     }
+
+    Path study_place(const std::string& id) const { return beside(id + ".json"); }
+    void forget_reviews_of_deleted_games() const;
 
     const Kind& kind() const { return kind_; }
     const Path& folder() const { return folder_; }

@@ -13,34 +13,32 @@ using text::tr;
 void Autosave::save(Snapshot snapshot, const game::Scoreboard& scoreboard) {
     if (!saves_new_games_ && !resumed_) return;
     if (copied_moves_ && copied_moves_->starts_with(snapshot.moves)) return;
-    copied_moves_.reset();
+    if (std::exchange(copied_moves_, std::nullopt)) study_id_.clear();
     const bool counts_in_match = scoreboard.outcome && scoreboard.match.length > 0;
     const bool has_moves = !snapshot.moves.empty() || !snapshot.redo.empty();
     if (!has_moves && !counts_in_match && current_.path.empty()) return;
     snapshot.saved_at = current_time();
-    std::string cause;
     try {
-        if (archive_.folder().empty()) cause = tr("HOME names no folder");
-        if (cause.empty()) write(snapshot, scoreboard);
-    } catch (const std::system_error& error) {
-        cause = error.code().message();
+        write(snapshot, scoreboard);
+        warning_.clear();
+    } catch (const std::runtime_error& error) {
+        warning_ = tr("Warning: this game is not being saved ({}).", error.what());
     }
-    warning_ = cause.empty() ? "" : tr("Warning: this game is not being saved ({}).", cause);
 }
 
 /// The moves between folders are ordered so that a kill never leaves a game in play put away.
-void Autosave::write(const Snapshot& snapshot, const game::Scoreboard& scoreboard) {
-    const auto content = to_json(snapshot, archive_.kind());
-    if (content.size() > max_save_mebibytes << 20)
-        throw std::system_error(make_error_code(std::errc::file_too_large));
-    if (current_.path.empty()) current_.path = archive_.place(archive_.unused_id(), false);
+void Autosave::write(const Snapshot& snapshot, const game::Scoreboard& scoreboard) try {
+    if (archive_.folder().empty()) throw std::runtime_error(tr("HOME names no folder"));
+    if (current_.path.empty()) current_.path = archive_.place(study_id(), false);
     if (!scoreboard.outcome) put(current_, false);
-    base::make_private_folders(current_.path.parent_path());
-    current_.lock = base::FileLock::replace(current_.path, content);
+    current_.lock =
+        write_stored(current_.path, to_json(snapshot, archive_.kind()), max_save_mebibytes);
     current_.goes_on = scoreboard.goes_on();
     if (!current_.goes_on) put(current_, true);
     if (!predecessor_.path.empty()) put(predecessor_, true);
     predecessor_ = {};
+} catch (const std::system_error& error) {
+    throw std::runtime_error(error.code().message());
 }
 
 void Autosave::put(File& file, bool finished) const {
@@ -56,6 +54,7 @@ void Autosave::begin_new_game(bool continues_match) {
     if (continues_match && !id().empty()) predecessor_ = std::move(current_);
     current_ = {};
     resumed_ = false;
+    study_id_.clear();
     copied_moves_.reset();
     warning_.clear();
 }
@@ -67,7 +66,7 @@ Autosave::Resumed Autosave::resume(const std::string& id) try {
     if (path == current_.path) return {std::nullopt, tr("That game is the one on the board.")};
     const bool has_sequel = path == predecessor_.path;
     if (auto [snapshot, saved] = archive_.load(*path);
-        saved.scoreboard.outcome && (has_sequel || !saved.resumable))
+        !saved.resumable || (saved.scoreboard.outcome && has_sequel))
         return {std::move(snapshot), "", true};
 
     if (has_sequel) predecessor_.lock = {};
@@ -82,6 +81,7 @@ Autosave::Resumed Autosave::resume(const std::string& id) try {
     begin_new_game(false);
     if (lock) current_ = {*path, std::move(*lock), !put_away};
     if (!lock) copied_moves_ = snapshot.moves;
+    study_id_ = path->stem();
     resumed_ = true;
     return {std::move(snapshot), text::join(notes, "\n")};
 } catch (const std::runtime_error& error) {
@@ -98,6 +98,11 @@ Path Autosave::latest(std::vector<std::string>& problems) const {
 
 std::optional<Archive::Glance> Autosave::unfinished_game() const {
     return saves_new_games_ ? archive_.glance(current_.path) : std::nullopt;
+}
+
+const std::string& Autosave::study_id() {
+    if (study_id_.empty() && (saves_new_games_ || resumed_)) study_id_ = archive_.unused_id();
+    return study_id_;
 }
 
 std::string Autosave::id() const {

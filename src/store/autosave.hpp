@@ -35,6 +35,10 @@ public:
     /// Empty while the game in hand is not on disk.
     std::string id() const;
 
+    /// The id that it has or will get, so that it can have notes before its first move. A copy goes
+    /// by its original's until then. Empty for a game that is never saved.
+    const std::string& study_id();
+
     /// Whether the game in hand should be on disk, and is not.
     bool behind() const { return !warning_.empty() || (!current_.path.empty() && id().empty()); }
 
@@ -55,6 +59,7 @@ private:
     bool saves_new_games_;
     bool resumed_ = false;
     std::optional<std::string> copied_moves_;  ///< Of a copy that has no move of its own yet.
+    std::string study_id_;
     File current_;
     File predecessor_;
     std::string warning_;

@@ -64,6 +64,35 @@ Json write_variations(const std::vector<Variation>& variations) {
     return list;
 }
 
+Json write_tags(const std::vector<Tag>& tags) {
+    Json list = Json::array();
+    for (const auto& [name, value] : tags) list.push_back(Json::array({name, value}));
+    return list;
+}
+
+Json write_heading(const Heading& heading) {
+    return {{"event", heading.event},
+            {"date", heading.date},
+            {"result", heading.result ? write_result(*heading.result) : Json()},
+            {"score", heading.score ? write_pair(*heading.score, std::identity()) : Json()},
+            {"time_controls", write_pair(heading.time_controls, std::identity())},
+            {"tags", write_tags(heading.tags)}};
+}
+
+Json write_notes(const std::vector<NotesAt>& all) {
+    Json list = Json::array();
+    for (const auto& [position, notes, value] : all) {
+        Json marks = Json::array();
+        for (const int mark : notes.marks) marks.push_back(mark);
+        list.push_back({{"at", position},
+                        {"comment", notes.comment},
+                        {"marks", std::move(marks)},
+                        {"tags", write_tags(notes.tags)},
+                        {"value", value ? write_value(*value) : Json()}});
+    }
+    return list;
+}
+
 std::array<const char*, 4> mark_words(const Kind& kind) {
     return {"none", kind.sides.first.c_str(), kind.sides.second.c_str(), "both"};
 }
@@ -106,10 +135,13 @@ Readings read_readings(const JsonField& field) {
     return readings;
 }
 
-Seat read_seat(const JsonField& name) {
-    if (text::decode(name.text()).size() > max_name_length)
-        name.fail(text::tr("are limited to {} characters", max_name_length));
-    return {name.text()};
+/// A record's names may be longer than a player's own.
+PerSide<Seat> read_seats(const JsonField& names, bool limited) {
+    return read_pair(names, [&](const JsonField& name) {
+        if (limited && text::decode(name.text()).size() > max_name_length)
+            name.fail(text::tr("are limited to {} characters", max_name_length));
+        return Seat{name.text()};
+    });
 }
 
 void read_players(const JsonField& setup, const Kind& kind, Terms& terms) {
@@ -143,7 +175,7 @@ Snapshot read_format_1(const JsonField& root, const Kind& kind) {
     if (root["game"].text() != kind.name) root["game"].fail(text::tr("is not {}", kind.name));
     Snapshot snapshot{{}, root["setup"].texts(), root["moves"].text(), root["redo"].text()};
     snapshot.saved_at = Timestamp(read_time(root["saved_at"]));
-    snapshot.terms.seats = read_pair(root["names"], read_seat);
+    snapshot.terms.seats = read_seats(root["names"], !root.has("notes"));
     read_players(root["setup"], kind, snapshot.terms);
     snapshot.terms.earlier = read_match(root["match"]);
     if (!root["result"].is_null()) snapshot.result = read_result(root["result"]);
@@ -180,7 +212,64 @@ NextGame read_next(const JsonField& field, const Terms& now, const Kind& kind) {
     return {terms, field["setup"].texts()};
 }
 
+std::string read_line(const JsonField& field) { return text::printable(field.text()); }
+
+std::string read_lines(const JsonField& field) {
+    std::string lines;
+    for (std::string_view rest = field.text(); !rest.empty();)
+        lines += (lines.empty() ? "" : "\n") + text::printable(text::take_line(rest));
+    return lines;
+}
+
+std::vector<Tag> read_tags(const JsonField& field) {
+    std::vector<Tag> tags;
+    for (const auto& tag : field.items()) {
+        const auto pair = tag.items(2);
+        tags.push_back({read_line(pair[0]), read_lines(pair[1])});
+    }
+    return tags;
+}
+
+Heading read_heading(const JsonField& field) {
+    Heading heading{.event = read_line(field["event"]),
+                    .date = read_line(field["date"]),
+                    .time_controls = read_pair(field["time_controls"], read_line),
+                    .tags = read_tags(field["tags"])};
+    if (!field["result"].is_null()) heading.result = read_result(field["result"]);
+    if (!field["score"].is_null()) heading.score = read_pair(field["score"], read_count);
+    return heading;
+}
+
+NotesAt read_notes(const JsonField& field) {
+    NotesAt found{field["at"].number(SIZE_MAX),
+                  {read_lines(field["comment"]), {}, read_tags(field["tags"])}};
+    for (const auto& mark : field["marks"].items()) {
+        if (const int number = mark.number(255)) found.notes.marks.push_back(number);
+    }
+    if (!field["value"].is_null()) found.value = read_value(field["value"]);
+    return found;
+}
+
+void add_format_3(const JsonField& root, const Kind& kind, Snapshot& snapshot) {
+    if (!root["next"].is_null()) snapshot.next = read_next(root["next"], snapshot.terms, kind);
+    if (root.has("heading")) snapshot.heading = read_heading(root["heading"]);
+    snapshot.is_study = root.has("notes");
+    if (!snapshot.is_study) return;
+    snapshot.source = root["source"].text();
+    for (const auto& notes : root["notes"].items()) snapshot.notes.push_back(read_notes(notes));
+}
+
 }  // namespace
+
+Json write_value(Value value) {
+    return {{"score", value.score}, {"exact", value.exact}, {"plies", value.plies}};
+}
+
+Value read_value(const JsonField& field) {
+    constexpr int largest = 100'000;
+    return {field["score"].signed_number(largest), field["exact"].flag(),
+            field["plies"].number(largest)};
+}
 
 const std::string& required(const Fields& fields, const char* key) {
     if (!fields.contains(key))
@@ -214,11 +303,16 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
         root.set(aid_names[static_cast<int>(aid)],
                  write_pair(terms.seats, [&](const Seat& seat) { return seat.uses(aid); }));
     }
+    if (snapshot.heading) root.set("heading", write_heading(*snapshot.heading));
+    if (snapshot.is_study || !snapshot.notes.empty()) {
+        root.set("notes", write_notes(snapshot.notes));
+        root.set("source", snapshot.source);
+    }
     return root.dump() + '\n';
 }
 
 bool is_save(std::string_view content) {
-    return content.size() <= max_save_mebibytes << 20 &&
+    return content.size() <= max_study_mebibytes << 20 &&
            text::trim(content.substr(0, 64)).find('{') < 4 &&
            content.find("\"format\"") != std::string_view::npos &&
            content.find("\"saved_at\"") != std::string_view::npos;
@@ -233,8 +327,7 @@ Snapshot from_json(std::string_view content, const Kind& kind) {
         root["format"].fail(text::tr("is {}, which needs a newer version of this program", format));
     Snapshot snapshot = read_format_1(root, kind);
     if (format >= 2) add_format_2(root, snapshot);
-    if (format >= 3 && !root["next"].is_null())
-        snapshot.next = read_next(root["next"], snapshot.terms, kind);
+    if (format >= 3) add_format_3(root, kind, snapshot);
     return snapshot;
 }
 

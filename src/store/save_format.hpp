@@ -2,12 +2,14 @@
 
 #include <functional>
 
-#include "game/terms.hpp"
+#include "base/json.hpp"
+#include "game/game.hpp"
 #include "store/timestamp.hpp"
 
 namespace store {
 
 inline constexpr std::size_t max_save_mebibytes = 1;
+inline constexpr std::size_t max_study_mebibytes = 16;
 
 using game::Fields;
 
@@ -22,6 +24,13 @@ struct Variation {
     std::size_t from = 0;
     std::string moves;
     Readings readings;  ///< After each move.
+};
+
+/// What is written at a position, by that number.
+struct NotesAt {
+    std::size_t position = 0;
+    game::Notes notes;
+    std::optional<game::Value> value;
 };
 
 /// Terms that the players have set for their next game.
@@ -40,7 +49,12 @@ struct Snapshot {
     std::vector<Variation> variations;
     std::optional<game::Outcome> result;
     std::optional<NextGame> next;
+    std::optional<game::Heading> heading;
     Timestamp saved_at;
+
+    bool is_study = false;  ///< It is no game of the players', and has the rest.
+    std::vector<NotesAt> notes;
+    std::string source;  ///< The fingerprint of the record that it was last taken from.
 };
 
 /// What a list of games needs to know of one.
@@ -48,6 +62,7 @@ struct Summary {
     game::Scoreboard scoreboard;
     std::size_t moves = 0;
     std::string opening;
+    game::PerSide<int> points;  ///< Of a game that is over, as a tie-break counts them.
 };
 
 /// One of the games, as saving knows it.
@@ -58,6 +73,9 @@ struct Kind {
     /// Replays the moves through the rules. Throws std::runtime_error with the cause.
     std::function<Summary(const Snapshot& snapshot)> replay;
 };
+
+base::Json write_value(game::Value value);
+game::Value read_value(const base::JsonField& field);
 
 /// The text of a save file, as docs/saved-games.md describes it.
 std::string to_json(const Snapshot& snapshot, const Kind& kind);

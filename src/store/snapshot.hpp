@@ -50,6 +50,12 @@ Snapshot snapshot_of(const game::Game<G>& game) {
             for (const auto id : line) is_written[written.emplace_back(id)] = true;
         }
     }
+    snapshot.heading = game.heading;
+    for (std::size_t position = 0; position < written.size(); ++position) {
+        const auto& node = game.tree[written[position]];
+        if (node.notes != game::Notes{} || node.value)
+            snapshot.notes.push_back({position, node.notes, node.value});
+    }
     return snapshot;
 }
 
@@ -71,7 +77,23 @@ game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::strin
     throw std::runtime_error(text::tr("\"{}\" breaks the rules: {}", key, refusal.what()));
 }
 
-/// Throws std::runtime_error with the cause.
+/// Only a forfeit is taken from the file: any other result must be the one that the moves give. A
+/// studied record may have one on a finished board too.
+template <game::Rules G>
+game::Outcome forfeit_of(const Snapshot& snapshot, const game::Game<G>& game) {
+    using enum game::Outcome::Reason;
+    const auto& result = snapshot.result;
+    if (result && snapshot.is_study) return *result;
+    const bool is_forfeit =
+        result && result->reason != Rules && result->reason != Agreement && result->winner;
+    const bool is_draw =
+        result && result->reason == Agreement && !result->winner && game::Cycles<G>;
+    if (game.outcome() || !(is_forfeit || is_draw))
+        throw std::runtime_error(text::tr("\"result\" does not agree with the moves"));
+    return *result;
+}
+
+/// A game that has no date gets that of its file. Throws std::runtime_error with the cause.
 template <game::Rules G>
 game::Game<G> game_of(const Snapshot& snapshot) {
     game::Game<G> game{plan_of<G>(snapshot.terms, snapshot.setup)};
@@ -93,14 +115,17 @@ game::Game<G> game_of(const Snapshot& snapshot) {
         replay(game.tree, from, moves, "variations");
         set_clocks(readings);
     }
-    // Only a forfeit is taken from the file. Any other result must be the one that the moves give.
-    const auto& result = snapshot.result;
-    if (result == game.outcome()) return game;
-    using enum game::Outcome::Reason;
-    if (game.outcome() || result->reason == Rules ||
-        (result->reason == Agreement ? result->winner || !game::Cycles<G> : !result->winner))
-        throw std::runtime_error(text::tr("\"result\" does not agree with the moves"));
-    game.forfeit = {*result, game.at};
+    for (const auto& [position, notes, value] : snapshot.notes) {
+        if (position >= game.tree.size())
+            throw std::runtime_error(text::tr("\"at\" names no position"));
+        game.tree.notes(position) = notes;
+        if (value && position != game::root) game.tree.set_value(position, *value);
+    }
+    game.heading = snapshot.heading.value_or(game::Heading{});
+    game.heading->end = game.at;
+    if (!snapshot.heading && !snapshot.is_study)
+        game.heading->date = local_time(snapshot.saved_at, "%Y-%m-%d");
+    if (snapshot.result != game.outcome()) game.forfeit = {forfeit_of(snapshot, game), game.at};
     return game;
 }
 
@@ -130,8 +155,11 @@ Kind kind_of(OpeningName<G> opening_name = nullptr) {
     const auto replay = [opening_name](const Snapshot& snapshot) {
         const auto game = game_of<G>(snapshot);
         if (snapshot.next) plan_of<G>(snapshot.next->terms, snapshot.next->setup);
+        const auto outcome = game.outcome();
+        const bool has_points = outcome && !snapshot.is_study;
         return Summary{game.scoreboard(), game.ply(),
-                       opening_name ? opening_name(game, game.at) : ""};
+                       opening_name ? opening_name(game, game.at) : "",
+                       has_points ? G::tie_break(game.state(), *outcome) : game::PerSide<int>()};
     };
     const auto [first, second] = G::about.colors;
     return {G::about.name, {text::lower(first), text::lower(second)}, replay};

@@ -28,7 +28,7 @@ Standings standings_of(const std::vector<SavedGame>& games) {
     std::map<std::pair<std::string, std::string>, Tally> pairs;
     for (const SavedGame& saved : games) {
         const auto outcome = saved.scoreboard.outcome;
-        if (!outcome) continue;
+        if (!outcome || saved.is_study) continue;
         game::PerSide<std::string> keys;
         for (const Side side : game::both_sides) {
             keys[side] = text::folded(text::trim(name_of(saved, side)));

@@ -53,6 +53,14 @@ struct Browser {
         game.at = node;
     }
 
+    /// On the first line through `node`, since the one that the board was on is gone.
+    void restart_at(game::NodeId node) {
+        detour.reset();
+        game.end = game.tree.leads_to(node, main_end) && node != main_end ? main_end
+                                                                          : game.tree.end_of(node);
+        game.at = node;
+    }
+
     void show_main(std::size_t ply) {
         detour.reset();
         game.end = main_end;

@@ -1,41 +1,46 @@
 #include "study/kept_review.hpp"
 
-#include "store/side_file.hpp"
+#include "base/input.hpp"
 
 namespace study {
 namespace {
 
-constexpr int largest_score = 100'000;
+using base::Json;
+using base::JsonField;
 
-base::Json write_line(const KeptLine& line) {
-    return {{"moves", line.moves},
-            {"score", line.value.score},
-            {"exact", line.value.exact},
-            {"plies", line.value.plies}};
+Json write_line(const KeptLine& line) {
+    Json json = store::write_value(line.value);
+    json.set("moves", line.moves);
+    return json;
 }
 
-KeptLine read_line(const base::JsonField& field) {
-    return {field["moves"].text(),
-            {field["score"].signed_number(largest_score), field["exact"].flag(),
-             field["plies"].number(largest_score)}};
+KeptLine read_line(const JsonField& field) {
+    return {field["moves"].text(), store::read_value(field)};
 }
 
 }  // namespace
 
-KeptReview read_review(const base::Path& path) {
-    return store::read_side_file(path, [](const base::JsonField& root) {
-        KeptReview review{root["setup"].texts()};
-        for (const auto& rating : root["ratings"].items())
-            review.ratings.push_back({read_line(rating["played"]), read_line(rating["best"])});
-        return review;
-    });
+// A review only saves time, so one that cannot be read or written is done without.
+
+KeptReview read_review(const base::Path& path) try {
+    const Json parsed = Json::parse(text::read_input(path, store::max_study_mebibytes));
+    const JsonField root(parsed);
+    KeptReview review{root["setup"].texts()};
+    for (const auto& rating : root["ratings"].items())
+        review.ratings.push_back({read_line(rating["played"]), read_line(rating["best"])});
+    return review;
+} catch (const std::runtime_error&) {
+    return {};
 }
 
-void write_review(const base::Path& path, const KeptReview& review) {
-    base::Json ratings = base::Json::array();
+void write_review(const base::Path& path, const KeptReview& review) try {
+    Json ratings = Json::array();
     for (const auto& [played, best] : review.ratings)
         ratings.push_back({{"played", write_line(played)}, {"best", write_line(best)}});
-    store::write_side_file(path, {{"setup", review.setup}, {"ratings", ratings}});
+    const Json root{{"setup", review.setup}, {"ratings", std::move(ratings)}};
+    store::write_stored(path, root.dump() + '\n', store::max_study_mebibytes);
+} catch (const std::runtime_error&) {
+    return;
 }
 
 }  // namespace study

@@ -1,5 +1,6 @@
 #include "study/panes.hpp"
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace study {
@@ -29,6 +30,15 @@ void Legend::add_to(shell::Labels& labels, const StudyLayout& layout, terminal::
     for (const auto& [mark, words] : {std::pair(layout.played, played), {layout.best, best}})
         add(look.blocks() ? "  " : std::string(mark.brackets), {{}, mark.paper, true}, words);
     add(figure, exact ? layout.exact : layout.estimate, meaning);
+}
+
+std::string shown_notes(const game::Notes& notes, bool full_screen) {
+    constexpr std::size_t longest = 140;
+    const auto mark = notes.move_mark().empty() ? "" : text::tr("Marked {}", notes.move_mark());
+    const auto beginning = text::excerpt(notes.comment, longest);
+    const bool is_cut = full_screen && beginning.ends_with("...") && notes.comment.size() > longest;
+    const auto comment = is_cut ? beginning + " " + text::tr("(type comment)") : notes.comment;
+    return text::join({mark, comment}, "  ");
 }
 
 shell::Command review_command(const std::function<void(std::string_view)>& run) {

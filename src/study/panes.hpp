@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/translate.hpp"
+#include "game/notes.hpp"
 #include "game/side.hpp"
 #include "shell/command.hpp"
 #include "shell/frame.hpp"
@@ -46,6 +47,9 @@ struct Legend {
 
     void add_to(shell::Labels& labels, const StudyLayout& layout, terminal::Look look) const;
 };
+
+/// The marks and the comment. The full screen has room only for the beginning of a long one.
+std::string shown_notes(const game::Notes& notes, bool full_screen);
 
 /// `review`, for the players' game and for the study board.
 shell::Command review_command(const std::function<void(std::string_view)>& run);

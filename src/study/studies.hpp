@@ -18,14 +18,28 @@ public:
     const analysis::Coach<G>& coach;
     const MoreCommands more_commands;
 
+    /// What was written on this game before comes back with it.
     StudyMode<G>& open(two_player::PlayMode<G>& play, Subject<G> subject) {
-        return play.shell().template push<StudyMode<G>>(play, *this, std::move(subject));
+        const store::Archive& archive = play.autosave().archive();
+        const Game& game = subject.game;
+        const bool is_record = subject.origin != Origin::PlayersGame && subject.saved_id.empty();
+        const bool is_study =
+            archive.find(subject.saved_id) == archive.study_place(subject.saved_id);
+        const auto id = subject.origin == Origin::PlayersGame ? play.study_id()
+                        : is_record                           ? record_id(game)
+                                                              : subject.saved_id;
+        Notebook<G>& notebook = notebook_of(play, id);
+        // A study's own tree comes from its notebook, or what is deleted there would come back.
+        notebook.open(is_study ? line_alone(game) : game, is_record);
+        const std::size_t played = is_record || is_study ? 0 : game.tree.size();
+        return play.shell().template push<StudyMode<G>>(play, *this, std::move(subject), notebook,
+                                                        played);
     }
 
     /// At a node of its line. A fair game refuses this.
     StudyMode<G>& open_players_game(two_player::PlayMode<G>& play, game::NodeId node) {
         play.shell().say(play.use(game::Aid::Study));
-        Game copy = with_notes(play);
+        Game copy = play.game();
         if (copy.tree[node].ply <= copy.ply()) copy.end = copy.at;
         copy.at = node;
         return open(play, {.game = std::move(copy),
@@ -44,22 +58,19 @@ public:
         game.end = game.at;
         const auto match = two_player::words::match_result(game.scoreboard());
         open(play, {.game = std::move(game),
-                    .caption = text::tr("Study board: game {}", text::printable(id)),
+                    .caption = text::tr("Study board: {}", text::printable(id)),
                     .saved_id = id,
                     .origin = Origin::Record});
         play.shell().say(text::join({match, note}, "\n"));
     }
 
     /// The players' game, with what they have tried and written on its study board.
-    Game with_notes(const two_player::PlayMode<G>& play) const {
+    Game with_notes(two_player::PlayMode<G>& play) {
         Game copy = play.game();
-        if (notes_ && notes_game_ == play.games_begun()) copy.tree.graft(*notes_);
+        Notebook<G>& notebook = notebook_of(play, play.study_id());
+        notebook.open(copy, false);
+        copy.tree = notebook.tree();
         return copy;
-    }
-
-    void keep_notes(const two_player::PlayMode<G>& play, const game::GameTree<G>& tree) {
-        notes_ = tree;
-        notes_game_ = play.games_begun();
     }
 
     void add_to(two_player::Extras<G>& extras) {
@@ -71,6 +82,25 @@ public:
     }
 
 private:
+    static std::string record_id(Game game) {
+        game.at = game.end;
+        return store::study_id(store::snapshot_of(game));
+    }
+
+    static Game line_alone(Game game) {
+        game.tree.keep_only(Game{game.plan()}.after(game.tree.moves_to(game.end)).tree);
+        for (const game::NodeId id : game.line()) game.tree.notes(id) = {};
+        return game;
+    }
+
+    /// Notebooks outlast their boards, for what could not be saved. A game that is never saved has
+    /// no id.
+    Notebook<G>& notebook_of(const two_player::PlayMode<G>& play, const std::string& id) {
+        const auto key = id.empty() ? std::to_string(play.games_begun()) : id;
+        return notebooks_.try_emplace(key, store::StudyFile(play.autosave().archive(), id))
+            .first->second;
+    }
+
     shell::Commands commands(two_player::PlayMode<G>& play) {
         using text::tr;
         const auto review = [this, &play](auto) {
@@ -84,12 +114,13 @@ private:
              tr("try moves on a copy of the game"),
              [this, &play](auto) { open_players_game(play, play.game().at); }},
             review_command(review),
-            shell::refused_command({"why", "porque", "values", "valores"},
-                                   tr("That is for the study board. Type study or review first."))};
+            shell::refused_command({"why", "porque", "values", "valores", "comment", "comentar",
+                                    "mark", "marcar", "delete", "apagar", "promote", "promover"},
+                                   tr("That is for the study board. Type study or review first."),
+                                   shell::Command::TakesArgument)};
     }
 
-    std::optional<game::GameTree<G>> notes_;
-    int notes_game_ = 0;
+    std::map<std::string, Notebook<G>> notebooks_;
 };
 
 }  // namespace study

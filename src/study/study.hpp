@@ -5,32 +5,34 @@
 #include "study/browser.hpp"
 #include "study/findings.hpp"
 #include "study/kept_review.hpp"
+#include "study/note_taker.hpp"
 #include "study/review_pane.hpp"
 #include "study/subject.hpp"
 
 namespace study {
 
-/// The study board: an opened record, a review and "what if". It has a copy of its game, which is
-/// never saved by itself. A move adds a variation.
+/// The study board: an opened record, a review and "what if". It has a copy of its game. A move
+/// adds a variation, which goes to the notebook like all that is written here.
 template <Studiable G>
 class StudyMode final : public shell::Mode {
 public:
     using Game = game::Game<G>;
 
     StudyMode(shell::Shell& shell, two_player::PlayMode<G>& play, Studies<G>& studies,
-              Subject<G> subject)
+              Subject<G> subject, Notebook<G>& notebook, std::size_t played)
         : shell_(shell),
           play_(play),
           studies_(studies),
           coach_(studies.coach),
           browser_{subject.game, subject.game.end},
+          notebook_(notebook),
+          notes_(shell, browser_, notebook, played),
           caption_(subject.caption),
           origin_(subject.origin),
           review_file_(play.autosave().archive().review_place(subject.saved_id)),
           board_(shell, game_, two_player::BoardPanel<G>::Shows::Copy, play.extras().opening_name),
           pane_(subject.make_pane ? subject.make_pane(*this) : nullptr),
           reviewer_(game_, *coach_.searcher, coach_.standards, shell.surroundings.wake) {
-        game_.tree.promote(main_end());
         recall_review(review_file_, game_, main_end());
     }
 
@@ -75,7 +77,9 @@ public:
         if (const auto* line = analysis::line_of(values, moves[0]);
             line && !game_.tree[first].value)
             game_.tree.set_value(first, line->value);
-        show(game_.tree.add(game_.at, moves));
+        const game::NodeId last = game_.tree.add(game_.at, moves);
+        if (!pane_) notes_.keep_line(last);  // Beside a pane, a move only chooses what it shows.
+        show(last);
     }
 
     bool handle(const terminal::Event& event, const shell::Frame& frame) override {
@@ -97,11 +101,12 @@ public:
 
     void step_aside() override {
         reviewer_.interrupt();
-        if (origin_ == Origin::PlayersGame) studies_.keep_notes(play_, game_.tree);
+        notebook_.save();
     }
 
     shell::Commands commands() override {
         shell::Commands all = browsing_commands();
+        shell::append(all, notes_.commands(under_review().value_or(game_.at)));
         shell::append(all, board_.commands());
         shell::append(all, coaching_commands());
         shell::append(all, studies_.more_commands(*this));
@@ -113,7 +118,7 @@ public:
         return {
             text::tr(
                 "This is a copy of the game, so nothing here changes it. A move of your own adds a "
-                "variation."),
+                "variation, which is kept with your comments."),
             text::tr("The list marks it with +, and Up and Down change between the lines there. "
                      "Left and "
                      "Right step through the moves, and so does a click in the list.")};
@@ -122,7 +127,8 @@ public:
     /// Until the players have a game of their own, a record is what stays in the scrollback.
     std::optional<shell::Farewell> farewell() const override {
         if (origin_ != Origin::Record || !play_.game().untouched()) return std::nullopt;
-        return shell::Farewell{.record = G::View::describe(game_).farewell};
+        return shell::Farewell{.diagnostic = notebook_.file().warning(),
+                               .record = G::View::describe(game_).farewell};
     }
 
     shell::Status status() const override {
@@ -145,6 +151,7 @@ public:
         status.instructions = instructions();
         status.offers = offers();
         if (review_ && !review_->rough) status.report = words::report(coach_.wording, *review_);
+        status.save_warning = notebook_.file().warning();
         status.busy = reviewer_.busy();
         return status;
     }
@@ -189,7 +196,8 @@ private:
 
     std::string remarks() const {
         const auto node = under_review();
-        return text::join({game_.tree[node.value_or(game_.at)].notes.comment,
+        return text::join({shown_notes(game_.tree[node.value_or(game_.at)].notes,
+                                       shell_.surroundings.full_screen),
                            explaining() ? browser_.detour->words
                            : node ? words::comment(coach_.wording, review_->moves[game_.ply()])
                                   : ""},
@@ -367,17 +375,6 @@ private:
         board_.forget();
     }
 
-    void comment(std::string_view words) {
-        const game::NodeId node = under_review().value_or(game_.at);
-        if (!words.empty()) {
-            game_.tree.notes(node).comment = words == "-" ? "" : text::printable(words);
-            return;
-        }
-        if (game_.tree[node].notes.comment.empty())
-            throw base::Refusal(text::tr("There is no comment here. Type comment and your words."));
-        show_page(shell_, game_.tree[node].notes.comment);
-    }
-
     bool read_record(std::string_view text, bool pasted) {
         const auto paste = play_.extras().read_paste(text, game_, pasted);
         if (!paste) return false;
@@ -385,7 +382,7 @@ private:
             studies_.open_other(play_, *paste->other, "");
         else
             enter(paste->moves);
-        shell_.say(paste->note);
+        shell_.say(text::join({paste->note, shell_.reply().text}, "\n"));
         return true;
     }
 
@@ -431,12 +428,7 @@ private:
                  tr("jump to move N"),
                  [this](auto n) { go(n); },
                  Basic | TakesArgument},
-                shell::back_command([this] { back(); }),
-                {{"comment", "comentar"},
-                 tr("comment [TEXT]"),
-                 tr("read this move's comment, or write one; - erases it"),
-                 [this](auto words) { comment(words); },
-                 TakesArgument}};
+                shell::back_command([this] { back(); })};
     }
 
     shell::Commands coaching_commands() {
@@ -471,6 +463,8 @@ private:
     const analysis::Coach<G>& coach_;
     Browser<G> browser_;
     Game& game_ = browser_.game;
+    Notebook<G>& notebook_;
+    NoteTaker<G> notes_;
     std::string caption_;
     Origin origin_;
     base::Path review_file_;

@@ -41,7 +41,7 @@ template <Studiable G>
 struct Subject {
     game::Game<G> game;
     std::string caption = text::tr("Study board");
-    std::string saved_id;  ///< If it is a saved game, whose review is kept.
+    std::string saved_id;  ///< If it is a saved game or study.
     Origin origin = Origin::Other;
     std::function<std::unique_ptr<SidePane<G>>(StudyMode<G>&)> make_pane;
 };

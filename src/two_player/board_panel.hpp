@@ -82,9 +82,10 @@ public:
             if (id == game::root) continue;
             const auto& node = game_.tree[id];
             const auto& before = game_.tree[node.parent];
-            list.entries.push_back({id, node.ply, G::mover(before.state),
-                                    G::shown(before.state, *node.move),
-                                    before.children.size() > 1});
+            list.entries.push_back(
+                {id, node.ply, G::mover(before.state),
+                 G::shown(before.state, *node.move) + std::string(node.notes.move_mark()),
+                 before.children.size() > 1});
         }
         return list;
     }

@@ -22,6 +22,7 @@ using text::tr;
 using text::trn;
 
 std::string state_of(const SavedGame& saved, int name_columns) {
+    if (saved.is_study) return trn("Study, {} move.", "Study, {} moves.", saved.moves);
     const auto outcome = saved.scoreboard.outcome;
     if (!outcome) return trn("Unfinished, {} move.", "Unfinished, {} moves.", saved.moves);
     const auto result =
@@ -31,29 +32,52 @@ std::string state_of(const SavedGame& saved, int name_columns) {
     return saved.resumable ? tr("{} Match goes on.", result) : result;
 }
 
-/// A heading, and a line for each game. Names are cut to `name_columns`.
-std::vector<std::string> games_table(const std::vector<SavedGame>& games,
-                                     int name_columns = INT_MAX) {
+/// A game that counts no points is won 1-0.
+std::string score_of(const SavedGame& saved) {
+    const auto outcome = saved.scoreboard.outcome;
+    if (!outcome || saved.is_study) return "";
+    if (saved.points != game::PerSide<int>{})
+        return fmt::format("{}-{}", saved.points.first, saved.points.second);
+    return !outcome->winner ? "1/2" : outcome->winner == Side::First ? "1-0" : "0-1";
+}
+
+std::string place_in_match(const SavedGame& saved) {
+    const game::Match& earlier = saved.scoreboard.earlier;
+    if (earlier.length == 0 || saved.is_study) return "";
+    return tr("{} of {}", earlier.played() + 1, earlier.length);
+}
+
+/// The full screen has less room than a page.
+struct Room {
+    int name_columns = INT_MAX;
+    const char* time_format = "%Y-%m-%d %H:%M";
+};
+
+/// A heading, and a line for each game. A column that no game has anything in is left out.
+std::vector<std::string> games_table(const std::vector<SavedGame>& games, Room room = {}) {
     const auto color = [&](Side side) { return words::color(games.front().scoreboard, side); };
-    std::vector<std::vector<std::string>> rows{
-        {tr("Id"), tr("Saved"), color(Side::First), color(Side::Second), tr("State")}};
-    const bool has_openings =
-        std::ranges::any_of(games, [](auto& saved) { return !saved.opening.empty(); });
-    if (has_openings) rows[0].push_back(tr("Opening"));
+    std::vector<std::vector<std::string>> rows{{tr("Id"), tr("Saved"), color(Side::First),
+                                                color(Side::Second), tr("Score"), tr("Match"),
+                                                tr("State"), tr("Opening")}};
     for (const SavedGame& saved : games) {
         rows.push_back({text::printable(saved.id()),
-                        store::local_time(saved.saved_at, "%Y-%m-%d %H:%M"),
-                        text::cut(name_of(saved, Side::First), name_columns),
-                        text::cut(name_of(saved, Side::Second), name_columns),
-                        state_of(saved, name_columns), saved.opening});
+                        store::local_time(saved.saved_at, room.time_format),
+                        text::cut(name_of(saved, Side::First), room.name_columns),
+                        text::cut(name_of(saved, Side::Second), room.name_columns), score_of(saved),
+                        place_in_match(saved), state_of(saved, room.name_columns), saved.opening});
+    }
+    for (std::size_t column = rows[0].size(); column-- > 0;) {
+        if (std::any_of(rows.begin() + 1, rows.end(),
+                        [&](auto& row) { return !row[column].empty(); }))
+            continue;
+        for (auto& row : rows) row.erase(row.begin() + static_cast<long>(column));
     }
     auto lines = text::in_columns(rows);
     for (auto& line : lines) line = text::trim(line);
     return lines;
 }
 
-void print_standings(const store::Standings& standings) {
-    if (standings.players.empty()) return;
+std::vector<std::string> player_lines(const store::Standings& standings) {
     std::vector<std::vector<std::string>> rows{
         {tr("Player"), tr("Games"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Points")}};
     for (const auto& [name, rival, wins, draws, losses] : standings.players) {
@@ -61,12 +85,39 @@ void print_standings(const store::Standings& standings) {
                         std::to_string(draws), std::to_string(losses),
                         text::decimal(fmt::format("{}", wins + draws / 2.0))});
     }
-    std::cout << '\n' << text::join(text::in_columns(rows), "\n") << "\n\n";
+    return text::in_columns(rows);
+}
+
+std::vector<std::string> pair_lines(const store::Standings& standings) {
+    std::vector<std::string> lines;
+    lines.reserve(standings.pairs.size());
     for (const auto& [name, rival, wins, draws, losses] : standings.pairs) {
-        std::cout << tr("{} against {}: {}, {}, {}", name, rival, trn("{} win", "{} wins", wins),
-                        trn("{} loss", "{} losses", losses), trn("{} draw", "{} draws", draws))
-                  << '\n';
+        lines.push_back(tr("{} against {}: {}, {}, {}", name, rival, trn("{} win", "{} wins", wins),
+                           trn("{} loss", "{} losses", losses), trn("{} draw", "{} draws", draws)));
     }
+    return lines;
+}
+
+/// Each part comes after an empty line.
+std::vector<std::string> standings_lines(const store::Standings& standings) {
+    if (standings.players.empty()) return {};
+    std::vector<std::string> lines;
+    for (const auto& part : {player_lines(standings), pair_lines(standings)}) {
+        lines.emplace_back();
+        lines.insert(lines.end(), part.begin(), part.end());
+    }
+    return lines;
+}
+
+/// On the full screen, only the pairs that have played most.
+std::vector<std::string> footer_of(store::Standings standings, bool full_screen) {
+    if (!full_screen || standings.pairs.empty()) return standings_lines(standings);
+    std::ranges::sort(standings.pairs, {}, [](const store::Tally& pair) {
+        return std::pair(-pair.wins - pair.draws - pair.losses, std::string_view(pair.name));
+    });
+    auto lines = pair_lines(standings);
+    lines.insert(lines.begin(), "");
+    return lines;
 }
 
 }  // namespace
@@ -82,7 +133,8 @@ int print_games(const store::Archive& archive, std::string_view wanted) {
                   << '\n';
     if (!games.empty()) {
         for (const auto& line : games_table(games)) std::cout << line << '\n';
-        print_standings(store::standings_of(games));
+        for (const auto& line : standings_lines(store::standings_of(games)))
+            std::cout << line << '\n';
     }
     for (const auto& problem : problems)
         std::cerr << archive.kind().name << ": " << problem << '\n';
@@ -98,15 +150,17 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
     std::vector<std::string> ids;
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto whole = games_table(games);
-    const auto lines = shell.surroundings.full_screen ? games_table(games, 12) : whole;
-    shell.push<shell::Picker>(
-        shell::Choices{.title = tr("Saved so far"),
-                       .heading = lines.front(),
-                       .count = ids.size(),
-                       .row = [lines](std::size_t row) { return lines[row + 1]; },
-                       .choose = [open, ids](std::size_t row) { open(ids[row]); },
-                       .wanted = std::string(wanted),
-                       .searched = [whole](std::size_t row) { return whole[row + 1]; }});
+    const auto lines =
+        shell.surroundings.full_screen ? games_table(games, {12, "%Y-%m-%d"}) : whole;
+    shell.push<shell::Picker>(shell::Choices{
+        .title = tr("Saved so far"),
+        .heading = lines.front(),
+        .count = ids.size(),
+        .row = [lines](std::size_t row) { return lines[row + 1]; },
+        .choose = [open, ids](std::size_t row) { open(ids[row]); },
+        .wanted = std::string(wanted),
+        .searched = [whole](std::size_t row) { return whole[row + 1]; },
+        .footer = footer_of(store::standings_of(games), shell.surroundings.full_screen)});
     if (!unreadable.empty()) shell.say(unreadable, shell::Message::Kind::Refusal);
 }
 

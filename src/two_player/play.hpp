@@ -155,8 +155,11 @@ public:
 
     void change(const game::Plan<G>& wanted) {
         const bool had_undone_moves = game().at != game().end;
+        const auto old_setup = game().setup;
         enforce(arbiter_.change(wanted, chance_));
-        if (had_undone_moves && game().untouched()) use_new_file(game().earlier.length > 0);
+        const bool is_another_game =
+            game().setup != old_setup || (had_undone_moves && game().untouched());
+        if (is_another_game) use_new_file(game().earlier.length > 0);
         knows_setup_ = true;
         position_changed();
     }
@@ -215,6 +218,7 @@ public:
     const Game& game() const { return arbiter_.game(); }
     const game::Arbiter<G>& arbiter() const { return arbiter_; }
     const store::Autosave& autosave() const { return autosave_; }
+    const std::string& study_id() { return autosave_.study_id(); }
     const Extras<G>& extras() const { return extras_; }
     shell::Shell& shell() const { return shell_; }
     game::Random& random() { return chance_.random; }

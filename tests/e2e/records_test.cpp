@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "support/catch.hpp"
 #include "support/pty.hpp"
 
@@ -46,7 +47,7 @@ TEST_CASE("A record is picked from the list, stepped through and played on from"
     const support::Folder folder;
     const support::Environment home{"XDG_STATE_HOME=" + folder / "state"};
     Pty game({othello_binary, "open", folder.write("games.pgn", three_games)}, home);
-    game.see("2 games");
+    game.see("3 games");
     game.type("ed\r");
     game.see("Di (Black) to move");
     game.type("back\r\025\r");
@@ -58,12 +59,15 @@ TEST_CASE("A record is picked from the list, stepped through and played on from"
     CHECK(!fs::exists(folder / "state"));
     game.type("c5\r");
     game.see("c5+");
-    CHECK(!fs::exists(folder / "state"));
+    CHECK(fs::exists(folder / "state/othello/study"));
     game.type("play\r");
     CHECK_THAT(game.see("new game"), !has("Club night"));
     CHECK(support::read_file(folder / "games.pgn") == three_games);
 
-    const auto id = fs::directory_iterator(folder / "state/othello")->path().stem();
+    const std::string id(
+        text::split(run({othello_binary, "games", "Unfinished"}, "", home).out, "\n")
+            .at(1)
+            .substr(0, 6));
     CHECK_THAT(run({othello_binary, "convert", id, "--to", "pgn"}, "", home).out,
                has("\"Ana\"") && has("1. f5 d6 2. c5 *"));
 }

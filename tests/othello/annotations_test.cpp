@@ -79,7 +79,7 @@ TEST_CASE("No real record gets a warning about its variations") {
     NEEDS_SHARED_FILES();
     const auto explored =
         support::run({support::othello_binary, "explore", support::shared_file("records")});
-    CHECK_THAT(explored.out, has("Reached in 3028 games"));
+    CHECK_THAT(explored.out, has("Reached in 1477 games"));
     CHECK_THAT(explored.err, !has("variation"));
 }
 

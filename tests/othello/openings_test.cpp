@@ -63,7 +63,7 @@ TEST_CASE("The explorer counts what a search of every game counts") {
     };
     for (const std::size_t ply : {0, 1, 2, 3, 4, 5, 30}) {
         const Position& position = games[1][ply];
-        const auto found = openings::explore(shelf, position);
+        const auto found = openings::explore(shelf, openings::distinct(shelf, {}), position);
         const auto reached = [&](const auto& game) {
             return ply < game.size() && form(game[ply]) == form(position);
         };

@@ -1,76 +1,17 @@
-#include "base/input.hpp"
 #include "onitama/cli/subcommands.hpp"
-#include "onitama/files/recording.hpp"
-#include "onitama/rules/notation.hpp"
-#include "shell/picker.hpp"
+#include "onitama/files/opening.hpp"
 
 namespace onitama::cli {
-namespace {
 
+using records::Source;
 using view::TableGame;
 
-/// What a FILE argument names: a file that `save` wrote, standard input, or the id of a saved game.
-struct Source {
-    std::string name;
-    std::string saved_id;
-    std::vector<TableGame> games;
-
-    explicit Source(const std::string& file) try : name(text::printable(text::input_name(file))) {
-        const auto archive = store::Archive::of_user(store::kind_of<Onitama>());
-        const auto saved = archive.named_by(file);
-        const auto content =
-            text::read_input(saved ? saved->string() : file, records::max_record_mebibytes);
-        saved_id = saved ? file : "";
-        games =
-            store::is_save(content)
-                ? std::vector{store::game_of<Onitama>(store::from_json(content, archive.kind()))}
-                : records::read_games(content);
-        for (TableGame& game : games) game.end = game.at;
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(text::input_name(file) + ": " + error.what());
-    }
-
-    const TableGame& game(std::size_t number) const {
-        if (number > games.size())
-            throw std::runtime_error(
-                name + ": " +
-                text::tr("there is no game {}; the last is {}", number, games.size()));
-        return games[number - 1];
-    }
-};
-
-void show_game(const Launcher& launcher, PlayMode& play, const Source& source, std::size_t number) {
-    TableGame game = source.game(number);
-    game.at = game::root;
-    extras::show_record(play, launcher.studies, {.game = game, .saved_id = source.saved_id});
-}
-
-void show_list(const Launcher& launcher, PlayMode& play, const Source& source) {
-    const auto colors = two_player::colors<Onitama>();
-    std::vector<std::vector<std::string>> rows{
-        {text::tr("Game"), colors.first, colors.second, text::tr("Cards")}};
-    for (const TableGame& game : source.games)
-        rows.push_back({std::to_string(rows.size()), text::printable(game.seats.first.name),
-                        text::printable(game.seats.second.name), to_string(*game.setup.deal)});
-    const auto lines = text::in_columns(rows);
-    extras::show_list(play.shell(),
-                      {source.name, lines[0], source.games.size(),
-                       [lines](std::size_t row) { return lines[row + 1]; },
-                       [&](std::size_t row) { show_game(launcher, play, source, row + 1); }},
-                      launcher.words_to_find);
-}
-
-}  // namespace
-
 int run_open(const Launcher& launcher) {
-    const Source source(launcher.files[0]);
+    const auto source = std::make_shared<Source>(launcher.files[0]);
+    source->game(launcher.game_number.value_or(1));
     if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
-    source.game(launcher.game_number.value_or(1));
     return launcher.run([&](PlayMode& play) {
-        if (!launcher.game_number && source.games.size() > 1)
-            return show_list(launcher, play, source);
-        show_game(launcher, play, source, launcher.game_number.value_or(1));
-        play.shell().begin_here();
+        records::open_source(play, launcher.studies, source, launcher.opening());
     });
 }
 
@@ -78,7 +19,7 @@ int run_review(const Launcher& launcher) {
     const Source source(launcher.files[0]);
     TableGame game = source.game(launcher.game_number.value_or(1));
     if (!launcher.game_number && source.games.size() > 1)
-        std::cerr << "onitama: " << extras::several_games(source.name) << '\n';
+        std::cerr << "onitama: " << files::several_games(source.name) << '\n';
     const auto coach = make_coach(Onitama());
     std::cout << study::words::report(
                      coach->wording,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "extras/coaching.hpp"
-#include "extras/records.hpp"
+#include "files/opening.hpp"
 #include "onitama/extras.hpp"
 
 namespace onitama::cli {

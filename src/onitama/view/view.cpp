@@ -192,5 +192,6 @@ two_player::Description View::describe(const TableGame& game) {
 
 }  // namespace onitama::view
 
-// Here, so that it is optimised: a list of games replays thousands.
+// Here, so that they are optimised: a list replays thousands of games, and a study may be large.
 template store::Kind store::kind_of<onitama::Onitama>(store::OpeningName<onitama::Onitama>);
+template store::Snapshot store::snapshot_of(const game::Game<onitama::Onitama>&);

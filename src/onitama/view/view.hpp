@@ -60,3 +60,4 @@ private:
 }  // namespace onitama::view
 
 extern template store::Kind store::kind_of<onitama::Onitama>(store::OpeningName<onitama::Onitama>);
+extern template store::Snapshot store::snapshot_of(const game::Game<onitama::Onitama>&);

@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "base/translate.hpp"
-#include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
+#include "othello/files/source.hpp"
 
 namespace othello::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
+#include "othello/files/source.hpp"
 #include "othello/records/write.hpp"
 
 namespace othello::cli {

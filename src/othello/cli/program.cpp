@@ -2,6 +2,7 @@
 
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/engine.hpp"
+#include "othello/explorer/explorer_pane.hpp"
 #include "othello/protocols/protocols.hpp"
 #include "othello/rules/perft.hpp"
 
@@ -28,6 +29,25 @@ Flag format_flag(Launcher& launcher, const std::vector<std::string>& formats,
             }};
 }
 
+Flag player_flag(Launcher& launcher) {
+    return app::text_flag(
+        {"player", "NAME", tr("Only the games of a player with this in their name")},
+        launcher.player);
+}
+
+std::vector<Flag> explore_flags(Launcher& launcher, const Flag& places) {
+    return {places,
+            player_flag(launcher),
+            {.field = {"as",
+                       "black|white",
+                       tr("Only that player's games with this colour"),
+                       {"black", "white"}},
+             .take = [&](const auto& color) { launcher.as = explorer::parse_color(color); },
+             .needs = {"player"}},
+            {{"since", "YEAR", tr("Only the games from this year on")},
+             [&](const auto& year) { launcher.since = explorer::parse_year(year); }}};
+}
+
 Flag level_flag(Launcher& launcher) {
     auto flags = launcher.flags();
     return {flag_named(flags, "level").field, flag_named(flags, "level").take};
@@ -50,8 +70,8 @@ std::function<int()> bound(Launcher& launcher, int (*run)(const Launcher&)) {
 }
 
 std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
-    const Flag file =
-        launcher.file_argument(tr("A record file, - for standard input, or a saved game's id"));
+    const Flag file = launcher.file_argument(
+        tr("A record file or a folder, - for standard input, or a saved game's id"));
     const Flag files = launcher.file_argument(
         tr("Record files, - for standard input, or saved games' ids"), Flag::any_number);
     const Flag places = launcher.file_argument(
@@ -79,7 +99,7 @@ std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
             {"explore",
              tr("See what was played in a position"),
              {"plain", "ascii", "moves", "position"},
-             {places},
+             explore_flags(launcher, places),
              bound(launcher, run_explore)},
             {"convert",
              tr("Write every game of the files in another format"),

@@ -1,20 +1,48 @@
+#include <filesystem>
 #include <iostream>
 
-#include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
+#include "othello/files/opening.hpp"
 #include "othello/files/recording.hpp"
+#include "othello/files/source.hpp"
 
 namespace othello::cli {
 
+namespace {
+
+struct Chosen {
+    records::Record record;
+    std::string name;
+    std::string saved_id;
+    bool has_more;
+};
+
+/// The games of a folder are numbered through all its files, as `open` lists them.
+Chosen choose_game(const std::string& path, std::size_t number) {
+    if (std::error_code unreachable; !std::filesystem::is_directory(path, unreachable)) {
+        Source source(path);
+        source.wants_annotations = true;
+        return {source.game(number), source.name(), source.saved_id(), source.games_read() > 1};
+    }
+    std::string problem;
+    const Library library({path}, {.last = number}, [&](const auto& words) { problem = words; });
+    if (library.count() < number)
+        problem = library.name + ": " +
+                  text::tr("there is no game {}; the last is {}", number, library.count());
+    if (library.numbers.empty() || library.numbers.back() != number)
+        throw std::runtime_error(problem);
+    return {library.games[library.games.size() - 1], library.name, "", true};
+}
+
+}  // namespace
+
 int run_review(const Launcher& launcher) {
-    Source source(launcher.files[0]);
-    source.wants_annotations = !launcher.format.empty();
-    auto game = records::game_of(source.game(launcher.game_number.value_or(1)));
-    if (!launcher.game_number && source.games_read() > 1)
-        complain(extras::several_games(source.name()));
+    const auto [record, name, saved_id, has_more] =
+        choose_game(launcher.files[0], launcher.game_number.value_or(1));
+    auto game = records::game_of(record);
+    if (!launcher.game_number && has_more) complain(files::several_games(name));
     const auto coach = make_coach(Othello(), launcher.threads);
-    const auto review =
-        extras::review_now(launcher, *coach, game, source.name(), source.saved_id());
+    const auto review = extras::review_now(launcher, *coach, game, name, saved_id);
     if (launcher.format.empty())
         std::cout << study::words::report(coach->wording, review) << '\n';
     else

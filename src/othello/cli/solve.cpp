@@ -2,9 +2,9 @@
 
 #include "base/format.hpp"
 #include "base/translate.hpp"
-#include "othello/cli/source.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/engine.hpp"
+#include "othello/files/source.hpp"
 #include "terminal/progress.hpp"
 
 namespace othello::cli {

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "extras/coaching.hpp"
-#include "extras/records.hpp"
+#include "files/opening.hpp"
 #include "othello/extras.hpp"
+#include "othello/files/library.hpp"
 
 namespace othello::cli {
 
+using records::complain;
+using records::Library;
+using records::Source;
 using PlayMode = two_player::PlayMode<Othello>;
 
 /// All that the command line can say.
@@ -13,6 +17,9 @@ struct Launcher : extras::Launcher<Othello> {
     using extras::Launcher<Othello>::Launcher;
 
     std::string format;
+    std::string player;
+    std::optional<Color> as;
+    std::optional<int> since;
 };
 
 /// After --position and --moves. Unlike a game, it has not made a pass that is forced.

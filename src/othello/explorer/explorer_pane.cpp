@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
-#include "extras/records.hpp"
+#include "files/opening.hpp"
 #include "othello/extras.hpp"
 #include "othello/records/write.hpp"
 #include "shell/frame.hpp"
@@ -31,11 +31,33 @@ std::string surname(const std::string& name) {
     return name.empty() ? "?" : text::wrap(name, 12).front();
 }
 
+/// As "Tamenori as Black, since 2010".
+std::string in_words(const openings::Filter& filter) {
+    const auto name = text::excerpt(filter.player);
+    const auto who = filter.as && !name.empty()
+                         ? text::tr("{} as {}", name, records::color_name(*filter.as))
+                         : name;
+    return text::join({who, filter.since ? text::tr("since {}", *filter.since) : ""}, ", ");
+}
+
 }  // namespace
+
+ExplorerPane::ExplorerPane(study::StudyMode<Othello>& study,
+                           std::shared_ptr<const records::Library> library,
+                           std::vector<std::size_t> distinct, const openings::Filter& filter)
+    : study_(study), library_(std::move(library)), distinct_(std::move(distinct)) {
+    filter_by(filter);
+}
+
+void ExplorerPane::filter_by(const openings::Filter& filter) {
+    filter_ = filter;
+    selected_ = openings::select(games_, distinct_, filter);
+    position_.reset();
+}
 
 const Findings& ExplorerPane::findings() {
     const Position& position = study_.game().state();
-    if (position_ != position) findings_ = openings::explore(games_, position);
+    if (position_ != position) findings_ = openings::explore(games_, selected_, position);
     position_ = position;
     return findings_;
 }
@@ -43,6 +65,10 @@ const Findings& ExplorerPane::findings() {
 void ExplorerPane::add_to(shell::Labels& labels, terminal::Rect area) {
     using text::tr;
     const auto& [moves, visits] = findings();
+    if (const auto filter = in_words(filter_); !filter.empty()) {
+        labels.add_within(area.right(), {area.corner(), filter, shell::styles::strong});
+        area = {area.x, area.y + 1, area.width, area.height - 1};
+    }
     if (visits.empty()) {
         labels.add_within(area.right(), {area.corner(), tr("No game reached this position."),
                                          shell::styles::quiet});
@@ -87,10 +113,14 @@ void ExplorerPane::add_games(shell::Labels& labels, terminal::Rect area) const {
 
 std::string ExplorerPane::text() {
     const auto& [moves, visits] = findings();
-    if (visits.empty()) return text::tr("No game reached this position.");
-    std::vector<std::string> lines{text::trn(
-        "Reached in {} game. Move, games, Black's wins, draws, White's wins:",
-        "Reached in {} games. Move, games, Black's wins, draws, White's wins:", visits.size())};
+    const auto filter =
+        in_words(filter_).empty() ? "" : text::tr("Games of: {}", in_words(filter_));
+    if (visits.empty())
+        return text::join({filter, text::tr("No game reached this position.")}, "\n");
+    std::vector<std::string> lines{
+        filter, text::trn("Reached in {} game. Move, games, Black's wins, draws, White's wins:",
+                          "Reached in {} games. Move, games, Black's wins, draws, White's wins:",
+                          visits.size())};
     for (const auto& line : moves)
         lines.push_back(fmt::format("{} {} {} {} {}", to_string(line.move), line.games,
                                     line.black_wins, line.draws, line.white_wins));
@@ -98,19 +128,54 @@ std::string ExplorerPane::text() {
 }
 
 shell::Commands ExplorerPane::commands() {
-    return {{{"games", "jogos"},
-             text::tr("games"),
-             text::tr("list the games that reached this position"),
-             [this](auto) { list_games(); },
-             shell::Command::Basic}};
+    shell::Commands all = filter_commands();
+    all.push_back({{"games", "jogos"},
+                   text::tr("games"),
+                   text::tr("list the games that reached this position"),
+                   [this](auto) { list_games(); },
+                   shell::Command::Basic});
+    return all;
+}
+
+shell::Commands ExplorerPane::filter_commands() {
+    using text::tr;
+    using enum shell::Command::Trait;
+    const auto player = [this](std::string_view name) {
+        const bool anyone = name.empty() || two_player::is_none(name);
+        filter_by({anyone ? "" : std::string(text::unquoted(name)), {}, filter_.since});
+    };
+    const auto as = [this](std::string_view color) {
+        if (filter_.player.empty()) throw base::Refusal(tr("Type player and a name first."));
+        filter_by({filter_.player, parse_color(color), filter_.since});
+    };
+    const auto since = [this](auto year) {
+        filter_by({filter_.player, filter_.as, parse_year(year)});
+    };
+    return {{{"player", "--player", "jogador"},
+             tr("player [NAME]"),
+             tr("count only that player's games"),
+             player,
+             Basic | TakesArgument},
+            {{"as", "--as", "como"},
+             tr("as [black|white]"),
+             tr("and only those with that colour"),
+             as,
+             TakesArgument},
+            {{"since", "--since", "desde"},
+             tr("since [YEAR]"),
+             tr("count only the games from that year on"),
+             since,
+             TakesArgument}};
 }
 
 void ExplorerPane::list_games() {
     const auto visits = findings().visits;
     if (visits.empty()) throw base::Refusal(text::tr("No game reached this position."));
-    study_.play().shell().push<shell::Picker>(
-        shell::Choices{list_.title, list_.heading, visits.size(),
-                       [this, visits](std::size_t index) { return list_.row(visits[index].game); },
+    shell::Shell& shell = study_.play().shell();
+    const records::GameRows rows(*library_, shell.surroundings.full_screen);
+    shell.push<shell::Picker>(
+        shell::Choices{library_->name, rows.heading(), visits.size(),
+                       [rows, visits](std::size_t index) { return rows.row(visits[index].game); },
                        [this, visits](std::size_t index) { open(visits[index]); }});
 }
 
@@ -118,7 +183,44 @@ void ExplorerPane::open(Visit visit) const {
     const auto record = openings::game_of(games_, visit);
     auto game = records::game_of(record);
     game.at = game.line()[visit.ply];
-    extras::show_record(study_.play(), study_.studies(), {game, records::caption_of(record)});
+    files::show_record(study_.play(), study_.studies(), {game, records::caption_of(record)});
+}
+
+void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+          const view::Game& game, const std::shared_ptr<const records::Library>& library,
+          const openings::Filter& filter) {
+    const auto distinct = openings::distinct(library->games, library->file_starts);
+    const auto make_pane = [&](auto& study) {
+        return std::make_unique<ExplorerPane>(study, library, distinct, filter);
+    };
+    const auto count = text::trn("{} game", "{} games", distinct.size());
+    studies.open(play,
+                 {.game = game, .caption = library->name + ": " + count, .make_pane = make_pane});
+}
+
+shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+                       const view::Game& game) {
+    const auto run = [&](const files::Opening& how, const files::Report& report) {
+        play.shell().say(play.use(game::Aid::Study));
+        const auto library = std::make_shared<const records::Library>(
+            std::vector{how.path}, records::Library::Rules{}, report);
+        const view::Game position = view::Game{game.plan()}.after(game.tree.moves_to(game.at));
+        if (library->games.size() > 0) open(play, studies, position, library, {});
+    };
+    return files::file_command({{"explore", "explorar"},
+                                text::tr("explore FILE"),
+                                text::tr("see what its games played here")},
+                               run);
+}
+
+std::optional<Color> parse_color(std::string_view value) {
+    if (value.empty() || two_player::is_none(value)) return std::nullopt;
+    return static_cast<Color>(two_player::parse_choice(value, {"black", "white"}));
+}
+
+std::optional<int> parse_year(std::string_view value) {
+    if (value.empty() || two_player::is_none(value)) return std::nullopt;
+    return static_cast<int>(two_player::parse_number(value, 1000, 9999));
 }
 
 }  // namespace othello::explorer

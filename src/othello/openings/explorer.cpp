@@ -1,7 +1,10 @@
 #include "othello/openings/explorer.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "othello/rules/symmetry.hpp"
 
 namespace othello::openings {
@@ -62,16 +65,65 @@ std::vector<Continuation> merged(const std::array<Tally, square_count>& tallies,
     return lines;
 }
 
+bool passes(const records::Tags& tags, const Filter& filter) {
+    if (filter.since && text::to_number(tags.date.substr(0, 4)).value_or(0) < *filter.since)
+        return false;
+    return (filter.as != Color::White && text::has_words(tags.black, filter.player)) ||
+           (filter.as != Color::Black && text::has_words(tags.white, filter.player));
+}
+
+/// Files differ in the order of a name's parts, and some have no names or dates at all.
+bool may_be_same(const records::Tags& one, const records::Tags& other) {
+    const auto agree = [](const std::string& a, const std::string& b) {
+        return text::has_words(a, text::replaced(b, ",", " ")) ||
+               text::has_words(b, text::replaced(a, ",", " "));
+    };
+    return agree(one.black, other.black) && agree(one.white, other.white) &&
+           agree(one.date.substr(0, 4), other.date.substr(0, 4));
+}
+
 }  // namespace
 
-Findings explore(const PackedGames& games, const Position& position) {
+/// Players do repeat games, so each earlier one accounts for only one game of a later file.
+std::vector<std::size_t> distinct(const PackedGames& games,
+                                  std::span<const std::size_t> file_starts) {
+    std::vector<std::size_t> places;
+    std::unordered_multimap<std::string_view, std::size_t> by_moves;
+    std::vector<std::size_t> last_met_in(games.size());
+    std::size_t file = 0;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        while (file + 1 < file_starts.size() && file_starts[file + 1] <= index) ++file;
+        const auto game = games.outline(index);
+        const auto [first, last] = by_moves.equal_range(game.moves);
+        const auto twin = std::find_if(first, last, [&](const auto& earlier) {
+            return last_met_in[earlier.second] != file &&
+                   games.outline(earlier.second).start == game.start &&
+                   may_be_same(games.tags(earlier.second), games.tags(index));
+        });
+        last_met_in[twin == last ? index : twin->second] = file;
+        if (twin != last) continue;
+        places.push_back(index);
+        if (file + 1 < file_starts.size()) by_moves.emplace(game.moves, index);
+    }
+    return places;
+}
+
+std::vector<std::size_t> select(const PackedGames& games, std::vector<std::size_t> places,
+                                const Filter& filter) {
+    if (filter.player.empty() && !filter.since) return places;
+    std::erase_if(places, [&](std::size_t index) { return !passes(games.tags(index), filter); });
+    return places;
+}
+
+Findings explore(const PackedGames& games, std::span<const std::size_t> selected,
+                 const Position& position) {
     Forms forms;
     for (int symmetry = 0; symmetry < symmetry_count; ++symmetry)
         forms[symmetry] = transformed(Sides::of(position), symmetry);
     std::array<Tally, square_count> tallies{};
     std::vector<Visit> visits;
     const int empties = position.board.empties().size();
-    for (std::size_t index = 0; index < games.size(); ++index) {
+    for (const std::size_t index : selected) {
         const auto game = games.outline(index);
         const int ply = game.start.board.empties().size() - empties;
         if (ply < 0 || ply > std::ssize(game.moves)) continue;

@@ -2,7 +2,7 @@
 
 #include "othello/records/packed_games.hpp"
 
-/// What was played in a position, in a shelf of games.
+/// What was played in a position, in many games.
 namespace othello::openings {
 
 /// A game without a result counts only as a game.
@@ -20,7 +20,7 @@ struct Continuation : Tally {
 
 /// A game that reached the position.
 struct Visit {
-    std::size_t game;  ///< Its place on the shelf.
+    std::size_t game;  ///< Its place among them.
     std::uint8_t ply;
     std::uint8_t symmetry;  ///< Turns the position into the game's form of it.
 };
@@ -30,9 +30,26 @@ struct Findings {
     std::vector<Visit> visits;
 };
 
+/// Which games count. What is left empty lets every game through.
+struct Filter {
+    std::string player;  ///< Any part of a name, whatever its case and accents.
+    std::optional<Color> as;
+    std::optional<int> since;  ///< A year. A game without a date is left out.
+};
+
+/// The places of the games, without those that an earlier file has too. `file_starts` has the place
+/// of each file's first game.
+std::vector<std::size_t> distinct(const records::PackedGames& games,
+                                  std::span<const std::size_t> file_starts);
+
+/// Those of them that pass.
+std::vector<std::size_t> select(const records::PackedGames& games, std::vector<std::size_t> places,
+                                const Filter& filter);
+
 /// Finds `position` in any of its eight forms, by any order of moves. Its mover must not have to
 /// pass.
-Findings explore(const records::PackedGames& games, const Position& position);
+Findings explore(const records::PackedGames& games, std::span<const std::size_t> selected,
+                 const Position& position);
 
 /// The visit's game, turned to match the board if its start allows that.
 records::Record game_of(const records::PackedGames& games, Visit visit);

@@ -156,5 +156,6 @@ two_player::Description View::describe(const Game& game) {
 
 }  // namespace othello::view
 
-// Here, so that it is optimised: a list of games replays thousands.
+// Here, so that they are optimised: a list replays thousands of games, and a study may be large.
 template store::Kind store::kind_of<othello::Othello>(store::OpeningName<othello::Othello>);
+template store::Snapshot store::snapshot_of(const game::Game<othello::Othello>&);

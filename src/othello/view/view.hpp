@@ -35,3 +35,4 @@ private:
 }  // namespace othello::view
 
 extern template store::Kind store::kind_of<othello::Othello>(store::OpeningName<othello::Othello>);
+extern template store::Snapshot store::snapshot_of(const game::Game<othello::Othello>&);

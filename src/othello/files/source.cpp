@@ -1,4 +1,4 @@
-#include "othello/cli/source.hpp"
+#include "othello/files/source.hpp"
 
 #include "base/input.hpp"
 #include "base/translate.hpp"
@@ -8,7 +8,7 @@
 #include "store/snapshot.hpp"
 #include "terminal/progress.hpp"
 
-namespace othello::cli {
+namespace othello::records {
 namespace {
 
 /// Thrown through a reader once enough has been read.
@@ -30,8 +30,8 @@ records::Record saved_record(std::string_view content) {
 
 }  // namespace
 
-Source::Source(const std::string& file, std::size_t max_mebibytes)
-    : file_(file), name_(text::printable(text::input_name(file))) {
+Source::Source(const std::string& file, std::size_t max_mebibytes, Report report)
+    : report_(std::move(report)), file_(file), name_(text::printable(text::input_name(file))) {
     const auto saved = archive().named_by(file);
     saved_id_ = saved ? file : "";
     content_ = read_file(saved ? saved->string() : file, max_mebibytes);
@@ -41,10 +41,11 @@ void Source::read(const std::function<bool(const records::Record&, std::size_t)>
     terminal::Progress progress(name_);
     const auto game = [&](const records::Record& record, std::size_t unread) {
         if (!take(record, ++games_read_)) throw Enough();
-        if (games_read_ % 1024 == 0) progress.show(content_.size() - unread, content_.size());
+        if (games_read_ % 1024 == 0 && !report_)
+            progress.show(content_.size() - unread, content_.size());
     };
     const auto warn = [&](const std::string& message) {
-        complain(text::tr("{}: warning: {}", name_, message));
+        (report_ ? report_ : complain)(text::tr("{}: warning: {}", name_, message));
     };
     if (store::is_save(content_)) return game(saved_record(content_), 0);
     records::read_records(content_, file_, {game, warn, {}, warns_of_titles, wants_annotations});
@@ -79,4 +80,4 @@ void complain(const std::string& message) {
     terminal::print_error("othello: " + text::printable(message));
 }
 
-}  // namespace othello::cli
+}  // namespace othello::records

@@ -4,14 +4,20 @@
 
 #include "othello/records/read.hpp"
 
-namespace othello::cli {
+namespace othello::records {
+
+/// Writes a line to standard error, after the program's name.
+void complain(const std::string& message);
+
+/// Takes a message about a file. Without one, it goes to standard error, as does the progress.
+using Report = std::function<void(const std::string& message)>;
 
 /// What a FILE argument names: a record file, standard input, or the id of a saved game.
 /// Whatever is thrown from here names it.
 class Source {
 public:
     explicit Source(const std::string& file,
-                    std::size_t max_mebibytes = records::max_file_mebibytes);
+                    std::size_t max_mebibytes = records::max_file_mebibytes, Report report = {});
 
     bool warns_of_titles = false;
     bool wants_annotations = false;
@@ -34,6 +40,7 @@ public:
     std::string describe_problem(const records::Record& record, std::size_t number) const;
 
 private:
+    Report report_;
     std::string file_;
     std::string name_;
     std::string saved_id_;
@@ -41,7 +48,4 @@ private:
     std::size_t games_read_ = 0;
 };
 
-/// Writes a line to standard error, after the program's name.
-void complain(const std::string& message);
-
-}  // namespace othello::cli
+}  // namespace othello::records

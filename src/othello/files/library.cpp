@@ -1,16 +1,16 @@
-#include "othello/cli/library.hpp"
+#include "othello/files/library.hpp"
 
 #include <filesystem>
 
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
-#include "othello/cli/source.hpp"
+#include "othello/files/source.hpp"
 #include "othello/openings/names.hpp"
 #include "othello/records/write.hpp"
 #include "othello/view/words.hpp"
 
-namespace othello::cli {
+namespace othello::records {
 namespace {
 
 namespace fs = std::filesystem;
@@ -55,39 +55,48 @@ std::string about_moves(const Position& start, std::span<const Square> moves) {
 
 }  // namespace
 
-Library::Library(const std::vector<std::string>& paths, std::size_t last) {
+Library::Library(const std::vector<std::string>& paths, Rules rules, Report report)
+    : rules_(rules), report_(std::move(report)) {
     for (const auto& path : paths) {
         std::error_code unreachable;
         const bool is_folder = fs::is_directory(path, unreachable);
         for (const auto& file : is_folder ? record_files_in(path) : std::vector{path}) {
-            if (count_ < last) read(file, !is_folder, last);
+            if (count_ < rules.last) read(file, !is_folder);
         }
         if (is_folder) name = text::printable(path);
     }
     if (paths.size() > 1) name = text::trn("{} file", "{} files", paths.size());
     if (games.size() > 1) saved_id.clear();
+    report_ = {};
 }
 
+void Library::report(const std::string& problem) const { (report_ ? report_ : complain)(problem); }
+
 /// A folder may well hold a note beside its records, and that is no fault.
-void Library::read(const std::string& file, bool was_named, std::size_t last) {
+void Library::read(const std::string& file, bool was_named) {
     const std::size_t before = count_;
+    file_starts.push_back(games.size());
     try {
-        Source source(file);
+        Source source(file, max_file_mebibytes, report_);
         source.wants_annotations = true;
         std::tie(name, saved_id) = std::tie(source.name(), source.saved_id());
-        source.read([&](const records::Record& record, std::size_t number) {
+        source.read([&](const Record& record, std::size_t number) {
             count_ = before + number;
-            if (record.problem.empty()) {
+            const bool sound = record.problem.empty();
+            const bool in_part = !sound && rules_.takes_legal_part && !record.moves().empty();
+            if (!sound && (rules_.last == SIZE_MAX || count_ == rules_.last)) {
+                report(source.describe_problem(record, number));
+                if (!in_part) status = 1;
+            }
+            if (in_part) stops[games.size()] = record.problem_in_place();
+            if (sound || in_part) {
                 games.add(record);
                 numbers.push_back(count_);
-            } else if (last == SIZE_MAX || count_ == last) {
-                complain(source.describe_problem(record, number));
-                status = 1;
             }
-            return count_ < last;
+            return count_ < rules_.last;
         });
     } catch (const std::runtime_error& error) {
-        complain(error.what());
+        report(error.what());
         if (was_named || count_ > before) status = 1;
     }
 }
@@ -121,4 +130,4 @@ std::string GameRows::row(std::size_t index) const {
                     text::join({opening, about, tags.date.substr(0, 4)}, ", "), "");
 }
 
-}  // namespace othello::cli
+}  // namespace othello::records

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <map>
+
+#include "othello/files/source.hpp"
 #include "othello/records/packed_games.hpp"
 
-namespace othello::cli {
+namespace othello::records {
 
 /// The sound games of some files and folders. The others are reported, and make the status 1.
 struct Library {
@@ -13,14 +16,26 @@ struct Library {
     std::string saved_id;  ///< If it is one saved game.
     int status = 0;
 
-    /// Stops after game number `last`.
-    explicit Library(const std::vector<std::string>& paths, std::size_t last = SIZE_MAX);
+    std::map<std::size_t, std::string> stops;  ///< Why a game is not whole, by its place.
+
+    struct Rules {
+        std::size_t last = SIZE_MAX;    ///< It stops after the game of this number.
+        bool takes_legal_part = false;  ///< Of a game with a wrong move, which is still reported.
+    };
+
+    Library(const std::vector<std::string>& paths, Rules rules, Report report = {});
+
+    /// The place of each file's first game.
+    std::vector<std::size_t> file_starts;
 
     std::size_t count() const { return count_; }
 
 private:
-    void read(const std::string& file, bool was_named, std::size_t last);
+    void read(const std::string& file, bool was_named);
+    void report(const std::string& problem) const;
 
+    Rules rules_;
+    Report report_;
     std::size_t count_ = 0;
 };
 
@@ -39,4 +54,4 @@ private:
     bool has_names_ = false;
 };
 
-}  // namespace othello::cli
+}  // namespace othello::records
