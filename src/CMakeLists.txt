@@ -9,9 +9,13 @@ target_compile_definitions(core PUBLIC VERSION="${PROJECT_VERSION}"
 set_source_files_properties(terminal/curses_terminal.cpp base/json.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# What the two games' record files share.
+add_folders(pgn -O2 pgn)
+target_link_libraries(pgn PUBLIC core)
+
 # The extras, for any rules.
 add_folders(extras -O0 analysis computer study puzzles files extras)
-target_link_libraries(extras PUBLIC core Threads::Threads)
+target_link_libraries(extras PUBLIC core pgn Threads::Threads)
 
 add_subdirectory(translations)
 add_subdirectory(othello)

@@ -6,7 +6,7 @@ add_subdirectory(engine)
 add_subdirectory(train)
 
 add_folders(othello_records -O2 records openings)
-target_link_libraries(othello_records PUBLIC core othello::rules PRIVATE Iconv::Iconv)
+target_link_libraries(othello_records PUBLIC pgn othello::rules PRIVATE Iconv::Iconv)
 
 add_folders(othello_extras -O0 coach editor explorer files lessons protocols cli)
 target_sources(othello_extras PRIVATE extras.cpp)

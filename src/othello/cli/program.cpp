@@ -72,8 +72,6 @@ std::function<int()> bound(Launcher& launcher, int (*run)(const Launcher&)) {
 std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
     const Flag file = launcher.file_argument(
         tr("A record file or a folder, - for standard input, or a saved game's id"));
-    const Flag files = launcher.file_argument(
-        tr("Record files, - for standard input, or saved games' ids"), Flag::any_number);
     const Flag places = launcher.file_argument(
         tr("Record files or folders, - for standard input, or saved games' ids"), Flag::any_number);
     Flag format =
@@ -104,7 +102,7 @@ std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
             {"convert",
              tr("Write every game of the files in another format"),
              {},
-             {files, format},
+             {places, format, player_flag(launcher)},
              bound(launcher, run_convert)}};
 }
 

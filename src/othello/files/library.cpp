@@ -16,24 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 using text::tr;
 
-/// In the order of their names, with those in the folders within. Hidden files are left out.
-std::vector<std::string> record_files_in(const fs::path& folder) {
-    constexpr std::array extensions{".wtb", ".pgn", ".ggf",  ".sgf", ".txt",
-                                    ".csv", ".tsv", ".json", ".obf"};
-    std::vector<std::string> files;
-    for (const auto& entry :
-         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
-        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
-            std::ranges::count(extensions, text::lower(entry.path().extension().string())) > 0)
-            files.push_back(entry.path());
-    }
-    if (files.empty())
-        throw std::runtime_error(folder.string() + ": " +
-                                 tr("this folder has no record file, such as .wtb or .pgn"));
-    std::ranges::sort(files);
-    return files;
-}
-
 std::string list_row(const std::string& number, const std::string& black, const std::string& white,
                      const std::string& result, const std::string& event, const std::string& more) {
     // Without names, the room goes to what is known of the game.
@@ -83,7 +65,7 @@ void Library::read(const std::string& file, bool was_named) {
         source.read([&](const Record& record, std::size_t number) {
             count_ = before + number;
             const bool sound = record.problem.empty();
-            const bool in_part = !sound && rules_.takes_legal_part && !record.moves().empty();
+            const bool in_part = rules_.takes_legal_part && record.is_cut_short();
             if (!sound && (rules_.last == SIZE_MAX || count_ == rules_.last)) {
                 report(source.describe_problem(record, number));
                 if (!in_part) status = 1;

@@ -1,10 +1,10 @@
 #include "othello/files/recording.hpp"
 
-#include <cmath>
-
 #include "base/unicode.hpp"
+#include "files/names.hpp"
 #include "othello/files/pasting.hpp"
 #include "othello/records/read.hpp"
+#include "othello/records/tags.hpp"
 #include "othello/records/write.hpp"
 #include "othello/view/words.hpp"
 
@@ -28,33 +28,24 @@ std::string time_of(game::TimeControl control) {
     return time_control_text(control.initial.count() / 1000, control.increment.count() / 1000);
 }
 
-game::Seat seat_of(const std::string& name) {
-    return {text::encode(text::decode(name).substr(0, game::max_name_length))};
-}
+/// A heading has no place for a margin that tells no score, so that waits among its tags.
+constexpr const char* margin_tag = "ResultMargin";
 
-/// Turns a mover's value into Black's, and back.
-int sign_of(const Position& position) { return position.to_move == Color::Black ? 1 : -1; }
-
-void take_annotations(game::GameTree<Othello>& tree, const Annotations& notes) {
-    std::vector<game::NodeId> ids;
-    for (const auto& node : notes.nodes) {
-        const auto id =
-            ids.emplace_back(ids.empty() ? game::root : tree.add(ids[node.parent], node.move));
-        tree.notes(id).comment = node.comment;
-        if (node.lead && id != game::root)
-            tree.set_value(id, {static_cast<int>(std::lround(*node.lead * game::Value::per_unit)) *
-                                sign_of(tree.before(id))});
+void take_heading(Record& record, const game::Heading& heading, game::NodeId end) {
+    record.event = heading.event;
+    record.other_tags = heading.tags;
+    if (heading.time_controls != game::PerSide<std::string>{}) {
+        record.black_time = heading.time_controls.first;
+        record.white_time = heading.time_controls.second;
     }
-}
-
-void give_annotations(const game::GameTree<Othello>& tree, game::NodeId id, Annotations& notes,
-                      std::size_t place) {
-    notes.nodes[place].comment = tree[id].notes.comment;
-    if (tree[id].value)
-        notes.nodes[place].lead =
-            1.0 * (tree[id].value->score * sign_of(tree.before(id))) / game::Value::per_unit;
-    for (const game::NodeId child : tree[id].children)
-        give_annotations(tree, child, notes, *notes.add(place, *tree[child].move));
+    if (heading.result && heading.end == end) {
+        record.stated_result = result_of(*heading.result, heading.score);
+        record.stated_result->margin = text::to_number<double>(tag_value(record, margin_tag));
+    }
+    std::erase_if(record.other_tags, [&](const game::Tag& tag) {
+        return tag.name == margin_tag ||
+               (heading.end != end && text::lower(tag.name) == "termination");
+    });
 }
 
 std::string result_words(const std::optional<Result>& result) {
@@ -70,8 +61,6 @@ std::string result_words(const std::optional<Result>& result) {
 
 Record record_of(const Game& game, game::NodeId end, store::Timestamp when) {
     Record record;
-    record.black = text::printable(game.seats.first.name);
-    record.white = text::printable(game.seats.second.name);
     record.date = game.heading ? game.heading->date : store::local_time(when, "%Y-%m-%d");
     if (game.clock) {
         record.black_time = time_of(game.clock->controls.first);
@@ -82,29 +71,30 @@ Record record_of(const Game& game, game::NodeId end, store::Timestamp when) {
     for (const Square square : game.tree.moves_to(end)) record.play(square);
     if (game.forfeit && game.forfeit->node == end)
         record.stated_result = result_of(game.forfeit->outcome, {});
-    if (const auto& heading = game.heading) {
-        record.event = heading->event;
-        record.black_time = heading->time_controls.first;
-        record.white_time = heading->time_controls.second;
-        if (heading->result && heading->end == end)
-            record.stated_result = result_of(*heading->result, heading->score);
-    }
+    if (game.heading) take_heading(record, *game.heading, end);
+    record.black = files::whole_name("Black", game.seats.first, record.other_tags);
+    record.white = files::whole_name("White", game.seats.second, record.other_tags);
     return record;
 }
 
 Game game_of(const Record& record) {
-    Game game{{{.seats = {seat_of(record.black), seat_of(record.white)}}, {record.start()}}};
+    auto tags = record.other_tags;
+    Game game{{{.seats = {files::seat_of("Black", record.black, tags),
+                          files::seat_of("White", record.white, tags)}},
+               {record.start()}}};
+    if (record.annotations) game.tree = *record.annotations;
     game.end = game.tree.add(game::root, record.moves());
     const auto given =
         std::span(record.moves()).first(std::min(record.given_moves, record.moves().size()));
     game.opening.assign(given.begin(), given.end());
     game.balanced = !given.empty();
-    if (record.annotations) take_annotations(game.tree, *record.annotations);
     game.heading = {record.event, record.date, {}, {}, {record.black_time, record.white_time},
-                    game.end};
+                    game.end,     tags};
     if (const auto result = record.result()) {
         game.heading->result = outcome_of(*result);
         if (result->score) game.heading->score = {result->score->black, result->score->white};
+        if (result->margin && !result->score)
+            game.heading->tags.push_back({margin_tag, fmt::format("{}", *result->margin)});
         if (result->winner && result->by != Result::By::Play)
             game.forfeit = {outcome_of(*result), game.end};
     }
@@ -129,12 +119,10 @@ std::string write_tree(const Game& game, game::NodeId end, const std::string& ex
     if (!format || format == Format::Transcript)
         throw base::Refusal(
             text::tr("Type export and a file name that ends in .pgn, .sgf or .ggf."));
-    auto tree = game.tree;
-    tree.promote(end);
-    Annotations notes(game.setup.start);
-    give_annotations(tree, game::root, notes, 0);
+    const auto tree = std::make_shared<Tree>(game.tree);
+    tree->promote(end);
     auto record = record_of(game, end, store::current_time());
-    record.annotations = std::make_shared<Annotations>(std::move(notes));
+    record.annotations = tree;
     return write_record(record, *format);
 }
 

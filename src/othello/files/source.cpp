@@ -1,6 +1,7 @@
 #include "othello/files/source.hpp"
 
 #include "base/input.hpp"
+#include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/files/recording.hpp"
@@ -74,6 +75,24 @@ records::Record Source::game(std::size_t number) {
 
 std::string Source::describe_problem(const records::Record& record, std::size_t number) const {
     return text::tr("{}: game {}: {}", name_, number, record.problem_in_place());
+}
+
+std::vector<std::string> record_files_in(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    constexpr std::array extensions{".wtb", ".pgn", ".ggf",  ".sgf", ".txt",
+                                    ".csv", ".tsv", ".json", ".obf"};
+    std::vector<std::string> files;
+    for (const auto& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
+            std::ranges::count(extensions, text::lower(entry.path().extension().string())) > 0)
+            files.push_back(entry.path());
+    }
+    if (files.empty())
+        throw std::runtime_error(folder.string() + ": " +
+                                 text::tr("this folder has no record file, such as .wtb or .pgn"));
+    std::ranges::sort(files);
+    return files;
 }
 
 void complain(const std::string& message) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "othello/records/read.hpp"
@@ -47,5 +48,9 @@ private:
     std::string content_;
     std::size_t games_read_ = 0;
 };
+
+/// In the order of their names, with those in the folders within. Hidden files are left out.
+/// Throws if there is none.
+std::vector<std::string> record_files_in(const std::filesystem::path& folder);
 
 }  // namespace othello::records

@@ -147,15 +147,15 @@ records::Record game_of(const PackedGames& games, Visit visit) {
     turned.set_start(game.start());
     for (const Square move : game.moves()) turned.play(transformed(move, inverse(visit.symmetry)));
     if (!game.annotations) return turned;
-    records::Annotations notes(game.start());
-    for (const auto& node : game.annotations->nodes) {
-        const auto id =
-            &node == game.annotations->nodes.data()
-                ? 0
-                : *notes.add(node.parent, transformed(node.move, inverse(visit.symmetry)));
-        std::tie(notes.nodes[id].comment, notes.nodes[id].lead) = std::tie(node.comment, node.lead);
+    const records::Tree& tree = *game.annotations;
+    records::Tree notes(tree[0].state);
+    for (std::size_t id = 0; id < tree.size(); ++id) {
+        if (id > 0)
+            notes.add(tree[id].parent, transformed(*tree[id].move, inverse(visit.symmetry)));
+        notes.notes(id) = tree[id].notes;
+        if (tree[id].value) notes.set_value(id, *tree[id].value);
     }
-    turned.annotations = std::make_shared<records::Annotations>(std::move(notes));
+    turned.annotations = std::make_shared<records::Tree>(std::move(notes));
     return turned;
 }
 

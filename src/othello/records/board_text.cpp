@@ -1,6 +1,7 @@
 #include "othello/records/board_text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -56,9 +57,45 @@ bool is_varied(std::string_view cells) {
     return cells.find_first_not_of(cells.substr(0, 1)) != std::string_view::npos;
 }
 
+/// It may follow a label.
+std::optional<Cells> fen_on(std::string_view line) {
+    const auto slash = line.find('/');
+    if (slash > 24) return std::nullopt;
+    line.remove_prefix(line.find_last_of(" :\"", slash) + 1);
+    const auto rows = line.substr(0, line.find_first_not_of("12345678pP/"));
+    if (std::ranges::count(rows, '/') != board_size - 1 ||
+        rows.find_first_of("pP") == std::string_view::npos)
+        return std::nullopt;
+    return Cells{fen_cells(rows), line.substr(rows.size())};
+}
+
+/// The cells and the side, without the size and the brackets around them.
+std::string_view without_ggs_frame(std::string_view line) {
+    const auto size = line.find_first_not_of("BO[ ");
+    if (line.size() < whole_board || size > 4 || !line.substr(size).starts_with("8 ")) return line;
+    return line.substr(0, line.find(']')).substr(size + 2);
+}
+
 }  // namespace
 
+std::string fen_cells(std::string_view rows) {
+    std::string cells;
+    const auto parts = text::split(rows, "/");
+    for (const auto row : std::views::reverse(parts)) {
+        for (const char symbol : row) {
+            if (symbol >= '1' && symbol <= '8')
+                cells.append(symbol - '0', '-');
+            else
+                cells += symbol == 'p' ? 'X' : symbol == 'P' ? 'O' : '?';
+        }
+        if (cells.size() % board_size != 0) cells += '?';
+    }
+    return cells;
+}
+
 std::optional<Cells> board_on(std::string_view line) {
+    if (auto fen = fen_on(line)) return fen;
+    line = without_ggs_frame(line);
     Cells found = take_cells(line, whole_board);
     // After an id or a label, only a board in one piece counts.
     for (auto rest = line;

@@ -15,7 +15,11 @@ struct Cells {
 };
 
 /// A whole board, perhaps with the side as one more cell; or an attempt at one, of any length.
+/// It may be a FEN, or as GGS has it: "[8 -------- ... *]".
 std::optional<Cells> board_on(std::string_view line);
+
+/// The cells from a1 of the first field of a FEN, which has row 8 first. A ? stands for a fault.
+std::string fen_cells(std::string_view rows);
 
 /// One row of a diagram, with or without its number.
 std::optional<Cells> row_on(std::string_view line);

@@ -7,24 +7,44 @@
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/dates.hpp"
+#include "othello/records/tags.hpp"
 #include "othello/records/tokens.hpp"
 
 namespace othello::records {
 namespace {
 
-enum class Field { Black, White, Event, Date, Result };
+enum class Field { Black, White, Event, Date, Result, BlackDiscs, WhiteDiscs };
 
 std::optional<Field> field_named(std::string_view name) {
     using enum Field;
-    static const std::vector<std::pair<std::string_view, Field>> names{
-        {"black", Black},        {"black player", Black}, {"black name", Black},
-        {"player black", Black}, {"preto", Black},        {"黒", Black},
-        {"white", White},        {"white player", White}, {"white name", White},
-        {"player white", White}, {"branco", White},       {"白", White},
-        {"event", Event},        {"tournament", Event},   {"torneio", Event},
-        {"大会", Event},         {"date", Date},          {"year", Date},
-        {"data", Date},          {"datum", Date},         {"日付", Date},
-        {"result", Result},      {"score", Result},       {"resultado", Result}};
+    static const std::vector<std::pair<std::string_view, Field>> names{{"black", Black},
+                                                                       {"black player", Black},
+                                                                       {"black name", Black},
+                                                                       {"player black", Black},
+                                                                       {"preto", Black},
+                                                                       {"黒", Black},
+                                                                       {"white", White},
+                                                                       {"white player", White},
+                                                                       {"white name", White},
+                                                                       {"player white", White},
+                                                                       {"branco", White},
+                                                                       {"白", White},
+                                                                       {"event", Event},
+                                                                       {"tournament", Event},
+                                                                       {"torneio", Event},
+                                                                       {"大会", Event},
+                                                                       {"date", Date},
+                                                                       {"year", Date},
+                                                                       {"data", Date},
+                                                                       {"datum", Date},
+                                                                       {"日付", Date},
+                                                                       {"result", Result},
+                                                                       {"score", Result},
+                                                                       {"resultado", Result},
+                                                                       {"black disks", BlackDiscs},
+                                                                       {"black discs", BlackDiscs},
+                                                                       {"white disks", WhiteDiscs},
+                                                                       {"white discs", WhiteDiscs}};
     const auto found =
         std::ranges::find(names, name, [](const auto& entry) { return entry.first; });
     return found == names.end() ? std::nullopt : std::optional(found->second);
@@ -44,8 +64,45 @@ std::optional<Result> result_of_margin(std::string_view number, int sign, Result
 }
 
 Result::By ending_named(std::string_view word) {
-    if (word.starts_with('r')) return Result::By::Resignation;
+    if (word.starts_with('r') || word.starts_with('f')) return Result::By::Resignation;
     return word.starts_with('t') ? Result::By::Time : Result::By::Play;
+}
+
+/// Reads GGF's +6.000 and -64:r, and SGF's B+6, W+R and 0.
+std::optional<Result> parse_margin(const std::string& word) {
+    const bool sgf = word.starts_with("b+") || word.starts_with("w+");
+    const auto colon = std::min(word.find(':'), word.size());
+    const auto number = sgf ? word.substr(2) : word.substr(0, colon);
+    const auto ending = sgf ? number : word.substr(std::min(colon + 1, word.size()));
+    auto result = result_of_margin(number, sgf && word[0] == 'w' ? -1 : 1, ending_named(ending));
+    // An adjourned game; Edax's sign of an unfinished one; and a forfeit that does not say whose.
+    if (result &&
+        (ending == "l" || std::abs(*result->margin) == 127 || (!result->winner && !result->score)))
+        return std::nullopt;
+    if (sgf && !result)
+        result = {word[0] == 'b' ? Color::Black : Color::White, {}, ending_named(ending)};
+    return result;
+}
+
+/// Reads "draw", "Black" and "White wins".
+std::optional<Result> parse_verdict(const std::string& words) {
+    const auto parts = text::split(words);
+    if (words == "draw" || words == "jigo" || words == "empate") return Result{};
+    const bool wins = parts.size() == 1 ||
+                      (parts.size() > 1 && (parts[1].starts_with("win") || parts[1] == "won"));
+    const auto winner = wins && parts[0].size() > 1 ? color_named(parts[0]) : std::nullopt;
+    return winner ? std::optional(Result{winner}) : std::nullopt;
+}
+
+/// The other side is taken to have the rest, until its own count comes.
+void set_discs(Tags& tags, bool black, std::string_view value) {
+    const auto own = text::to_number<std::uint8_t>(value);
+    if (!own || *own > square_count) return;
+    int others = square_count - *own;
+    if (const auto score = tags.stated_result ? tags.stated_result->score : std::nullopt)
+        others = std::min(others, black ? score->white : score->black);
+    tags.stated_result = Result::of(black ? Score{*own, others} : Score{others, *own});
+    if (*own + others == 0) tags.stated_result.reset();
 }
 
 }  // namespace
@@ -75,11 +132,26 @@ void set_field(Tags& tags, std::string_view name, std::string_view value) {
     if (field == Field::Black) tags.black = value;
     if (field == Field::White) tags.white = value;
     if (field == Field::Event) tags.event = value;
-    if (field == Field::Result) tags.stated_result = parse_score(text::normalised(value));
+    if (field == Field::Result) set_result(tags, value, false);
+    if (field == Field::BlackDiscs || field == Field::WhiteDiscs)
+        set_discs(tags, field == Field::BlackDiscs, value);
     if (field != Field::Date) return;
     const Date date = parse_date(value);
     if (date.known.size() > tags.date.size()) tags.date = date.known;
     if (date.unclear) tags.unclear_date = value;
+}
+
+void set_result(Tags& tags, std::string_view value, bool as_margin) {
+    const auto words = text::lower(text::trim(text::normalised(value)));
+    const bool names_winner = words.starts_with("b+") || words.starts_with("w+");
+    auto& result = tags.stated_result = parse_score(words);
+    if (!result) result = parse_verdict(words);
+    if (!result && (as_margin || names_winner)) result = parse_margin(words);
+    if (names_winner && words[2] == 'f') tags.other_tags.push_back({"Termination", by_forfeit});
+    const bool says_none = words.find_first_not_of("*?-") == std::string::npos || words == "void" ||
+                           (as_margin && text::to_number<double>(text::replaced(
+                                             words.substr(0, words.find(':')), "+", "")));
+    if (!result && !says_none) tags.unclear_result = value;
 }
 
 bool is_remark(std::string_view name) {
@@ -98,23 +170,6 @@ std::optional<Result> parse_score(std::string_view value) {
     const auto white = text::to_number<std::uint8_t>(text::trim(value.substr(dash + 1)));
     if (!black || !white || *black + *white > square_count) return std::nullopt;
     return Result::of({*black, *white});
-}
-
-std::optional<Result> parse_margin(std::string_view value) {
-    const auto word = text::lower(text::trim(value));
-    if (word == "draw") return Result{};
-    const bool sgf = word.starts_with("b+") || word.starts_with("w+");
-    const auto colon = std::min(word.find(':'), word.size());
-    const auto number = sgf ? word.substr(2) : word.substr(0, colon);
-    const auto ending = sgf ? number : word.substr(std::min(colon + 1, word.size()));
-    auto result = result_of_margin(number, sgf && word[0] == 'w' ? -1 : 1, ending_named(ending));
-    // An adjourned game; Edax's sign of an unfinished one; and a forfeit that does not say whose.
-    if (result &&
-        (ending == "l" || std::abs(*result->margin) == 127 || (!result->winner && !result->score)))
-        return std::nullopt;
-    if (sgf && !result)
-        result = {word[0] == 'b' ? Color::Black : Color::White, {}, ending_named(ending)};
-    return result;
 }
 
 }  // namespace othello::records

@@ -18,13 +18,13 @@ void play_word(Record& record, std::string_view word);
 bool is_field(std::string_view name);
 void set_field(Tags& tags, std::string_view name, std::string_view value);
 
+/// Takes a result in any spelling. A bare number is Black's margin only if `as_margin`.
+void set_result(Tags& tags, std::string_view value, bool as_margin);
+
 /// Whether what stands after this label is no part of the game, whatever squares it names.
 bool is_remark(std::string_view name);
 
 /// Reads 34-30, 1-0 and 1/2-1/2.
 std::optional<Result> parse_score(std::string_view value);
-
-/// Reads GGF's +6.000 and -64:r, and SGF's B+6, W+R and 0.
-std::optional<Result> parse_margin(std::string_view value);
 
 }  // namespace othello::records

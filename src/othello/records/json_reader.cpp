@@ -27,10 +27,11 @@ void read_quest_ending(Record& record, const std::string& status, Color mover) {
 
 Record read_quest_game(const JsonField& game) {
     Record record;
-    if (const auto kind = text::lower(text_of(game.find("gtype")));
-        !kind.empty() && kind != "reversi")
-        record.fail(text::tr("its gtype is \"{}\", and only reversi on 8x8 is played here",
-                             text::excerpt(kind)));
+    // Quest has these three on 8x8, and the last is XOT.
+    const auto kind = text::lower(text_of(game.find("gtype")));
+    if (!kind.empty() && kind != "reversi" && kind != "reversi1" && kind != "reversix")
+        record.refuse(text::tr("its gtype is \"{}\", and only reversi on 8x8 is played here",
+                               text::excerpt(kind)));
     if (const auto start = text_of(game["position"].find("startPos"));
         !start.empty() && record.problem.empty()) {
         record = read_cell(start);
@@ -47,6 +48,45 @@ Record read_quest_game(const JsonField& game) {
         set_field(record, "white", text_of(players[1].find("name")));
     }
     set_field(record, "date", text_of(game.find("created")));
+    if (kind == "reversix") record.other_tags.push_back({"Variant", "xot"});
+    return record;
+}
+
+/// Egaroucid counts the squares from h8.
+Square egaroucid_square(int number) { return Square(square_count - 1 - number); }
+
+Position egaroucid_position(const JsonField& node) {
+    Position position{.to_move = node["player"].number(1) == 0 ? Color::Black : Color::White};
+    const auto movers = node["board_player"].number(UINT64_MAX);
+    const auto others = node["board_opponent"].number(UINT64_MAX);
+    const auto blacks = position.to_move == Color::Black ? movers : others;
+    for (int bit = 0; bit < square_count; ++bit)
+        position.board.set(egaroucid_square(bit), blacks >> bit & 1              ? Cell::Black
+                                                  : (movers | others) >> bit & 1 ? Cell::White
+                                                                                 : Cell::Empty);
+    return position;
+}
+
+/// It has an object for each number of discs, whose policy is the move that led there.
+std::optional<Record> read_egaroucid_game(const JsonField& game) {
+    std::optional<Record> record;
+    for (int discs = 1; discs <= square_count; ++discs) {
+        const auto node = game.find(std::to_string(discs).c_str());
+        if (!node.has("policy")) continue;
+        if (record)
+            record->play(egaroucid_square(node["policy"].number(square_count - 1)));
+        else
+            record.emplace().set_start(egaroucid_position(node));
+    }
+    if (!record) return std::nullopt;
+    for (const JsonField& field : game.children()) {
+        const auto name = text::replaced(field.name(), "_", " ");
+        const bool is_count = name.ends_with(" discs") && !field.is_text();
+        set_field(*record, name,
+                  is_count ? std::to_string(field.signed_number(square_count)) : text_of(field));
+    }
+    if (const auto memo = text_of(game.find("memo")); !memo.empty())
+        record->other_tags.push_back({"Notes", memo.substr(0, max_field_bytes)});
     return record;
 }
 
@@ -66,13 +106,65 @@ std::optional<std::string> moves_of(const JsonField& value) {
 std::optional<Record> game_of(const JsonField& value) {
     if (const auto moves = moves_of(value)) return read_cell(*moves);
     if (value.find("position").has("moves")) return read_quest_game(value);
+    if (value.has("black_player") && !value.has("moves") && !value.has("transcript"))
+        return read_egaroucid_game(value);
     const auto moves = moves_of(value.find(value.has("moves") ? "moves" : "transcript"));
     if (!moves) return std::nullopt;
     Record record = read_cell(*moves);
     for (const JsonField& field : value.children())
         set_field(record, text::lower(field.name()), text_of(field));
+    if (const auto variant = text_of(value.find("variant"));
+        !variant.empty() && fits(record, variant))
+        record.other_tags.push_back({"Variant", variant});
     return record;
 }
+
+/// Finds the games in a value that may be a wrapper around them, at any depth.
+class JsonGames {
+public:
+    JsonGames(std::string_view content, Context& context) : content_(content), context_(context) {}
+
+    bool found_any() const { return count_ > 0; }
+
+    /// Of an item in a list of games.
+    void require(const JsonField& value) {
+        const auto before = count_;
+        search(value);
+        if (count_ > before) return;
+        if (!found_any()) throw std::runtime_error(other_json());
+        Record record;
+        record.fail(other_json());
+        context_.give(record, content_);
+    }
+
+    void search(const JsonField& value) {
+        if (auto record = game_of(value)) {
+            if (!found_any() && value.is_text() && record->problem == no_moves_in(value.text()))
+                return;
+            ++count_;
+            return context_.give(*record, content_);
+        }
+        if (value.is_object()) search_members(value);
+    }
+
+private:
+    void search_members(const JsonField& wrapper) {
+        for (const JsonField& member : wrapper.children()) {
+            if (!member.is_list() && !member.is_object()) continue;
+            for (const JsonField& item :
+                 member.is_list() ? member.children() : std::vector{member}) {
+                if (member.name() == "games")
+                    require(item);
+                else if (item.is_object())
+                    search(item);
+            }
+        }
+    }
+
+    std::string_view content_;
+    Context& context_;
+    std::size_t count_ = 0;
+};
 
 }  // namespace
 
@@ -85,25 +177,22 @@ bool begins_json(std::string_view content) {
 
 void read_json(std::string_view content, Context& context) {
     const bool is_list = text::trim(content)[0] == '[';
-    const auto give = [&](const JsonField& game) {
-        auto record = game_of(game);
-        if (!record && !context.found_any()) throw std::runtime_error(other_json());
-        if (!record) record.emplace().fail(other_json());
-        if (!context.found_any() && game.is_text() && record->problem == no_moves_in(game.text()))
-            throw std::runtime_error(other_json());
-        context.give(*record, content);
-    };
+    JsonGames games(content, context);
     // The games of a list go as they come, so that only one is in memory.
-    const auto rest = base::Json::parse_in_pieces(content, check_depth, [&](const JsonField& item) {
-        const bool is_game =
-            is_list && (item.is_object() || item.is_list() || text_of(item).size() > 4);
-        if (is_game) give(item);
-        return is_game;
-    });
+    const auto rest =
+        base::Json::parse_in_pieces(content, pgn::check_depth, [&](const JsonField& item) {
+            const bool is_game =
+                is_list && (item.is_object() || item.is_list() || text_of(item).size() > 4);
+            if (is_game) games.require(item);
+            return is_game;
+        });
     const JsonField whole(rest);
-    if (!context.found_any() && game_of(whole)) return give(whole);
-    for (const JsonField& item : (is_list ? whole : whole.find("games")).children()) give(item);
-    if (!context.found_any()) throw std::runtime_error(other_json());
+    if (games.found_any()) {
+        for (const JsonField& item : whole.children()) games.require(item);
+    } else {
+        games.search(whole);
+    }
+    if (!games.found_any()) throw std::runtime_error(other_json());
 }
 
 }  // namespace othello::records

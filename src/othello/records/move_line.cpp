@@ -134,6 +134,8 @@ std::size_t MoveLine::find_first_move() const {
     return first;
 }
 
+bool MoveLine::has_words() const { return std::ranges::any_of(tokens_, is_word); }
+
 Record MoveLine::played_after(Record record) const {
     std::string_view interruption;
     for (const Token& token : Tokens(tokens_).subspan(first_)) {

@@ -20,6 +20,8 @@ public:
     /// Whether words or the move number 1 stand before the moves, as at the start of a game.
     bool has_heading() const { return has_heading_; }
 
+    bool has_words() const;
+
     /// `record` with this line's moves added.
     Record played_after(Record record) const;
 

@@ -17,6 +17,7 @@ void PackedGames::add(const Record& record) {
     bytes.reserve(size);
     for (const Square square : record.moves()) bytes += static_cast<char>(square.index());
     for (const auto tag : text_tags) bytes.append(record.*tag) += '\n';
+    for (const auto& [name, value] : record.other_tags) bytes += name + '\n' + value + '\n';
     entries_.push_back({record.start(), record.result(), std::move(bytes), record.annotations,
                         static_cast<std::uint8_t>(record.moves().size()),
                         static_cast<std::uint8_t>(record.given_moves)});
@@ -33,6 +34,11 @@ Tags PackedGames::tags(std::size_t index) const {
 Record PackedGames::operator[](std::size_t index) const {
     Record record;
     static_cast<Tags&>(record) = tags(index);
+    auto rest = std::string_view(entries_[index].bytes).substr(entries_[index].moves);
+    for (std::size_t i = 0; i < text_tags.size(); ++i) text::take_line(rest);
+    while (!rest.empty())
+        record.other_tags.push_back(
+            {std::string(text::take_line(rest)), std::string(text::take_line(rest))});
     record.annotations = entries_[index].annotations;
     record.set_start(entries_[index].start);
     for (const char square : outline(index).moves) record.play(Square(square));

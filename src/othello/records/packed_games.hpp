@@ -20,6 +20,7 @@ public:
     Record operator[](std::size_t index) const;
     std::size_t size() const { return entries_.size(); }
 
+    /// Without the other tags, which a list has no use for.
     Tags tags(std::size_t index) const;
     Outline outline(std::size_t index) const {
         const Entry& entry = entries_[index];
@@ -30,8 +31,8 @@ private:
     struct Entry {
         Position start;
         std::optional<Result> result;
-        std::string bytes;  ///< One for each move, and then a line for each tag.
-        std::shared_ptr<const Annotations> annotations;
+        std::string bytes;  ///< One for each move, and then lines for the tags.
+        std::shared_ptr<const Tree> annotations;
         std::uint8_t moves;
         std::uint8_t given_moves;
     };

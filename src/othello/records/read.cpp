@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <utility>
 
@@ -9,6 +8,8 @@
 #include "othello/records/fields.hpp"
 #include "othello/records/move_line.hpp"
 #include "othello/records/readers.hpp"
+#include "othello/records/tags.hpp"
+#include "othello/records/write.hpp"
 
 namespace othello::records {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 /// Removes all that comes before the next PGN, GGF or SGF game, and returns it.
 std::string_view take_loose_text(std::string_view& rest) {
     const auto begins_game = [&](std::size_t at) {
-        return rest[at] == '[' ? begins_pgn_tag(rest.substr(at))
+        return rest[at] == '[' ? pgn::begins_tag(rest.substr(at))
                                : rest[at] == '(' && begins_tree(rest.substr(at));
     };
     std::size_t at = 0;
@@ -26,18 +27,53 @@ std::string_view take_loose_text(std::string_view& rest) {
     return loose;
 }
 
-void read_any_text(std::string_view content, Context& context) {
-    if (text::trim(content).empty()) throw std::runtime_error(text::tr("the file is empty"));
-    if (begins_json(content)) return read_json(content, context);
-    if (read_spreadsheet(content, context)) return;
-    for (auto rest = content; !rest.empty();) {
-        if (const auto loose = text::trim(take_loose_text(rest)); !loose.empty())
+/// Numbered moves with notes among them are a PGN game that lacks its tags, if they read as one.
+bool read_untagged_pgn(std::string_view loose, Context& context) {
+    if (context.listener.start != Position{} ||
+        !(loose.starts_with("1.") || loose.starts_with('{')) ||
+        loose.find_first_of("{($!?") == std::string_view::npos)
+        return false;
+    Record record = take_pgn_game(loose, context);
+    if (!record.problem.empty() || record.moves().empty() || !text::trim(loose).empty())
+        return false;
+    context.give(record, loose);
+    return true;
+}
+
+void read_mixed_text(std::string_view rest, Context& context) {
+    while (!rest.empty()) {
+        if (const auto loose = text::trim(take_loose_text(rest));
+            !loose.empty() && !read_untagged_pgn(loose, context))
             read_text(loose, context, false);
         if (rest.empty()) break;
         Record record =
             rest[0] == '[' ? take_pgn_game(rest, context) : take_tree_game(rest, context);
         context.give(record, rest);
     }
+}
+
+/// What is inside the first Markdown fence that holds JSON. Empty if none does.
+std::string_view fenced_json(std::string_view rest) {
+    for (auto at = rest.find("```"); at != std::string_view::npos; at = rest.find("```")) {
+        rest.remove_prefix(at);
+        text::take_line(rest);
+        const auto inside = text::trim(rest.substr(0, rest.find("```")));
+        if (!inside.empty() && begins_json(inside)) return inside;
+    }
+    return {};
+}
+
+void read_any_text(std::string_view content, Context& context) {
+    if (text::trim(content).empty()) throw std::runtime_error(text::tr("the file is empty"));
+    if (begins_json(content)) return read_json(content, context);
+    if (read_spreadsheet(content, context)) return;
+    auto rest = content;
+    for (auto json = fenced_json(rest); !json.empty(); json = fenced_json(rest)) {
+        read_mixed_text({rest.begin(), json.begin()}, context);
+        read_json(json, context);
+        rest = {json.end(), rest.end()};
+    }
+    read_mixed_text(rest, context);
     // A link often repeats the moves beside it, and a number is seldom a square.
     if (!context.found_any()) read_text(content, context, true);
 }
@@ -49,6 +85,7 @@ bool make_printable(Record& record) {
         sound = sound && text::is_utf8(*field);
         *field = text::printable(*field);
     }
+    for (game::Tag& tag : record.other_tags) tag.value = text::printable(tag.value);
     return sound;
 }
 
@@ -64,18 +101,19 @@ bool belongs_to_diagram(const std::string& line) {
 
 std::size_t Context::line_of(std::string_view part) {
     const auto at = static_cast<std::size_t>(part.data() - content_.data());
-    if (at < counted_) std::tie(counted_, line_) = std::pair(0, 1);
-    for (; counted_ < at; ++counted_) {
-        const char byte = content_[counted_];
-        line_ += byte == '\n' || (byte == '\r' && !content_.substr(counted_).starts_with("\r\n"))
-                     ? 1
-                     : 0;
-    }
+    const auto ends_line = [&](std::size_t place) {
+        return content_[place] == '\n' ||
+               (content_[place] == '\r' && !content_.substr(place).starts_with("\r\n"));
+    };
+    for (; counted_ > at; --counted_) line_ -= ends_line(counted_ - 1) ? 1 : 0;
+    for (; counted_ < at; ++counted_) line_ += ends_line(counted_) ? 1 : 0;
     return line_;
 }
 
 void Context::give(Record& record, std::string_view rest) {
-    found_ = true;
+    ++games_;
+    settle_tags(record);
+    if (record.problem.empty()) warn_of_result(record);
     if (!make_printable(record) && !std::exchange(warned_of_names_, true))
         listener.warning(
             text::tr("some names are not UTF-8, so some of their letters are replaced"));
@@ -87,22 +125,37 @@ void Context::give(Record& record, std::string_view rest) {
     listener.game(record, content_.end() - rest.begin());
 }
 
+void Context::warn_of_result(const Record& record) {
+    if (record.stated_result && record.stated_result->winner != record.result()->winner)
+        listener.warning(
+            text::tr("game {}: the stated result, {}, is overruled by the moves, which end {}",
+                     games_, score_text(record.stated_result), score_text(record.result())));
+    if (!record.unclear_result.empty() && !record.result() &&
+        !std::exchange(warned_of_result_, true))
+        listener.warning(
+            text::tr("the result \"{}\" is not clear, and is left out; write it as 34-30 or 1-0",
+                     text::excerpt(record.unclear_result)));
+}
+
 void Context::warn(std::size_t line, const std::string& message) const {
     listener.warning(text::tr("line {}: {}", line, message));
 }
 
-void Context::annotate(Record& record, const Annotator& annotator, std::string_view game) {
-    if (!record.problem.empty()) return;
-    if (!annotator.fault().empty())
-        warn(line_of(game), text::tr("a variation is cut short at \"{}\", which is no legal move",
-                                     annotator.fault()));
-    if (!annotator.tree().is_bare())
-        record.annotations = std::make_shared<Annotations>(annotator.tree());
+void Context::annotate(Record& record, Annotator annotator, std::string_view game) {
+    if (record.problem.empty() && !annotator.fault.empty()) warn(line_of(game), annotator.fault);
+    const Tree& tree = annotator.tree;
+    bool bare = true;
+    for (game::NodeId id = 0; id < tree.size() && bare; ++id)
+        bare = tree[id].children.size() <= 1 && tree[id].notes == game::Notes{} && !tree[id].value;
+    if (!bare) record.annotations = std::make_shared<Tree>(std::move(annotator.tree));
 }
 
-void check_depth(int depth) {
-    if (depth > 1000)
-        throw std::runtime_error(text::tr("brackets are nested deeper than the limit of 1,000"));
+Annotator annotator_from(const Position& start) { return {skip_forced_pass(start), square_count}; }
+
+void play_if_legal(Annotator& annotator, std::optional<Square> move, std::string_view written) {
+    if (move && !why_illegal(annotator.state(), *move)) return annotator.play(*move);
+    annotator.lose_line(text::tr("a variation is cut short at \"{}\", which is no legal move",
+                                 text::excerpt(written)));
 }
 
 void read_records(std::string_view content, const std::string& path, const Listener& listener) {
@@ -122,11 +175,12 @@ std::size_t lines_in_piece(std::span<const std::string> lines) {
         return std::string(text::trim(text::normalised(lines[index])));
     };
     std::size_t count = 0;
-    if (begins_pgn_tag(line(0))) {
+    if (pgn::begins_tag(line(0))) {
         const auto is_move_text = [](const std::string& words) {
-            return MoveLine(scan(words)).moves() > 0 && !begins_pgn_tag(words);
+            const bool is_notes = words.find_first_of("{;()$*") == 0;
+            return is_notes || (MoveLine(scan(words)).moves() > 0 && !pgn::begins_tag(words));
         };
-        while (count < lines.size() && (line(count).empty() || begins_pgn_tag(line(count))))
+        while (count < lines.size() && (line(count).empty() || pgn::begins_tag(line(count))))
             ++count;
         while (count < lines.size() && is_move_text(line(count)) &&
                !parse_score(text::split(line(count)).back()) && !line(count).ends_with('*'))

@@ -1,9 +1,17 @@
 #pragma once
 
 #include "othello/records/read.hpp"
+#include "pgn/annotator.hpp"
 
 /// The reader of each format, and how its games are recognised.
 namespace othello::records {
+
+using Annotator = pgn::Annotator<Othello>;
+
+Annotator annotator_from(const Position& start);
+
+/// `written` is for a message, in case `move` is no legal square.
+void play_if_legal(Annotator& annotator, std::optional<Square> move, std::string_view written);
 
 /// Where a reader's findings go, and where in the file they are from.
 class Context {
@@ -19,25 +27,24 @@ public:
     void warn(std::size_t line, const std::string& message) const;
 
     /// Gives the record what the annotator found, if anything, and warns of its fault.
-    void annotate(Record& record, const Annotator& annotator, std::string_view game);
-    bool found_any() const { return found_; }
+    void annotate(Record& record, Annotator annotator, std::string_view game);
+    bool found_any() const { return games_ > 0; }
 
     const Listener& listener;
 
 private:
+    void warn_of_result(const Record& record);
+
     std::string_view content_;
     std::size_t counted_ = 0;
     std::size_t line_ = 1;
-    bool found_ = false;
+    std::size_t games_ = 0;
     bool warned_of_names_ = false;
     bool warned_of_date_ = false;
+    bool warned_of_result_ = false;
 };
 
-/// Throws once brackets are nested deeper than the limit.
-void check_depth(int depth);
-
 /// These two remove one game from the front of `rest`. Trees are GGF and SGF, which share a syntax.
-bool begins_pgn_tag(std::string_view text);
 Record take_pgn_game(std::string_view& rest, Context& context);
 bool begins_tree(std::string_view text);
 Record take_tree_game(std::string_view& rest, Context& context);

@@ -73,7 +73,12 @@ void Record::fail_not_a_square(std::string_view word) {
 }
 
 void Record::fail_board_size(std::string_view size) {
-    fail(text::tr("the board size is {}, and only 8x8 is played here", text::excerpt(size)));
+    refuse(text::tr("the board size is {}, and only 8x8 is played here", text::excerpt(size)));
+}
+
+void Record::refuse(const std::string& why) {
+    problem = why;
+    refused_ = true;
 }
 
 std::string Record::problem_in_place(bool wanted) const {
@@ -81,6 +86,7 @@ std::string Record::problem_in_place(bool wanted) const {
 }
 
 std::optional<Result> Record::result() const {
+    if (!problem.empty()) return std::nullopt;
     const auto played_out = outcome(end_);
     const bool forfeit = stated_result && stated_result->by != Result::By::Play;
     return played_out && !forfeit ? Result::of(played_out->tournament) : stated_result;

@@ -3,10 +3,12 @@
 #include <array>
 #include <memory>
 
-#include "othello/notation.hpp"
-#include "othello/records/annotations.hpp"
+#include "game/tree.hpp"
+#include "othello/othello.hpp"
 
 namespace othello::records {
+
+using Tree = game::GameTree<Othello>;
 
 struct Result {
     enum class By { Play, Resignation, Time };
@@ -30,7 +32,9 @@ struct Tags {
     std::string black_time;    ///< A time control, in GGF's spelling.
     std::string white_time;
     std::optional<Result> stated_result;
-    std::size_t given_moves = 0;  ///< An opening that the players did not choose.
+    std::string unclear_result;         ///< As it was written, if it was not understood.
+    std::size_t given_moves = 0;        ///< An opening that the players did not choose.
+    std::vector<game::Tag> other_tags;  ///< By their names in PGN.
 };
 
 /// A game from a file. Every reader builds one, and each move is replayed as it is added. The
@@ -41,7 +45,11 @@ public:
     std::size_t line = 0;  ///< Of the problem, or else of the game's beginning. 0 if not known.
 
     /// Null unless they were wanted, and there are some. Their main line begins with the moves.
-    std::shared_ptr<const Annotations> annotations;
+    std::shared_ptr<const Tree> annotations;
+
+    /// Whether there was more beside the moves than is read: GGF's figures, or a transcript's
+    /// remarks.
+    bool has_unread_text = false;
 
     struct TimeUsed {
         int moves = 0;
@@ -62,6 +70,12 @@ public:
     void fail_not_a_square(std::string_view word);
     void fail_board_size(std::string_view size);
 
+    /// Says that this is some other game than Othello, whatever fault was found before.
+    void refuse(const std::string& why);
+
+    /// Whether it has a problem, and yet is a game as far as its moves go.
+    bool is_cut_short() const { return !problem.empty() && !moves_.empty() && !refused_; }
+
     /// The problem, and its line if that is known and `wanted`.
     std::string problem_in_place(bool wanted = true) const;
 
@@ -70,12 +84,14 @@ public:
     const std::vector<Square>& moves() const { return moves_; }
 
     /// What the moves lead to. The file is believed about an unfinished game, and a forfeit.
+    /// A game with a problem has no result.
     std::optional<Result> result() const;
 
 private:
     Position start_;
     Position end_;
     std::vector<Square> moves_;
+    bool refused_ = false;
 };
 
 /// In the player's language.

@@ -41,7 +41,7 @@ std::optional<Row> headings_of(Row row) {
 }
 
 std::optional<Row> headings_on(std::string_view line, char delimiter) try {
-    if (line.size() > 4096 || begins_pgn_tag(line)) return std::nullopt;
+    if (line.size() > 4096 || pgn::begins_tag(line)) return std::nullopt;
     return headings_of(text::take_row(line, delimiter));
 } catch (const std::runtime_error&) {
     return std::nullopt;  // A quote that is never closed: this is no spreadsheet.

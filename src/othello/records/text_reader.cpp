@@ -91,8 +91,9 @@ private:
         if (diagram_.empty() && line.size() > 16 && line.size() <= max_line_bytes &&
             leading_square(line) && is_all_moves(line))
             return read_moves(line);
-        if (line.empty() || line[0] == '%' || line.starts_with("# ") || is_diagram_frame(line))
-            return;
+        const bool is_comment = line.starts_with('%') || line.starts_with("# ");
+        has_remarks_ = has_remarks_ || is_comment;
+        if (line.empty() || is_comment || is_diagram_frame(line)) return;
         if (line.size() > max_line_bytes)
             return begin_with_fault(text::tr("a line is longer than 65,536 bytes"));
         if (const auto row = row_on(line)) return read_row(*row);
@@ -102,8 +103,10 @@ private:
             side && (awaits_side_ || scan(line).size() > 1) && MoveLine(scan(line)).moves() == 0)
             return read_side(*side);
         if (read_field(line)) return;
+        const bool has_notes = line.find_first_of("{(!?") != std::string::npos;
         blank_asides(line, last_resort_);
         read_moves(line);
+        has_remarks_ = has_remarks_ || has_notes;
     }
 
     void read_row(const Cells& row) {
@@ -174,17 +177,26 @@ private:
         if (colon > 24) return false;
         const auto name = text::searchable(text::trim(line.substr(0, colon)));
         const auto value = text::trim(line.substr(colon + 1));
+        const bool is_tag = (name == "round" || name == "notes") && !value.empty();
+        if (is_tag)
+            fields().other_tags.push_back({name == "round" ? "Round" : "Notes",
+                                           std::string(value.substr(0, max_field_bytes))});
         if (is_remark(name)) return true;
         if (!is_field(name) || (!MoveLine(scan(value)).may_be_title() &&
                                 MoveLine(scan(value)).moves() > 0 && name != "date"))
             return false;
-        fields_lead_ = fields_lead_ || lines_ == 0;
-        set_field(fields_lead_ ? next_fields_ : game_, name, value);
+        set_field(fields(), name, value);
         return true;
+    }
+
+    Tags& fields() {
+        fields_lead_ = fields_lead_ || lines_ == 0;
+        return fields_lead_ ? next_fields_ : game_;
     }
 
     void read_moves(const std::string& text) {
         const MoveLine line(tokens_of(text));
+        has_remarks_ = has_remarks_ || (line.moves() > 0 && line.has_words());
         const bool in_mid_game = lines_ > 0 && game_.problem.empty() && !is_over(game_.end());
         const bool wrapped =
             in_mid_game && (lines_ > 1 || game_.moves().size() <= 2) && !awaits_side_;
@@ -275,6 +287,7 @@ private:
                 game_.line,
                 text::tr("{} lines from here could also be one game; they are read as a game each",
                          lines_));
+        game_.has_unread_text = has_remarks_;
         if (separately_.empty() && lines_ > 0) context_.give(game_, rest_);
         for (Record& game : std::exchange(separately_, {})) context_.give(game, rest_);
     }
@@ -286,6 +299,7 @@ private:
     std::string carried_;
     bool glued_on_ = false;  ///< This line began on the one before.
     bool numeric_ = false;
+    bool has_remarks_ = false;  ///< So far, in any game.
 
     Record game_;
     std::size_t lines_ = 0;           ///< That `game_` was read from.

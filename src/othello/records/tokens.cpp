@@ -50,7 +50,7 @@ public:
         tokens_.reserve(std::min<std::size_t>(rest_.size() / 2, square_count));
         while (!rest_.empty()) {
             if (is_alphanumeric(rest_[0]))
-                read_chunk(take_while(is_alphanumeric));
+                read_chunk(take_chunk());
             else if (rest_[0] == '-')
                 read_dashes(take_while([](char c) { return c == '-'; }));
             else
@@ -65,6 +65,28 @@ private:
         const std::string_view taken(rest_.begin(), std::ranges::find_if_not(rest_, test));
         rest_.remove_prefix(taken.size());
         return taken;
+    }
+
+    /// Letters and digits, with any accented letter that follows a letter, as in João.
+    std::string_view take_chunk() {
+        const auto start = rest_;
+        take_while(is_alphanumeric);
+        for (auto more = rest_;
+             !more.empty() && (more[0] & 0x80) != 0 && !is_digit(rest_.data()[-1]); more = rest_) {
+            const char32_t next = text::take_character(more);
+            if (next >= 0x250 || !text::is_letter(next)) break;
+            rest_ = more;
+            take_while(is_alphanumeric);
+        }
+        return start.substr(0, start.size() - rest_.size());
+    }
+
+    /// With the rest of a square that a stray symbol has split, as in d§6.
+    std::string_view with_split_digit(std::string_view slip) {
+        auto more = rest_;
+        if (!more.empty() && text::take_character(more) > ' ' && !more.empty() && is_digit(more[0]))
+            rest_ = more.substr(1);
+        return {slip.begin(), rest_.begin()};
     }
 
     void add(Kind kind, std::string_view text, Move move = {}) {
@@ -104,11 +126,6 @@ private:
     }
 
     void read_chunk(std::string_view chunk) {
-        // Part of a word with an accent in it, as in João.
-        auto more = rest_;
-        const bool accented = !more.empty() && (more[0] & 0x80) != 0 &&
-                              text::take_character(more) < 0x250 && !is_digit(chunk.back());
-        if (accented) return add(Kind::Word, chunk);
         if (read_split_square(chunk)) return;
         if (is_number(chunk)) return read_number(chunk);
         if (chunk.size() == 2 && is_digit(chunk[0]) && parse_square(chunk))
@@ -156,7 +173,7 @@ private:
             tokens_[i].glued = static_cast<int>(tokens_.size() - i);
         if (rest.empty()) return;
         if (is_name(rest) && tokens_.size() > first) return add(Kind::Word, rest);
-        add(Kind::Slip, chunk.size() <= 4 ? chunk : rest);
+        add(Kind::Slip, with_split_digit(chunk.size() <= 4 ? chunk : rest));
     }
 
     std::string_view rest_;

@@ -1,5 +1,6 @@
 #include "othello/records/tree_game.hpp"
 
+#include <algorithm>
 #include <ranges>
 #include <utility>
 
@@ -8,6 +9,8 @@
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/ggf_escapes.hpp"
+#include "othello/records/sgf_properties.hpp"
+#include "othello/records/tags.hpp"
 
 namespace othello::records {
 namespace {
@@ -19,9 +22,17 @@ std::optional<Square> read_point(std::string_view point) {
     return Square::at(word[1] - (word[1] >= 'a' ? 'a' : '1'), word[0] - 'a');
 }
 
+/// A backslash stands before any character that is meant as it is, and takes a line break away.
 std::string text_of_value(std::string_view value) {
-    const auto joined = text::replaced(text::replaced(value, "\r\n", "\n"), "\\\n", "");
-    return text::unescaped(joined, "\\[]:");
+    std::string words;
+    for (auto at = value.find('\\'); at != std::string_view::npos; at = value.find('\\')) {
+        words += value.substr(0, at);
+        value.remove_prefix(at + 1);
+        const auto next = value.substr(0, value.starts_with("\r\n") ? 2 : 1);
+        if (next.find_first_of("\r\n") != 0) words += next;
+        value.remove_prefix(next.size());
+    }
+    return words.append(value);
 }
 
 bool is_tree_pass(std::string_view word) { return word.empty() || is_pass(word) || word == "tt"; }
@@ -34,32 +45,46 @@ std::string_view move_of(std::string_view value) {
 }  // namespace
 
 void TreeGame::apply(std::string_view name, std::string_view value) {
-    if (name == "b" || name == "w")
-        return read_move(name == "b" ? Color::Black : Color::White, value);
-    if (name == "c" || name == "gc" || !fits(record_, value)) return;  // Comments may be long.
-    if (name == "gm") kind_ = text::lower(text::trim(value));
-    if (name == "pb") set_field(record_, "black", text_of_value(value));
-    if (name == "pw") set_field(record_, "white", text_of_value(value));
-    if (name == "ev") set_field(record_, "event", text_of_value(value));
-    if (name == "pc") place_ = text_of_value(value);
-    if (name == "dt") set_field(record_, "date", text_of_value(value));
-    if (name == "re") record_.stated_result = parse_margin(value);
-    if (name == "sz" && text::trim(value) != "8" && value != "8:8") record_.fail_board_size(value);
-    if (name == "ty") read_type(value);
-    if (name == "ti" || name == "tb" || name == "tw" || name == "tm")
-        read_time(name, text::trim(value));
-    if (name == "bo") read_board(value);
-    if (name == "ab") set_cells(Cell::Black, value);
-    if (name == "aw") set_cells(Cell::White, value);
-    if (name == "ae") set_cells(Cell::Empty, value);
-    if (name == "pl")
+    if (name == "B" || name == "W")
+        return read_move(name == "B" ? Color::Black : Color::White, value);
+    if (!fits(record_, value) || read_setup(name, value) || read_time(name, text::trim(value)))
+        return;
+    const auto words = text_of_value(value);
+    if (name == "PB" || name == "PW")
+        set_field(record_, name == "PB" ? "black" : "white", words);
+    else if (name == "EV" || name == "DT")
+        set_field(record_, name == "EV" ? "event" : "date", words);
+    else if (name == "RE")
+        set_result(record_, words, true);
+    else if (!name.empty() && name != "FF" && name != "CA")
+        record_.other_tags.push_back(game_tag_of(name, words));
+}
+
+/// False unless the property says which game this is, or how it starts.
+bool TreeGame::read_setup(std::string_view name, std::string_view value) {
+    if (name == "GM") {
+        kind_ = text::lower(text::trim(value));
+    } else if (name == "SZ") {
+        if (text::trim(value) != "8" && value != "8:8") record_.fail_board_size(value);
+    } else if (name == "TY") {
+        read_type(value);
+    } else if (name == "BO") {
+        read_board(value);
+    } else if (name == "AB" || name == "AW" || name == "AE") {
+        set_cells(name == "AB" ? Cell::Black : name == "AW" ? Cell::White : Cell::Empty, value);
+    } else if (name == "PL") {
         to_move_ = text::lower(value) == "w" || value == "2" ? Color::White : Color::Black;
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void TreeGame::read_move(Color color, std::string_view value) {
     fix_start(color);
     record_.charge(color, value);
     const auto word = move_of(value);
+    if (value.find('/') != std::string_view::npos) record_.has_unread_text = true;
     const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
     if (square || is_tree_pass(word)) return record_.play(square, color);
     record_.fail_not_a_square(word);
@@ -67,20 +92,30 @@ void TreeGame::read_move(Color color, std::string_view value) {
 
 void TreeGame::read_type(std::string_view value) {
     if (value.starts_with("10") || value.starts_with("s10")) record_.fail_board_size("10");
-    if (value.find('a') != std::string_view::npos)
-        record_.fail(
-            text::tr("this is anti-Othello, where fewer discs win, and that is not played here"));
+    if (value.find('a') != std::string_view::npos) refuse_anti_othello(record_);
 }
 
-/// SGF's TM is in seconds, and its TB and TW are no times at all.
-void TreeGame::read_time(std::string_view name, std::string_view value) {
-    if (value.find_first_not_of("0123456789:/.,N") != std::string_view::npos) return;
-    const auto seconds =
-        name == "tm" ? text::to_number<unsigned>(value.substr(0, value.find('.'))) : std::nullopt;
-    const auto control =
-        seconds ? time_control_text(*seconds, 0) : std::string(name == "tm" ? "" : value);
-    if (name != "tw") record_.black_time = control;
-    if (name != "tb") record_.white_time = control;
+/// False unless it is a clock. SGF's TM is in seconds, and its TB and TW are no times at all.
+bool TreeGame::read_time(std::string_view name, std::string_view value) {
+    auto control = std::string(value);
+    if (name == "TM") {
+        const auto seconds = text::to_number<unsigned>(value.substr(0, value.find('.')));
+        control = seconds > 0U ? time_control_text(*seconds, 0) : "";
+    } else if (name == "OT") {
+        const auto increment = text::to_number<unsigned>(text::replaced(value, " fischer", ""));
+        const bool adds =
+            increment && value.ends_with('r') && record_.black_time.find('/') == std::string::npos;
+        control = adds && !record_.black_time.empty()
+                      ? record_.black_time + "/" + time_control_text(*increment, 0)
+                      : "";
+    } else if (name != "TI" && name != "TB" && name != "TW") {
+        return false;
+    }
+    if (control.empty() || control.find_first_not_of("0123456789:/.,N") != std::string::npos)
+        return false;
+    if (name != "TW") record_.black_time = control;
+    if (name != "TB") record_.white_time = control;
+    return true;
 }
 
 void TreeGame::read_board(std::string_view value) {
@@ -122,34 +157,60 @@ void TreeGame::fix_start(std::optional<Color> first_mover) {
     record_.set_start({board_, to_move_.value_or(Color::Black)});
 }
 
-void NodeNotes::take(std::string_view name, std::string_view value, Annotator& annotator) {
-    const bool is_move = name == "b" || name == "w";
-    if (is_move && !move_.empty()) hand_to(annotator);
-    if (is_move) move_ = move_of(value);
-    if (name == "c" || name == "gc") comment_ += text_of_value(value) + '\n';
-    if (name == "v") lead_ = text::to_number<double>(text::replaced(text::trim(value), "+", ""));
+void NodeNotes::take_move(Color color, std::string_view value, Annotator& annotator) {
+    if (!move_.empty()) hand_to(annotator);
+    move_ = move_of(value);
+    color_ = color;
+}
+
+void NodeNotes::take_note(std::string_view name, std::string_view value) {
+    properties_.push_back({std::string(name), text_of_value(value)});
 }
 
 void NodeNotes::hand_to(Annotator& annotator) {
-    if (!is_tree_pass(move_)) annotator.play(read_point(move_), move_);
-    annotator.comment(comment_);
-    if (lead_) annotator.value(*lead_);
+    if (!is_tree_pass(move_))
+        play_if_legal(annotator,
+                      color_ == annotator.state().to_move ? read_point(move_) : std::nullopt,
+                      move_);
+    const bool has_numbers = std::ranges::count(properties_, "XM", &game::Tag::name) > 0;
+    for (const auto& [name, value] : properties_) {
+        const auto mark = mark_of(name, text::trim(value));
+        if (name == "C" || name == "GC")
+            annotator.comment(value);
+        else if (name == "XM")
+            annotator.mark(pgn::mark_number("$" + value));
+        else if (!mark)
+            annotator.tag(node_tag_of(name, value));
+        else if (!has_numbers)
+            annotator.mark(mark);
+    }
     *this = {};
+}
+
+/// GGF has no property for the event but its place.
+void TreeGame::finish_ggf() {
+    auto& tags = record_.other_tags;
+    if (const auto place = std::ranges::find(tags, "Site", &game::Tag::name);
+        place != tags.end() && record_.event.empty()) {
+        set_field(record_, "event", place->value);
+        tags.erase(place);
+    }
+    const auto unescape = [](std::string& value) {
+        for (const auto& [character, code] : std::views::reverse(ggf_escapes))
+            value = text::replaced(value, code, character);
+    };
+    for (std::string* field : {&record_.black, &record_.white, &record_.event}) unescape(*field);
+    for (game::Tag& tag : tags) unescape(tag.value);
 }
 
 Record TreeGame::finish() {
     fix_start(std::nullopt);
-    if (kind_ == "othello" || kind_ == "reversi") {
-        if (record_.event.empty()) set_field(record_, "event", place_);
-        for (std::string* field : {&record_.black, &record_.white, &record_.event}) {
-            for (const auto& [character, code] : std::views::reverse(ggf_escapes))
-                *field = text::replaced(*field, code, character);
-        }
-    } else if (kind_ == "1" || (kind_.empty() && !record_.problem.empty())) {
-        record_.problem = text::tr("this is a game of Go, not Othello, which has GM[2]");
-    } else if (!kind_.empty() && kind_ != "2") {
-        record_.problem = text::tr("this is not Othello but GM[{}]", text::excerpt(kind_));
-    }
+    if (kind_ == "othello" || kind_ == "reversi")
+        finish_ggf();
+    else if (kind_ == "1" || (kind_.empty() && !record_.problem.empty() && record_.moves().empty()))
+        record_.refuse(text::tr("this is a game of Go, not Othello, which has GM[2]"));
+    else if (!kind_.empty() && kind_ != "2")
+        record_.refuse(text::tr("this is not Othello but GM[{}]", text::excerpt(kind_)));
     return std::move(record_);
 }
 

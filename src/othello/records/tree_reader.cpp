@@ -7,10 +7,13 @@
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/readers.hpp"
+#include "othello/records/sgf_properties.hpp"
 #include "othello/records/tree_game.hpp"
 
 namespace othello::records {
 namespace {
+
+constexpr std::size_t longest_name = 62;
 
 bool is_name_letter(char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
 
@@ -25,10 +28,28 @@ bool opens_game(std::string_view line) {
 /// What the CA of an SGF game's first node says, unless that is UTF-8.
 std::string declared_charset(std::string_view game) {
     game = game.substr(0, 4096);
-    const auto at = game.find("CA[");
-    if (at > std::min(game.find(";B["), game.find(";)")) || at == std::string_view::npos) return "";
-    const auto name = text::trim(game.substr(at + 3, game.find(']', at) - at - 3));
-    return text::replaced(text::lower(name), "-", "") == "utf8" ? "" : std::string(name);
+    game = game.substr(0, game.find(";B["));
+    game = game.substr(0, std::min(game.find(";W["), game.find(";)")));
+    for (auto at = game.find("CA"); at != std::string_view::npos; at = game.find("CA", at + 1)) {
+        const auto value = text::trim(game.substr(at + 2));
+        if (!value.starts_with('[') || is_name_letter(game[at - 1])) continue;
+        const auto name = text::trim(value.substr(1, value.find(']') - 1));
+        const auto key = text::replaced(text::replaced(text::lower(name), "-", ""), "_", "");
+        // Under these names iconv turns the backslash into a yen sign, which escapes nothing.
+        if (key == "shiftjis" || key == "sjis" || key == "xsjis" || key == "mskanji")
+            return "CP932";
+        return key == "utf8" ? "" : std::string(name);
+    }
+    return "";
+}
+
+/// How far a game in a declared character set may reach: to the next that plainly is another.
+std::size_t reach_of(std::string_view rest) {
+    auto end = rest.find("(;", 1);
+    while (end != std::string_view::npos && !opens_game(rest.substr(end)) &&
+           declared_charset(rest.substr(end, 256)).empty())
+        end = rest.find("(;", end + 1);
+    return std::min(end, rest.size());
 }
 
 std::optional<std::string> converted(std::string text, const std::string& charset) {
@@ -48,13 +69,22 @@ class TreeReader {
 public:
     explicit TreeReader(std::string_view& rest) : rest_(rest) {}
 
+    bool has_notes = false;  ///< Or variations.
+    bool has_stray_bracket = false;
+
     Record read() {
         TreeGame game;
         bool main_line = true;
-        walk([&](char mark) { main_line = main_line && mark != ')'; },
-             [&](std::string_view value) {
-                 if (main_line) game.apply(name_, value);
-             });
+        const auto on_mark = [&](char mark) {
+            has_notes = has_notes || (mark == '(' && nodes_ > 0);
+            main_line = main_line && mark != ')';
+        };
+        walk(on_mark, [&](std::string_view value) {
+            if (is_note(name_, nodes_ <= 1))
+                has_notes = true;
+            else if (main_line)
+                game.apply(name_, value);
+        });
         Record record = game.finish();
         if (cut_off_)
             record.fail_at_move(text::tr("the game is cut off before its closing bracket"));
@@ -63,14 +93,24 @@ public:
 
     /// A second reading, once the start is known.
     Annotator read_annotations(const Position& start) {
-        Annotator annotator(start);
+        Annotator annotator = annotator_from(start);
         NodeNotes node;
+        bool main_line = true;
         const auto on_mark = [&](char mark) {
             node.hand_to(annotator);
+            main_line = main_line && mark != ')';
             if (mark == '(') annotator.open(false);
             if (mark == ')') annotator.close();
         };
-        walk(on_mark, [&](std::string_view value) { node.take(name_, value, annotator); });
+        walk(on_mark, [&](std::string_view value) {
+            if (name_ == "B" || name_ == "W")
+                node.take_move(name_ == "B" ? Color::Black : Color::White, value, annotator);
+            else if (is_note(name_, nodes_ <= 1))
+                node.take_note(name_, value);
+            else if (!main_line && (name_ == "AB" || name_ == "AW" || name_ == "AE"))
+                play_if_legal(annotator, std::nullopt, name_);
+        });
+        node.hand_to(annotator);
         return annotator;
     }
 
@@ -82,10 +122,12 @@ private:
         int depth = 0;
         do {
             const char next = take();
-            if (next == '(') check_depth(++depth);
+            if (next == '(') pgn::check_depth(++depth);
             if (next == ')') --depth;
             if (next == '(' || next == ')' || next == ';') on_mark(next);
-            if (is_name_letter(next)) add_to_name(next);
+            if (next == ';') ++nodes_;
+            if (next == ']') has_stray_bracket = true;
+            if (is_name_letter(next)) take_name();
             if (next != '[') continue;
             if (const auto value = take_value(); !cut_off_) on_value(value);
         } while (depth > 0 && !cut_off_);
@@ -99,15 +141,21 @@ private:
         return next;
     }
 
-    /// A name lasts until the next one, since a property may have several values.
-    void add_to_name(char letter) {
-        if (std::exchange(name_used_, false)) name_.clear();
-        if (name_.size() < 8) name_ += static_cast<char>(letter | ' ');
+    /// A name lasts until the next one, since a property may have several values. In one of
+    /// FF[3]'s, such as AddBlack, only the capitals count.
+    void take_name() {
+        const std::string_view word(rest_.data() - 1,
+                                    std::ranges::find_if_not(rest_, is_name_letter));
+        rest_.remove_prefix(word.size() - 1);
+        name_.clear();
+        for (const char letter : word.substr(0, longest_name)) {
+            if (letter <= 'Z') name_ += letter;
+        }
+        if (name_.empty()) name_ = text::upper(word.substr(0, longest_name));
     }
 
     std::string_view take_value() {
         const auto start = rest_;
-        name_used_ = true;
         for (char next = take(); !cut_off_ && next != ']'; next = take()) {
             if (next == '\\') take();
         }
@@ -116,7 +164,7 @@ private:
 
     std::string_view& rest_;
     std::string name_;
-    bool name_used_ = false;
+    std::size_t nodes_ = 0;
     bool cut_off_ = false;
 };
 
@@ -128,19 +176,15 @@ bool begins_tree(std::string_view text) {
     if (node.starts_with(std::string(32, '(')))
         return true;  // So that it is refused for its depth.
     const auto after = text::trim(node.substr(node.empty() ? 0 : 1));
-    const auto name_end = std::ranges::find_if_not(after, is_name_letter);
-    return node.starts_with(';') && name_end != after.end() &&
-           std::string_view("[;(").find(*name_end) != std::string_view::npos;
+    const auto next = text::trim({std::ranges::find_if_not(after, is_name_letter), after.end()});
+    return node.starts_with(';') && next.find_first_of("[;(") == 0;
 }
 
 /// A declared character set comes first, since in some a bracket can be half of a letter.
 Record take_tree_game(std::string_view& rest, Context& context) {
     const auto start = rest;
     const auto charset = declared_charset(rest);
-    std::size_t end = charset.empty() ? 0 : 1;
-    while (!charset.empty() && end < rest.size() &&
-           (rest[end] != '(' || !opens_game(rest.substr(end))))
-        ++end;
+    const auto end = charset.empty() ? 0 : reach_of(rest);
     const auto text =
         charset.empty() ? std::nullopt : converted(std::string(rest.substr(0, end)), charset);
     if (!charset.empty() && !text)
@@ -149,8 +193,13 @@ Record take_tree_game(std::string_view& rest, Context& context) {
             text::tr("the game is not in its declared character set, {}", text::excerpt(charset)));
     std::string_view game = text ? *text : rest;
     auto again = game;
-    Record record = TreeReader(game).read();
-    if (context.listener.wants_annotations)
+    TreeReader reader(game);
+    Record record = reader.read();
+    if (reader.has_stray_bracket)
+        context.warn(
+            context.line_of(start),
+            text::tr("a ] in a value has no backslash before it, so text or moves may be missed"));
+    if (context.listener.wants_annotations && reader.has_notes)
         context.annotate(record, TreeReader(again).read_annotations(record.start()), start);
     // Whatever follows the closing bracket is no part of the game, and is taken to be ASCII.
     rest.remove_prefix((text ? end : rest.size()) -

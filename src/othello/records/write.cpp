@@ -6,9 +6,14 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/ggf_escapes.hpp"
+#include "othello/records/sgf_properties.hpp"
+#include "othello/records/tags.hpp"
+#include "pgn/move_text.hpp"
 
 namespace othello::records {
 namespace {
+
+using pgn::append_wrapped;
 
 struct Turn {
     Color color;
@@ -30,13 +35,6 @@ std::vector<Turn> turns_of(const Record& record) {
 
 char letter(Color color) { return color == Color::Black ? 'B' : 'W'; }
 
-/// Adds a piece, on a new line if this one would pass 79 columns.
-void append_wrapped(std::string& lines, std::string_view gap, const std::string& piece) {
-    const auto used = lines.size() - (lines.rfind('\n') + 1);
-    if (used > 0) lines += used + gap.size() + piece.size() > 79 ? "\n" : gap;
-    lines += piece;
-}
-
 std::string pgn_date(const std::string& date) {
     return text::replaced(date, "-", ".") +
            std::string("????.??.??").substr(std::min<std::size_t>(date.size(), 10));
@@ -55,81 +53,58 @@ std::string fen(const Position& position) {
 
 std::string pgn_tags(const Record& record) {
     const auto tag = [](const char* name, const std::string& value) {
-        return fmt::format("[{} \"{}\"]\n", name,
-                           value.empty() ? "?" : text::escaped(text::printable(value), "\"\\"));
+        return pgn::tag_line(name, value.empty() ? "?" : value);
     };
-    const auto result = record.result();
-    auto tags = tag("Event", record.event) + tag("Site", "") + tag("Date", pgn_date(record.date)) +
-                tag("Round", "") + tag("Black", record.black) + tag("White", record.white) +
-                tag("Result", score_text(result));
-    if (result && result->by != Result::By::Play)
-        tags += tag("Termination", result->by == Result::By::Time ? "time forfeit" : "resignation");
+    auto others = tags_to_write(record);
+    const auto take = [&](const char* name) {
+        const auto found = std::ranges::find(others, name, &game::Tag::name);
+        const auto line = tag(name, found == others.end() ? "" : found->value);
+        if (found != others.end()) others.erase(found);
+        return line;
+    };
+    auto tags = tag("Event", record.event) + take("Site") + tag("Date", pgn_date(record.date)) +
+                take("Round") + tag("Black", record.black) + tag("White", record.white) +
+                tag("Result", score_text(record.result()));
+    for (const auto& [name, value] : others) tags += pgn::tag_line(name, value);
     if (record.start() != Position{}) tags += tag("SetUp", "1") + tag("FEN", fen(record.start()));
     return tags;
 }
 
-/// Where a PGN's move numbers stand. A number counts a move of each colour.
-struct Count {
-    int number = 0;
-    bool interrupted = true;  ///< So White's move needs its number again.
-
-    std::string label(Color color, Move move) {
-        number += color == Color::Black || number == 0 ? 1 : 0;
-        const bool shown = std::exchange(interrupted, false) || color == Color::Black;
-        return (shown ? std::to_string(number) + (color == Color::Black ? ". " : "... ") : "") +
-               (move ? to_string(*move) : "--");
-    }
-};
-
-/// PGN has no escapes, so a comment with a brace in it takes the rest of its line instead.
-void append_pgn_comment(std::string& lines, const Annotations::Node& node, Count& count) {
-    const auto words = text::join({node.lead ? fmt::format("[%eval {:+g}]", *node.lead) : "",
-                                   text::replaced(node.comment, "\n", " ")},
-                                  " ");
-    if (words.empty()) return;
-    count.interrupted = true;
-    append_wrapped(
-        lines, " ",
-        words.find_first_of("{}") == std::string::npos ? "{" + words + "}" : "; " + words + "\n");
+/// Black's turns are the even ones, and a number counts a turn of each colour. White's move has
+/// its number only if something has `interrupted` the two.
+std::string pgn_move(int turn, Move move, bool interrupted) {
+    const auto number = std::to_string(turn / 2 + 1);
+    return (turn % 2 == 0 ? number + ". "
+            : interrupted ? number + "... "
+                          : "") +
+           (move ? to_string(*move) : "--");
 }
 
-/// The line that begins with `first`, and all its variations.
-void append_pgn_line(std::string& lines, const Annotations& tree, std::size_t first, Count count,
-                     const char* opener) {
-    for (std::size_t id = first;; id = tree.nodes[id].children.front()) {
-        const auto& node = tree.nodes[id];
-        const auto& parent = tree.nodes[node.parent];
-        const Color mover = parent.position.to_move;
-        const Count before{count.number};
-        append_wrapped(lines, " ", std::exchange(opener, "") + count.label(mover, node.move));
-        append_pgn_comment(lines, node, count);
-        for (std::size_t i = 1; id == parent.children[0] && i < parent.children.size(); ++i) {
-            append_pgn_line(lines, tree, parent.children[i], before, "(");
-            lines += ')';
-            count.interrupted = true;
-        }
-        if (node.children.empty()) return;
-        if (node.position.to_move == mover)
-            append_wrapped(lines, " ", count.label(opponent(mover), {}));
+std::string pgn_tree(const Tree& tree, const Position& start) {
+    // Of the move that comes after each node, and whether a pass comes before that.
+    std::vector<std::pair<int, bool>> next;
+    for (game::NodeId id = 0; id < tree.size(); ++id) {
+        const int turn =
+            id == game::root ? static_cast<int>(start.to_move) : next[tree[id].parent].first + 1;
+        const bool passes = turn % 2 != static_cast<int>(tree[id].state.to_move);
+        next.emplace_back(turn + (passes ? 1 : 0), passes);
     }
-}
-
-void append_pgn_tree(std::string& lines, const Annotations& tree, const Position& start) {
-    Count count;
-    append_pgn_comment(lines, tree.nodes[0], count);
-    if (tree.nodes[0].children.empty()) return;
-    if (must_pass(start)) append_wrapped(lines, " ", count.label(start.to_move, {}));
-    append_pgn_line(lines, tree, tree.nodes[0].children[0], count, "");
+    return pgn::move_text(tree, [&](game::NodeId id, bool interrupted) {
+        const auto [turn, passes] = next[tree[id].parent];
+        if (!passes || tree[tree[id].parent].children[0] != id)
+            return pgn_move(turn, tree[id].move, interrupted);
+        return pgn_move(turn - 1, {}, interrupted) + " " + pgn_move(turn, tree[id].move, false);
+    });
 }
 
 std::string write_pgn(const Record& record) {
     std::string moves;
     if (record.annotations) {
-        append_pgn_tree(moves, *record.annotations, record.start());
+        moves = pgn_tree(*record.annotations, record.start());
     } else {
-        Count count;
-        for (const auto& [color, move] : turns_of(record))
-            append_wrapped(moves, " ", count.label(color, move));
+        int turn = static_cast<int>(record.start().to_move);
+        for (const Turn& made : turns_of(record))
+            append_wrapped(moves, " ", pgn_move(turn++, made.move, moves.empty()));
     }
     append_wrapped(moves, " ", score_text(record.result()));
     return pgn_tags(record) + '\n' + moves + "\n\n";
@@ -161,8 +136,8 @@ std::string ggf_time(const Record& record) {
 }
 
 /// For the mover. GGF has no place for a comment or a variation.
-std::string ggf_value(std::optional<double> lead, Color mover) {
-    return lead ? fmt::format("/{:.2f}", mover == Color::Black ? *lead : 0 - *lead) : "";
+std::string ggf_value(const std::optional<game::Value>& value) {
+    return value ? fmt::format("/{:.2f}", 1.0 * value->score / game::Value::per_unit) : "";
 }
 
 std::string write_ggf(const Record& record) {
@@ -176,14 +151,17 @@ std::string write_ggf(const Record& record) {
     for (int at = square_count - board_size; at >= 0; at -= board_size) board.insert(at, " ");
     auto line = "(;GM[Othello]" + property("PC", record.event) +
                 property("DT", text::replaced(record.date, "-", ".")) +
-                property("PB", record.black) + property("PW", record.white) + ggf_time(record) +
-                "TY[8]" + property("RE", ggf_result(record.result())) + "BO[8" + board + "]";
+                property("PB", record.black) + property("PW", record.white) +
+                property("RB", tag_value(record, "BlackElo")) +
+                property("RW", tag_value(record, "WhiteElo")) + ggf_time(record) + "TY[8]" +
+                property("RU", record.given_moves > 0 ? "xot" : "") +
+                property("RE", ggf_result(record.result())) + "BO[8" + board + "]";
     std::size_t node = 0;
     for (const auto& [color, move] : turns_of(record)) {
         line += fmt::format("{}[{}", letter(color), move ? to_string(*move) : "PA");
         if (move && record.annotations) {
-            node = record.annotations->nodes[node].children.front();
-            line += ggf_value(record.annotations->nodes[node].lead, color);
+            node = (*record.annotations)[node].children.front();
+            line += ggf_value((*record.annotations)[node].value);
         }
         line += ']';
     }
@@ -194,9 +172,11 @@ std::string sgf_point(Square square) {
     return {static_cast<char>('a' + square.column()), static_cast<char>('a' + square.row())};
 }
 
-std::string sgf_result(const std::optional<Result>& result) {
+std::string sgf_result(const Record& record) {
+    const auto result = record.result();
     if (!result || !result->winner) return result ? "0" : "";
     const auto winner = fmt::format("{}+", letter(*result->winner));
+    if (tag_value(record, "Termination") == by_forfeit) return winner + "F";
     if (result->by != Result::By::Play)
         return winner + (result->by == Result::By::Time ? "T" : "R");
     const auto margin = margin_of(*result);
@@ -218,37 +198,51 @@ std::string sgf_move(Color color, Square square) {
     return fmt::format(";{}[{}]", letter(color), sgf_point(square));
 }
 
-/// An opening bracket is escaped too, so that no line of a comment looks like a new game.
-std::string sgf_notes(const Annotations::Node& node) {
-    return (node.lead ? fmt::format("V[{:g}]", *node.lead) : "") +
-           (node.comment.empty() ? "" : "C[" + text::escaped(node.comment, "[]\\") + "]");
+std::string sgf_notes(const Tree& tree, game::NodeId id) {
+    const game::Notes& notes = tree[id].notes;
+    return sgf_marks(notes.marks) + sgf_node_tags(pgn::tags_at(tree, id), id == game::root) +
+           (notes.comment.empty() ? "" : sgf_property("C", notes.comment));
 }
 
-void append_sgf_children(std::string& lines, const Annotations& tree,
-                         const Annotations::Node& parent) {
-    const bool branches = parent.children.size() > 1;
-    for (const std::size_t child : parent.children) {
-        const auto& node = tree.nodes[child];
-        append_wrapped(
-            lines, "",
-            (branches ? "(" : "") + sgf_move(parent.position.to_move, node.move) + sgf_notes(node));
-        append_sgf_children(lines, tree, node);
+void append_sgf_children(std::string& lines, const Tree& tree, game::NodeId parent) {
+    const bool branches = tree[parent].children.size() > 1;
+    for (const game::NodeId child : tree[parent].children) {
+        append_wrapped(lines, "",
+                       (branches ? "(" : "") +
+                           sgf_move(tree[parent].state.to_move, *tree[child].move) +
+                           sgf_notes(tree, child));
+        append_sgf_children(lines, tree, child);
         if (branches) lines += ')';
     }
 }
 
+/// The clock has properties of its own, and RE tells the usual endings.
+std::string sgf_other_tags(const Record& record) {
+    std::string clock;
+    auto tags = tags_to_write(record);
+    std::erase_if(tags, [&](const game::Tag& tag) {
+        if (tag.name == "Termination")
+            return tag_value(record, tag.name).empty() ||
+                   (tag.value == by_forfeit && sgf_result(record).ends_with('F'));
+        if (tag.name != "TimeControl" || !tag_value(record, tag.name).empty()) return false;
+        const auto parts = text::split(tag.value, "+");
+        clock = fmt::format("TM[{}]", parts[0]) +
+                (parts.size() > 1 ? fmt::format("OT[{} fischer]\n", parts[1]) : "\n");
+        return true;
+    });
+    return clock + sgf_game_tags(tags);
+}
+
 std::string write_sgf(const Record& record) {
     const auto property = [](const char* name, const std::string& value) {
-        return value.empty()
-                   ? ""
-                   : fmt::format("{}[{}]\n", name, text::escaped(text::printable(value), "]\\"));
+        return value.empty() ? "" : sgf_property(name, text::printable(value)) + '\n';
     };
     auto lines = "(;GM[2]FF[4]CA[UTF-8]SZ[8]\n" + property("EV", record.event) +
                  property("DT", record.date) + property("PB", record.black) +
-                 property("PW", record.white) + property("RE", sgf_result(record.result())) +
-                 sgf_setup(record.start());
+                 property("PW", record.white) + property("RE", sgf_result(record)) +
+                 sgf_other_tags(record) + sgf_setup(record.start());
     if (const auto& tree = record.annotations) {
-        append_sgf_children(lines += sgf_notes(tree->nodes[0]), *tree, tree->nodes[0]);
+        append_sgf_children(lines += sgf_notes(*tree, game::root), *tree, game::root);
     } else {
         for (const auto& [color, move] : turns_of(record)) {
             if (move) append_wrapped(lines, "", sgf_move(color, *move));

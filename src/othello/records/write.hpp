@@ -12,6 +12,12 @@ std::optional<Format> format_named(std::string_view name);
 /// One game, ready to be followed by another.
 std::string write_record(const Record& record, Format format);
 
+/// What a record may have beside its moves.
+enum class Detail { Names, Result, Clocks, Overtime, Tags, Comments, Marks, Values, Variations };
+
+/// Those that the record has, and that the format has no place for. One may come several times.
+std::vector<Detail> left_out(const Record& record, Format format);
+
 /// As "34-30", or "1-0" without a score, or "*" without a result.
 std::string score_text(const std::optional<Result>& result);
 

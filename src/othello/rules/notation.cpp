@@ -124,7 +124,7 @@ bool is_pass(std::string_view text) {
     const auto is = [&](std::string_view word) {
         return std::ranges::equal(text, word, {}, lower);
     };
-    return is("--") || is("pa") || is("ps") || is("pass");
+    return is("--") || is("pa") || is("ps") || is("pp") || is("pass");
 }
 
 std::vector<Move> parse_moves(std::string_view text) {

@@ -1,0 +1,173 @@
+#include "othello/records/sgf_properties.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "pgn/comments.hpp"
+#include "pgn/syntax.hpp"
+
+namespace othello::records {
+namespace {
+
+constexpr std::string_view game_properties =
+    " B W GM FF CA SZ PB PW EV DT RE TY TI BO AB AW AE PL XT ";
+constexpr std::string_view note_properties = " C GC V XN XM TE BM DO IT GB GW DM UC ";
+
+/// These are a node's even at the root, where any other is the game's.
+constexpr std::string_view markup_properties =
+    " N TR SQ CR MA LB AR LN DD SL VW HO BL WL OB OW MN FG PM M L ";
+
+struct Synonym {
+    std::string_view property;
+    std::string_view tag;
+};
+
+/// The last two are GGF's.
+constexpr auto synonyms = std::to_array<Synonym>({{"PC", "Site"},
+                                                  {"RO", "Round"},
+                                                  {"BR", "BlackElo"},
+                                                  {"WR", "WhiteElo"},
+                                                  {"BT", "BlackTeam"},
+                                                  {"WT", "WhiteTeam"},
+                                                  {"AN", "Annotator"},
+                                                  {"SO", "Source"},
+                                                  {"ON", "Opening"},
+                                                  {"RU", "Variant"},
+                                                  {"RB", "BlackElo"},
+                                                  {"RW", "WhiteElo"}});
+
+struct MarkProperty {
+    int mark;
+    std::string_view name;
+    std::string_view value;
+};
+
+/// A plus favours Black, as 1-0 does. SGF has no degree as slight as the last two.
+constexpr auto mark_properties = std::to_array<MarkProperty>({{1, "TE", "1"},
+                                                              {2, "BM", "1"},
+                                                              {3, "TE", "2"},
+                                                              {4, "BM", "2"},
+                                                              {5, "IT", ""},
+                                                              {6, "DO", ""},
+                                                              {10, "DM", "1"},
+                                                              {11, "DM", "2"},
+                                                              {13, "UC", "1"},
+                                                              {16, "GB", "1"},
+                                                              {17, "GW", "1"},
+                                                              {18, "GB", "2"},
+                                                              {19, "GW", "2"},
+                                                              {14, "GB", "1"},
+                                                              {15, "GW", "1"}});
+
+bool is_among(std::string_view list, std::string_view name) {
+    return list.find(" " + std::string(name) + " ") != std::string_view::npos;
+}
+
+bool is_free_name(std::string_view name) {
+    return std::ranges::all_of(name, [](char c) { return c >= 'A' && c <= 'Z'; }) &&
+           !is_among(game_properties, name) && !is_among(note_properties, name);
+}
+
+game::Tag private_tag_of(std::string_view name, std::string value) {
+    const auto colon = value.find(':');
+    if (colon == std::string::npos || !pgn::is_tag_name(value.substr(0, colon)))
+        return {std::string(name), std::move(value)};
+    return {value.substr(0, colon), value.substr(colon + 1)};
+}
+
+/// A node may have each name once, so all its values go together.
+std::string grouped(std::vector<game::Tag> properties, const char* ending) {
+    std::ranges::stable_sort(properties, {}, &game::Tag::name);
+    std::string all;
+    for (std::size_t i = 0; i < properties.size(); ++i) {
+        const auto& [name, value] = properties[i];
+        const bool goes_on = i > 0 && properties[i - 1].name == name;
+        all += (goes_on || i == 0 ? "" : ending) + sgf_property(goes_on ? "" : name, value);
+    }
+    return all.empty() ? all : all + ending;
+}
+
+}  // namespace
+
+bool is_note(std::string_view name, bool in_root) {
+    if (name == "B" || name == "W" || name.empty()) return false;
+    return in_root ? is_among(note_properties, name) || is_among(markup_properties, name)
+                   : !is_among(game_properties, name);
+}
+
+game::Tag game_tag_of(std::string_view name, std::string value) {
+    if (name == "XT") return private_tag_of(name, std::move(value));
+    const auto* synonym = std::ranges::find(synonyms, name, &Synonym::property);
+    return {std::string(synonym == synonyms.end() ? name : synonym->tag), std::move(value)};
+}
+
+game::Tag node_tag_of(std::string_view name, std::string value) {
+    if (name == "XN") return private_tag_of(name, std::move(value));
+    return {std::string(name == "V" ? pgn::value_tag : name), std::move(value)};
+}
+
+std::optional<int> mark_of(std::string_view name, std::string_view value) {
+    std::optional<int> mark;
+    for (const MarkProperty& property : mark_properties) {
+        if (property.name == name && (!mark || (value == "2" && property.value == "2")))
+            mark = property.mark;
+    }
+    return mark;
+}
+
+/// An opening bracket is escaped too, so that no line of a comment looks like a new game.
+std::string sgf_property(std::string_view name, std::string_view value) {
+    return fmt::format("{}[{}]", name, text::escaped(value, "[]\\"));
+}
+
+std::string sgf_game_tags(const std::vector<game::Tag>& tags) {
+    std::vector<game::Tag> properties;
+    for (const auto& [name, value] : tags) {
+        const auto* synonym = std::ranges::find(synonyms, name, &Synonym::tag);
+        if (synonym != synonyms.end())
+            properties.push_back({std::string(synonym->property), value});
+        else if (is_free_name(name) && !is_note(name, true))
+            properties.push_back({name, value});
+        else
+            properties.push_back({"XT", name + ":" + value});
+    }
+    return grouped(std::move(properties), "\n");
+}
+
+std::string sgf_node_tags(const std::vector<game::Tag>& tags, bool in_root) {
+    std::vector<game::Tag> properties;
+    for (const auto& [name, value] : tags) {
+        if (const auto lead = name == pgn::value_tag ? pgn::parse_value(value) : std::nullopt)
+            properties.push_back(
+                {"V", fmt::format("{}", 1.0 * lead->score / game::Value::per_unit)});
+        else if (is_free_name(name) && is_note(name, in_root))
+            properties.push_back({name, value});
+        else
+            properties.push_back({"XN", name + ":" + value});
+    }
+    return grouped(std::move(properties), "");
+}
+
+/// SGF allows one judgement of the move and one of the position. If those do not say it all, XM
+/// does.
+std::string sgf_marks(const std::vector<int>& marks) {
+    std::string properties;
+    std::vector<int> said;
+    std::array<bool, 2> judged{};
+    for (const int mark : marks) {
+        const auto* property = std::ranges::find(mark_properties, mark, &MarkProperty::mark);
+        if (property == mark_properties.end() || std::exchange(judged[mark <= 6 ? 0 : 1], true))
+            continue;
+        properties += sgf_property(property->name, property->value);
+        said.push_back(*mark_of(property->name, property->value));
+    }
+    if (said == marks) return properties;
+    properties += "XM";
+    for (const int mark : marks) properties += fmt::format("[{}]", mark);
+    return properties;
+}
+
+}  // namespace othello::records

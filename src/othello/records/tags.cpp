@@ -1,0 +1,123 @@
+#include "othello/records/tags.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/translate.hpp"
+#include "base/unicode.hpp"
+#include "othello/records/fields.hpp"
+
+namespace othello::records {
+namespace {
+
+constexpr std::size_t xot_moves = 8;
+constexpr std::array<std::string_view, 3> terminations{"", "resignation", "time forfeit"};
+
+bool has_any(std::string_view words, std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](auto part) { return words.find(part) < words.size(); });
+}
+
+void read_variant(Record& record, std::string_view value) {
+    const auto words = text::searchable(value);
+    if (has_any(words,
+                {"anti", "misere", "fewe", "losing", "loser", "suicide", "giveaway", "reverse"}))
+        refuse_anti_othello(record);
+    // Another start has the given moves behind it already.
+    if (has_any(words, {"xot"}) && record.start() == Position{}) record.given_moves = xot_moves;
+}
+
+/// True if the result now says all that the tag does.
+bool read_termination(Record& record, std::string_view value) {
+    auto& result = record.stated_result;
+    if (!result || !result->winner) return false;
+    const auto words = text::lower(value);
+    if (has_any(words, {"resign", "forfeit", "abandon", "infraction", "disconnect"}))
+        result->by = Result::By::Resignation;
+    if (has_any(words, {"time"})) result->by = Result::By::Time;
+    return value == terminations[static_cast<int>(result->by)];
+}
+
+/// Seconds, as "300" or "300+3". False for any other kind of control.
+bool read_time_control(Record& record, std::string_view name, std::string_view value) {
+    const auto plus = std::min(value.find('+'), value.size());
+    const auto seconds = text::to_number<unsigned>(value.substr(0, plus));
+    const auto increment =
+        plus < value.size() ? text::to_number<unsigned>(value.substr(plus + 1)) : 0U;
+    if (seconds.value_or(0) == 0 || !increment) return false;
+    if (!name.starts_with("white")) record.black_time = time_control_text(*seconds, *increment);
+    if (!name.starts_with("black")) record.white_time = time_control_text(*seconds, *increment);
+    return true;
+}
+
+/// From GGF's "05:00/00:03" to PGN's "300+3". Empty for a game without clocks.
+std::string in_seconds(std::string_view control) {
+    const auto take_seconds = [&] {
+        const auto face = control.substr(0, control.find('/'));
+        control.remove_prefix(std::min(face.size() + 1, control.size()));
+        long seconds = 0;
+        for (const auto part :
+             text::split(face.substr(0, std::min<std::size_t>(face.find_first_of(".,"), 12)), ":"))
+            seconds = 60 * seconds + text::to_number<unsigned>(part).value_or(0);
+        return seconds;
+    };
+    const long initial = take_seconds();
+    const long increment = take_seconds();
+    if (initial == 0) return "";
+    return std::to_string(initial) + (increment > 0 ? "+" + std::to_string(increment) : "");
+}
+
+/// A tag such as Tournament or Year stands in for a usual one that is missing.
+void read_stand_in(Record& record, std::string_view name, std::string_view value) {
+    Tags said;
+    set_field(said, name, value);
+    for (const auto field : {&Tags::black, &Tags::white, &Tags::event, &Tags::date}) {
+        if ((record.*field).empty()) record.*field = said.*field;
+    }
+    if (!record.stated_result) record.stated_result = said.stated_result;
+}
+
+}  // namespace
+
+void settle_tags(Record& record) {
+    std::erase_if(record.other_tags, [&](const game::Tag& tag) {
+        const auto name = text::lower(tag.name);
+        if (is_field(name)) read_stand_in(record, name, tag.value);
+        if (name == "variant") read_variant(record, tag.value);
+        if (name == "termination") return read_termination(record, tag.value);
+        if (name == "timecontrol" || name == "blacktimecontrol" || name == "whitetimecontrol")
+            return read_time_control(record, name, tag.value);
+        return (name == "site" || name == "round") && (tag.value.empty() || tag.value == "?");
+    });
+}
+
+std::string tag_value(const Tags& tags, std::string_view name) {
+    const auto found = std::ranges::find_if(tags.other_tags, [&](const game::Tag& tag) {
+        return text::lower(tag.name) == text::lower(name);
+    });
+    return found == tags.other_tags.end() ? "" : found->value;
+}
+
+std::vector<game::Tag> tags_to_write(const Record& record) {
+    auto tags = record.other_tags;
+    const auto add = [&](const char* name, std::string_view value) {
+        if (!value.empty() && tag_value(record, name).empty())
+            tags.push_back({name, std::string(value)});
+    };
+    if (const auto result = record.result())
+        add("Termination", terminations[static_cast<int>(result->by)]);
+    if (record.given_moves == xot_moves) add("Variant", "xot");
+    if (record.black_time == record.white_time) {
+        add("TimeControl", in_seconds(record.black_time));
+    } else {
+        add("BlackTimeControl", in_seconds(record.black_time));
+        add("WhiteTimeControl", in_seconds(record.white_time));
+    }
+    return tags;
+}
+
+void refuse_anti_othello(Record& record) {
+    record.refuse(
+        text::tr("this is anti-Othello, where fewer discs win, and that is not played here"));
+}
+
+}  // namespace othello::records

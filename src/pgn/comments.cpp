@@ -1,0 +1,93 @@
+#include "pgn/comments.hpp"
+
+#include <cmath>
+#include <ranges>
+#include <utility>
+
+#include "base/format.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "pgn/syntax.hpp"
+
+namespace pgn {
+namespace {
+
+/// For a tag's value. They are applied in this order and undone in reverse.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 2> tag_escapes{
+    {{"%", "%25"}, {"]", "%5D"}}};
+
+}  // namespace
+
+std::string value_text(game::Value value) {
+    return fmt::format("{:+}", 1.0 * value.score / game::Value::per_unit) +
+           (value.plies > 0 ? fmt::format("#{}", value.plies) : "");
+}
+
+std::optional<game::Value> parse_value(std::string_view words) {
+    const auto hash = std::min(words.find('#'), words.size());
+    const auto figure = words.substr(0, hash);
+    const auto units = text::to_number<double>(figure.substr(figure.starts_with('+') ? 1 : 0));
+    const auto plies = hash < words.size() ? text::to_number<std::uint16_t>(words.substr(hash + 1))
+                                           : std::uint16_t{0};
+    if (!units || !std::isfinite(*units) || std::abs(*units) > 1e6 || !plies) return std::nullopt;
+    return game::Value{static_cast<int>(std::lround(*units * game::Value::per_unit)), *plies > 0,
+                       *plies};
+}
+
+std::vector<game::Tag> take_comment_tags(std::string_view& words) {
+    std::vector<game::Tag> tags;
+    for (words = text::trim(words); words.starts_with("[%");) {
+        const auto end = words.find(']');
+        const auto inside = words.substr(2, end - 2);
+        const auto name = inside.substr(0, inside.find_first_of(text::spaces));
+        if (end == std::string_view::npos || !is_tag_name(name)) break;
+        auto value = unwrapped(inside.substr(name.size()));
+        for (const auto& [character, code] : std::views::reverse(tag_escapes))
+            value = text::replaced(value, code, character);
+        tags.push_back({std::string(name), value});
+        words = text::trim(words.substr(end + 1));
+    }
+    return tags;
+}
+
+std::string unwrapped(std::string_view words) {
+    std::string line;
+    while (!words.empty()) {
+        const auto part = text::trim(text::take_line(words));
+        line.append(line.empty() || part.empty() ? "" : " ").append(part);
+    }
+    return line;
+}
+
+bool add_lines(std::string& comment, std::string_view words) {
+    words = text::trim(words);
+    do {
+        if (comment.size() >= max_comment_bytes) return false;
+        comment += comment.empty() ? "" : "\n";
+        comment += text::printable(text::take_line(words).substr(0, max_comment_bytes + 1));
+    } while (!words.empty());
+    if (comment.size() <= max_comment_bytes) return true;
+    auto end = max_comment_bytes;
+    while ((comment[end] & 0xc0) == 0x80) --end;  // Not inside a character.
+    comment.resize(end);
+    return false;
+}
+
+void append_comment(std::string& lines, const std::vector<game::Tag>& tags,
+                    std::string_view comment) {
+    std::vector<std::string> parts;
+    for (auto [name, value] : tags) {
+        for (const auto& [character, code] : tag_escapes)
+            value = text::replaced(value, character, code);
+        parts.push_back("[%" + text::join({name, value}, " ") + "]");
+    }
+    while (!parts.empty() || !comment.empty()) {
+        parts.emplace_back(text::take_line(comment));
+        const auto words = text::join(std::exchange(parts, {}), " ");
+        append_wrapped(lines, " ",
+                       words.find_first_of("{}") == std::string::npos ? "{" + words + "}"
+                                                                      : "; " + words + "\n");
+    }
+}
+
+}  // namespace pgn
