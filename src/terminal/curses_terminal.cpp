@@ -7,6 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 
@@ -155,6 +156,7 @@ public:
 private:
     std::optional<Event> pending_event() {
         while (!keys_.has_event()) {
+            if (keys_.in_paste() && read_pasted_block()) continue;
             // Not wget_wch, which swallows the keys that follow a byte it cannot decode.
             const int code = wgetch(stdscr);
             if (code == ERR) {
@@ -170,6 +172,16 @@ private:
                 keys_.add(function_key(code));
         }
         return keys_.take();
+    }
+
+    /// Curses makes several system calls for each byte. False if nothing was there.
+    bool read_pasted_block() {
+        std::array<char, 4096> block;
+        const auto count =
+            Process::has_input() ? read(STDIN_FILENO, block.data(), block.size()) : 0;
+        const Time time = now();
+        for (ssize_t i = 0; i < count; ++i) keys_.add(block[i], time);
+        return count > 0;
     }
 
     /// Mouse events that arrive together are announced once, and come out newest first.

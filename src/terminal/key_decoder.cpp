@@ -104,6 +104,10 @@ void KeyDecoder::add_to_sequence(char byte) {
 
 /// What may be the beginning of the end mark is held back.
 void KeyDecoder::add_to_paste(char byte) {
+    if (sequence_.empty() && byte != escape) {
+        if (paste_->size() <= max_paste_bytes) *paste_ += byte;
+        return;
+    }
     sequence_ += byte;
     while (!paste_ends.starts_with(sequence_)) {
         if (paste_->size() <= max_paste_bytes) *paste_ += sequence_.front();

@@ -25,6 +25,7 @@ public:
     /// How long to wait for input before calling `idle` again: at most `wanted`.
     base::Timeout patience(base::Timeout wanted, base::Time now) const;
 
+    bool in_paste() const { return paste_.has_value(); }
     bool has_event() const { return !events_.empty(); }
     std::optional<Event> take();
 
