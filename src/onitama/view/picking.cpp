@@ -17,12 +17,16 @@ TypedMove View::completed(const TypedMove& typed, const Situation& state) const 
 }
 
 TypedMove View::selection(std::string_view typed, const Situation& state) const {
-    const auto moves = parse_moves(typed, state.deal());
-    if (moves.size() != 1) return picked_;
+    constexpr std::size_t longest_move = 256;
+    if (typed.size() > longest_move) return picked_;
     // Half a square, as in "tiger a", reads as a card's name and fits nothing.
-    if (!moves[0].from && state.steps_fitting(moves[0]).empty())
-        return selection(typed.substr(0, typed.size() - 1), state);
-    return completed(moves[0], state);
+    for (const auto words : {typed, typed.substr(0, typed.size() - 1)}) {
+        const auto moves = parse_moves(words, state.deal());
+        if (moves.size() != 1) break;
+        if (moves[0].from || !state.steps_fitting(moves[0]).empty())
+            return completed(moves[0], state);
+    }
+    return picked_;
 }
 
 std::optional<Step> View::settle(const TypedMove& move, const Situation& state) {
