@@ -53,7 +53,10 @@ std::vector<Position> read_offsets(Words words) {
 
 std::string read_name(Words words) {
     const auto name = text::printable(text::join({words.begin(), words.end()}, " "));
-    if (text::decode(name).size() > max_card_name) {
+    // An accent counts with its letter, however it is encoded, but a letter cannot have any number.
+    const auto written = text::decode(name).size();
+    const auto composed = text::decode(text::normalised(name)).size();
+    if (std::min(written, composed) > max_card_name || written > 4 * max_card_name) {
         throw std::runtime_error(
             text::tr("a card's name is limited to {} characters", max_card_name));
     }
