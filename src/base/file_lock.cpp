@@ -22,6 +22,11 @@ bool write_all(int descriptor, std::string_view content) {
     return true;
 }
 
+/// A draft's name has room for only so much of its file's.
+std::string draft_ending(const std::string& name) {
+    return name.substr(name.size() - std::min<std::size_t>(name.size(), 200)) + ".tmp";
+}
+
 }  // namespace
 
 FileLock& FileLock::operator=(FileLock&& other) noexcept {
@@ -52,7 +57,7 @@ std::optional<FileLock> FileLock::take(const Path& path) {
 FileLock FileLock::replace(const Path& path, std::string_view content) {
     const auto folder = absolute(path).parent_path();
     const auto draft =
-        folder / ("." + std::to_string(getpid()) + "." + path.filename().string() + ".tmp");
+        folder / ("." + std::to_string(getpid()) + "." + draft_ending(path.filename()));
     FileLock file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
     if (file.descriptor_ < 0) throw std::system_error(errno, std::generic_category());
     flock(file.descriptor_, LOCK_EX);
@@ -82,7 +87,7 @@ void remove_if_abandoned(const Path& path) {
 void remove_abandoned_drafts(const Path& folder, const std::string& ending) {
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        if (entry.path().native().ends_with(ending + ".tmp")) remove_if_abandoned(entry);
+        if (entry.path().native().ends_with(draft_ending(ending))) remove_if_abandoned(entry);
     }
 }
 
