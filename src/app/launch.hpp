@@ -133,7 +133,8 @@ private:
         if (!paste) return {game.plan(), chance, G::parse(game.state(), moves)};
         warn(paste->note);
         if (!paste->other) return {game.plan(), chance, paste->moves};
-        if (plan.setup != typename G::Setup{} && plan.setup != paste->other->setup)
+        const bool start_given = plan.setup != typename G::Setup{} && plan.setup == game.setup;
+        if (start_given && plan.setup != paste->other->setup)
             throw base::Refusal(text::tr("They do not go on from this start."));
         return {paste->other->plan_under(plan), chance, paste->other->chosen_moves()};
     } catch (const base::Refusal& refusal) {

@@ -14,8 +14,8 @@ struct Formats {
                                   const std::string& extension);
 
     Write write_line;  ///< The moves to `end`, as a plain game.
-    Write write_tree;  ///< With its variations, values and comments. May be null.
-    std::size_t (*count_games)(std::string_view content);
+    Write write_tree;  ///< With its variations, values, comments, marks and tags.
+    Contents<G> (*read_contents)(std::string_view content);  ///< May throw std::runtime_error.
     two_player::PasteReader<G> read_paste;
     decltype(shell::Surroundings::lines_in_piece) lines_in_piece;
 };
@@ -26,6 +26,12 @@ concept Recordable = requires {
 };
 
 template <Recordable G>
+Losses compare_files(std::string_view held, std::string_view written) {
+    const auto read = formats_of(G()).read_contents;
+    return losses_of(read(held), read(written));
+}
+
+template <Recordable G>
 shell::Command save_command(shell::Shell& shell, const game::Game<G>& game, game::NodeId end) {
     const auto formats = formats_of(G());
     const auto content = [=, &game](const std::string& extension) {
@@ -34,7 +40,7 @@ shell::Command save_command(shell::Shell& shell, const game::Game<G>& game, game
     return {{"save", "salvar"},
             text::tr("save FILE"),
             text::tr("write the game to a file"),
-            [=, &shell](auto file) { save_record(shell, file, {content, formats.count_games}); },
+            [=, &shell](auto file) { save_record(shell, file, {content, compare_files<G>}); },
             shell::Command::TakesArgument};
 }
 
@@ -43,14 +49,15 @@ shell::Command export_command(shell::Shell& shell, const analysis::Coach<G>& coa
                               const std::function<game::Game<G>()>& game, game::NodeId main_end) {
     const auto formats = formats_of(G());
     const auto content = [=, &coach](const std::string& extension) {
-        if (!formats.write_tree) throw base::Refusal(text::tr("Only Othello has that command."));
         return formats.write_tree(study::annotated(coach, game(), main_end), main_end, extension);
     };
     const auto run = [=, &shell](auto file) {
-        save_record(shell, file,
-                    {content,
-                     formats.count_games,
-                     {{".ggf", text::tr("GGF has no place for comments or variations.")}}});
+        save_record(
+            shell, file,
+            {content,
+             compare_files<G>,
+             {{".ggf",
+               text::tr("GGF has no place for comments, marks, variations or most tags.")}}});
     };
     return {{"export", "exportar"},
             text::tr("export FILE"),

@@ -90,7 +90,10 @@ TEST_CASE("Save keeps a file's mode, and says when one game replaces several") {
     game.see("to move");
     game.type("save " + file + "\r");
     game.see("Replace all 3 games in club.pgn by this one?");
-    CHECK_THAT(run({othello_binary}, "d3\nsave " + file).out, has("in place of the 3 games"));
+    CHECK_THAT(run({othello_binary}, "d3\nsave " + file).out, has("would lose its 3 games"));
+    CHECK(support::read_file(file) == three_games);
+    game.type("y\r");
+    game.see("Saved");
     CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
     CHECK(!fs::exists(abandoned));
 }
@@ -110,4 +113,59 @@ TEST_CASE("Save writes the format that the extension names, and asks before it o
     CHECK_THAT(support::read_file(file), has("PB[A\\]\\\\]") && has(";B[fe])"));
     game.type("save " + folder / "missing/a.pgn\r");
     game.see("Cannot write");
+}
+
+TEST_CASE("In a pipe, a file is replaced by the same or more, and never by less") {
+    const support::Folder folder;
+    const auto file = folder / "a.pgn";
+    for (const auto& [held, lost] : std::vector<std::pair<std::string, std::string>>{
+             {"[A \"b\"]\n1. f5 {hi} d6! (1... f6) *", "variations, comments, marks, tags"},
+             {"1. f5 {[%eval +2]} d6 2. c3 *", "moves, values"},
+             {"[Black \"Ana\"]\n1. f5 *", "tags"},
+             {"[Result \"0-1\"]\n1. f5 d6", "tags"},
+             {"% my notes\nf5d6", "other content"},
+             {"f5 a1", "other content"},
+             {"Dear Ana,", "other content"}}) {
+        folder.write("a.pgn", held);
+        CHECK_THAT(run({othello_binary}, "f5d6\nsave " + file).out,
+                   has("would lose " + lost + "."));
+        CHECK(support::read_file(file) == held);
+    }
+    for (const auto* held : {"", "f5", "1. f5 d6 *"}) {
+        folder.write("a.pgn", held);
+        CHECK_THAT(run({othello_binary}, "f5d6\nsave " + file).out, has("Saved"));
+    }
+    folder.write("a.pgn", "[A \"b\"]\n1. f5 {hi} d6! (1... f6) *");
+    CHECK_THAT(run({othello_binary, "open", file}, "export " + file).out, has("Saved"));
+    Pty game({othello_binary, "open", file});
+    game.see("to move");
+    game.type("save " + file + "\r");
+    game.see("Lose variations, comments, marks by overwriting a.pgn?");
+}
+
+TEST_CASE("Save takes any legal name, and writes through a link to nothing") {
+    const support::Folder folder;
+    fs::create_symlink("target", folder / "link.txt");
+    fs::create_symlink("loop.txt", folder / "loop.txt");
+    for (const auto& name :
+         std::vector<std::string>{std::string(251, 'n') + ".txt", "it's \"a\"  b.txt", "-x.txt",
+                                  "\xff\xe9.txt", ".txt", "link.txt"}) {
+        run({"sh", "-c", "cd \"$1\" && \"$0\"", othello_binary, folder.path()}, "f5\nsave " + name);
+        CHECK(support::read_file(folder / name) == "f5\n");
+    }
+    CHECK(fs::is_symlink(folder / "link.txt"));
+    CHECK_THAT(run({othello_binary}, "save " + folder / "loop.txt").out, has("Cannot write"));
+}
+
+TEST_CASE("Convert takes a folder and a player, and warns once of what it leaves out") {
+    const support::Folder folder;
+    folder.write("a.pgn", "[White \"João\"]\n1. f5! {a} *\n[Black \"Bo\"]\n1. d3 (1. c4) *");
+    folder.write("b.sgf", "(;GM[2]PB[JOAO Lima];B[cd]C[b])");
+    const auto result =
+        run({othello_binary, "convert", folder.path(), "--to", "transcript", "--player", "oão"});
+    CHECK(result.out == "f5\nc4\n");
+    CHECK(result.err ==
+          "othello: warning: left out, since transcript has no place for them: names, comments, "
+          "marks\n");
+    CHECK(run({othello_binary, "convert", folder.path(), "--to", "sgf"}).err.empty());
 }

@@ -250,9 +250,9 @@ TEST_CASE("The computer agrees to a draw only if it is not ahead") {
 }
 
 TEST_CASE("A command of another place is not read as a move") {
-    const auto out = support::run({onitama_binary}, "play\nexport a.pgn\nstudy\nedit\n").out;
+    const auto out = support::run({onitama_binary}, "play\nstudy\nedit\n").out;
     CHECK_THAT(out, has("Type a move to play it"));
-    CHECK(support::occurrences(out, "Only Othello has") == 2);
+    CHECK(support::occurrences(out, "Only Othello has") == 1);
 }
 
 TEST_CASE("Decks mix, and cards shows them all") {

@@ -57,6 +57,20 @@ std::string result_words(const std::optional<Result>& result) {
                                       outcome_of(*result).reason);
 }
 
+files::Contents<Othello> read_contents(std::string_view content) {
+    files::Contents<Othello> found;
+    const auto take = [&](const Record& record, std::size_t) {
+        if (++found.games == 1) found.first = game_of(record);
+        if (!record.problem.empty() || record.has_unread_text) found.has_other_text = true;
+    };
+    read_records(content, "",
+                 {.game = take,
+                  .warning = [&](const std::string&) { found.has_other_text = true; },
+                  .wants_titles = true,
+                  .wants_annotations = true});
+    return found;
+}
+
 }  // namespace
 
 Record record_of(const Game& game, game::NodeId end, store::Timestamp when) {
@@ -129,11 +143,6 @@ std::string write_tree(const Game& game, game::NodeId end, const std::string& ex
 }  // namespace othello::records
 
 files::Formats<othello::Othello> othello::formats_of(Othello) {
-    const auto count_games = [](std::string_view content) {
-        std::size_t count = 0;
-        records::read_records(content, "", {[&](auto&&...) { ++count; }});
-        return count;
-    };
-    return {records::write_line, records::write_tree, count_games, records::read_paste,
+    return {records::write_line, records::write_tree, records::read_contents, records::read_paste,
             records::lines_in_piece};
 }

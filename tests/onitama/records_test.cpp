@@ -1,0 +1,79 @@
+#include "onitama/files/recording.hpp"
+#include "support/catch.hpp"
+#include "support/onitama_games.hpp"
+#include "support/program.hpp"
+#include "support/table.hpp"
+
+using namespace onitama;
+
+namespace {
+
+void require_same_tree(const game::GameTree<Onitama>& one, game::NodeId id,
+                       const game::GameTree<Onitama>& other, game::NodeId twin) {
+    REQUIRE((one[id].move == other[twin].move && one[id].notes == other[twin].notes &&
+             one[id].value == other[twin].value));
+    REQUIRE(one[id].children.size() == other[twin].children.size());
+    for (std::size_t i = 0; i < one[id].children.size(); ++i)
+        require_same_tree(one, one[id].children[i], other, other[twin].children[i]);
+}
+
+}  // namespace
+
+TEST_CASE("Onitama's export of a random tree is read back whole") {
+    std::mt19937_64 random(3);
+    const std::vector<game::Notes> notes{
+        {}, {}, {"a } (b\n\n# 1. [Game \"x\"]", {5, 14}}, {"", {18}, {{"clk", "0:01"}}}};
+    const std::vector<game::Value> values{{-40}, {1000, true, 5}};
+    for (int round = 0; round < 20; ++round) {
+        auto game =
+            records::read_games("[Red \"" + std::string(40, 'n') + "\"][Site \"Porto\"][Cards \"" +
+                                support::starter_deal + "\"]")[0];
+        for (int added = 0; added < 60; ++added) {
+            const auto parent = random() % game.tree.size();
+            const auto moves = Onitama::moves(game.tree[parent].state);
+            if (moves.empty()) continue;
+            const auto node = game.tree.add(parent, moves[random() % moves.size()]);
+            game.tree.notes(parent) = notes[random() % notes.size()];
+            if (random() % 3 == 0) game.tree.set_value(node, values[random() % values.size()]);
+        }
+        const auto written = records::write_tree(game, game.tree.end_of(game::root), ".pgn");
+        INFO(written);
+        const auto copy = records::read_games(written + written).at(1);
+        require_same_tree(game.tree, game::root, copy.tree, game::root);
+        REQUIRE(copy.heading->tags == game.heading->tags);
+    }
+}
+
+TEST_CASE("What Onitama prints of a game, it reads in every place") {
+    const support::Folder folder;
+    const auto deck =
+        folder.write("it's mine", "A blue 0,1\nB red 0,1\nC red 1,1\nD red -1,1\nE blue 0,2\n");
+    const auto out = support::run({support::onitama_binary, "--deck", deck, "--cards", "a,b,c,d,e"},
+                                  "c:b5a4\nposition\n")
+                         .out;
+    const auto command = out.substr(out.rfind("onitama --deck"));
+    const std::string position = "a,b,c,d,e c:b5a4";
+    CHECK_THAT(out, has(position));
+    CHECK_THAT(support::run({support::onitama_binary, "open", folder.write("left", command)},
+                            "redo\nposition\n")
+                   .out,
+               has(position));
+    CHECK_THAT(support::run({support::onitama_binary, "--moves", command}, "position\n").out,
+               has(position));
+    CHECK_THAT(support::run({support::onitama_binary}, command + "position\n").out, has(position));
+    CHECK_THAT(
+        support::run({support::onitama_binary, "--deck", deck, "--moves", position}, "position\n")
+            .out,
+        has(position));
+    support::OnitamaTable table;
+    table.terminal.paste(std::string(support::starter_deal) + " frog:c5d4");
+    CHECK(table.moves() == "frog:c5d4");
+}
+
+TEST_CASE("A card's name is measured with its accents composed") {
+    std::string name;
+    for (int i = 0; i < 20; ++i) name += "e\u0301";
+    const std::string rest = " red 0,1\nB red 0,1\nC red 0,1\nD red 0,1\nE red 0,1";
+    CHECK(parse_deck(name + rest)[0].name == name);
+    CHECK_THROWS_WITH(parse_deck(name + "e" + rest), has("20 characters"));
+}
