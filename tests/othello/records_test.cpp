@@ -50,7 +50,7 @@ TEST_CASE("A transcript is found among whatever apps put around it") {
     for (const auto* content : {"F5 D6, C3", "1. f5 d6\n\n2. c3", "1.f5 2.d6 3.c3 *", "f5-d6-c3",
                                 "f5\rd6\rc3", "f5\u00a0d6 {best} c3"})
         CHECK(read(content) == "f5d6c3");
-    for (const std::string pass : {"", "--", "PA", " ps ", " pass "})
+    for (const std::string pass : {"", "--", "PA", " ps ", "PP", " pass "})
         CHECK(read(support::early_pass + pass + "e3") == after_pass);
 }
 
@@ -88,9 +88,9 @@ TEST_CASE("No move of a transcript is skipped or cut off in silence") {
     CHECK(read("f5d6c3\nf6d6c3\nf5f6") == "f5d6c3|move 1: f6 flips no disc|f5f6");
     CHECK_THAT(read("f5d6c3d3c4\nf5d6zzzzzz"), has("f5d6c3d3c4|move 3: "));
     CHECK(read("f5d6\nf5f5\nf5") == "f5d6|move 2: f5 is occupied|f5");
-    for (const auto* content :
-         {"f5d6z9c3", "f5 d6 z9", "f5d6c", "f5 d6 c", "f5 d6 oops c3", "f5 d6 c33", "f5d6--c3",
-          "f5 d6\nz9", "f5 d6 cl", "f5 d6 3", "f5 d6 \u04413", "1. f5 d6\n2. cc f4"})
+    for (const auto* content : {"f5d6z9c3", "f5 d6 z9", "f5d6c", "f5 d6 c", "f5 d6 oops c3",
+                                "f5 d6 c33", "f5d6--c3", "f5 d6\nz9", "f5d6c§3", "f5d6cé3",
+                                "f5 d6 cl", "f5 d6 3", "f5 d6 \u04413", "1. f5 d6\n2. cc f4"})
         CHECK_THAT(read(content), has("move 3: "));
     CHECK_THAT(read(std::string(support::wipe_out) + "a1"), has("move 10: a1 comes after the end"));
     CHECK_THAT(read("x" + std::string(support::drawn_game).substr(1)), has("move 1: "));
@@ -135,6 +135,38 @@ TEST_CASE("SGF is read with its quirks") {
               after_pass);
     CHECK(read("(;GM[2]AB[aa];B[fe])") == to_string(handicap_start(1)) + " f5");
     CHECK_THAT(read("(;GM[2]AB[dd:ed]AW[ce]PL[W])"), has("---XX-----O-----"));
+}
+
+TEST_CASE("A stated result is kept, or is overruled with a warning") {
+    for (const auto* content :
+         {"(;GM[2]RE[0-1];B[fe])", "(;GM[2]RE[White wins];B[fe])", "[Result \"W+R\"]\n1. f5",
+          "f5d6\nWhite disks: 40\nBlack disks: 24"})
+        CHECK(Reading(content).games.at(0).result().value_or(Result{}).winner == Color::White);
+    const std::string won_by_black = support::wipe_out;
+    const Reading forfeit("[Result \"0-1\"][Termination \"abandoned\"]\n" + won_by_black);
+    CHECK((forfeit.games[0].result()->winner == Color::White && forfeit.warnings.empty()));
+    CHECK_THAT(Reading("[Result \"0-1\"]\n" + won_by_black).warnings.at(0),
+               has("0-1, is overruled"));
+    CHECK_THAT(Reading("[Result \"0-1\"]\n1. f5 1-0").warnings.at(0), has("overruled"));
+    CHECK_THAT(Reading("(;GM[2]RE[Ana];B[fe])").warnings.at(0), has("not clear"));
+    CHECK_THAT(read("(;GM[2]RU[Misère];B[fe])"), has("anti-Othello"));
+}
+
+TEST_CASE("A board may be a FEN, or as GGS has it") {
+    const auto start = to_string(handicap_start(1));
+    for (const auto& content : std::vector<std::string>{
+             "8/8/8/3pP3/3Pp3/8/8/p7 b - - 0 1", "FEN: 8/8/8/3pP3/3Pp3/8/8/p7 b",
+             "BO[8 " + text::replaced(start, "X", "*") + "]", "8 " + start})
+        CHECK(read(content) == start + " ");
+}
+
+TEST_CASE("JSON games are found in wrappers and fences, and Quest's XOT has given moves") {
+    const std::string game = R"({"gtype":"reversix","position":{"moves":[{"m":"f5"}]}})";
+    CHECK(read(R"({"ok":[1],"data":{"items":[)" + game + R"(,{"game":)" + game + "}]}}") ==
+          "f5|f5");
+    CHECK(read("Mine:\n```json\n" + game + "\n```\nAnd:\n```\n[" + game + "]\n```\nd3c3") ==
+          "f5|f5|d3c3");
+    CHECK(Reading(game).games[0].given_moves == 8);
 }
 
 TEST_CASE("WTHOR takes its names from the files beside it, if they are there") {
