@@ -67,11 +67,11 @@ bool TypedMove::fits(const Deal& deal, Step step) const {
 
 std::vector<TypedMove> parse_moves(std::string_view line, const Deal& deal) {
     constexpr std::string_view separators = " \t\r\n,:;";
+    std::vector<std::string> keys;
+    for (const Card& card : deal) keys.push_back(card_key(card.name));
     std::vector<TypedMove> moves;
     for (const auto typed : text::split(line, separators)) {
-        const bool is_card = std::ranges::count(deal, card_key(typed), [](const Card& card) {
-                                 return card_key(card.name);
-                             }) > 0;
+        const bool is_card = std::ranges::count(keys, card_key(typed)) > 0;
         const auto normal = is_card ? std::string(typed) : text::normalised(typed);
         for (const auto word : text::split(normal, separators))
             add_word(moves, is_card ? word : without_number(word), deal);

@@ -9,6 +9,9 @@ namespace {
 
 using Paste = two_player::Paste<Othello>;
 
+/// Thrown through the reader, since the rest of the text cannot matter.
+struct SeveralGames {};
+
 /// Whether it is squares as players type them, and nothing else.
 bool is_plain(std::string_view text) try {
     return !parse_moves(text).empty();
@@ -67,21 +70,24 @@ Reading::Reading(std::string_view text, const Position& start) {
     const auto take = [&](const Record& record, std::size_t) {
         if (fault.empty() && !record.problem.empty())
             fault = record.problem_in_place(text.find_first_of("\r\n") < text.size());
-        if (games.size() < 2) games.push_back(record);
+        games.push_back(record);
+        if (games.size() == 2) throw SeveralGames();
     };
     const auto warn = [&](const auto& warning) {
-        warnings = text::join({warnings, warning}, "\n");
+        constexpr std::size_t enough_to_read = 500;
+        if (warnings.size() < enough_to_read) warnings = text::join({warnings, warning}, "\n");
     };
     try {
         read_records(text, "", {take, warn, start, false, true});
+    } catch (const SeveralGames&) {
+        if (fault.empty())
+            fault = text::tr("there are several games; put them in a file, and use othello open");
     } catch (const NothingFound& error) {
         fault = error.what();
         found_nothing = true;
     } catch (const std::runtime_error& error) {
         fault = error.what();
     }
-    if (fault.empty() && games.size() > 1)
-        fault = text::tr("there are several games; put them in a file, and use othello open");
 }
 
 std::optional<Paste> read_paste(std::string_view text, const Game& game, bool pasted) {
@@ -93,7 +99,7 @@ std::optional<Paste> read_paste(std::string_view text, const Game& game, bool pa
     if (is_no_record(onward, text, pasted)) return std::nullopt;
     if (onward.fault.empty()) return as_paste(onward, game);
     if (pasted) {
-        const Reading whole(text);
+        const Reading whole = game.state() == Position{} ? onward : Reading(text);
         if (whole.fault.empty() && moves_read(whole) > 1) return as_paste(whole, game);
         if (!whole.fault.empty() && moves_read(whole) > moves_read(onward)) refuse(whole);
     }
