@@ -195,7 +195,7 @@ TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a 
          {"set cards bigheron,b,tiger,ox,e", "set red A \"n\" a", "ox:a5a4", "resign", "y"})
         table.say(line);
     const auto record = records::write_line(table.game(), table.game().at, ".txt");
-    for (const auto& content : {record, "[Event \"x\"]\n" + record,
+    for (const auto& content : {record, "My game\n" + record,
                                 "\xEF\xBB\xBF" + text::replaced(record, "\n", "\r\n") + record}) {
         const auto game = records::read_games(content).back();
         CHECK(records::write_line(game, game.end, ".txt") == record);
