@@ -13,6 +13,9 @@ namespace pgn {
 /// Past this, a game's variations are left out.
 inline constexpr std::size_t max_tree_moves = 100'000;
 
+/// Of a game, or of a move.
+inline constexpr std::size_t max_tags = 1000;
+
 /// Turns the value of the move to `id` from its mover's into the first colour's, and back.
 template <game::Rules G>
 game::Value for_first(const game::GameTree<G>& tree, game::NodeId id, game::Value value) {
@@ -66,8 +69,10 @@ public:
         const auto value = on_move && tag.name == value_tag ? parse_value(tag.value) : std::nullopt;
         if (value && std::abs(value->score) <= most_units_ * game::Value::per_unit)
             tree.set_value(place_.node, for_first(tree, place_.node, *value));
-        else
+        else if (notes().tags.size() < max_tags)
             notes().tags.push_back({tag.name, text::printable(tag.value)});
+        else if (fault.empty())
+            fault = text::tr("a move's tags are left out past the limit of 1,000");
     }
 
     /// A variation goes on from here, or in PGN stands `in_place` of the last move.

@@ -157,6 +157,15 @@ TEST_CASE("A comment over the limit is cut with a warning") {
     }
 }
 
+TEST_CASE("The tags of a move, and of a game, are limited") {
+    std::string values;
+    for (int i = 0; i < 1001; ++i) values += "[aa]";
+    std::string warnings;
+    CHECK(opened("(;GM[2]TR" + values + ")", &warnings).tree[game::root].notes.tags.size() == 1000);
+    CHECK_THAT(warnings, has("1,000"));
+    CHECK_THAT(support::Reading("(;GM[2]ZZ" + values + ")").summary(), has("1,000 tags"));
+}
+
 TEST_CASE("A game with a wrong square can be taken as far as it is legal") {
     for (const auto* content : {"[Result \"1-0\"]\n1. f5 {a} d6 2. a1 {b} d3 1-0",
                                 "(;GM[2]RE[B+R];B[fe]C[a];W[df];B[aa]C[b];W[dc])"}) {

@@ -112,6 +112,8 @@ std::size_t Context::line_of(std::string_view part) {
 
 void Context::give(Record& record, std::string_view rest) {
     ++games_;
+    if (record.other_tags.size() > pgn::max_tags)
+        record.refuse(text::tr("a game is limited to 1,000 tags"));
     settle_tags(record);
     if (record.problem.empty()) warn_of_result(record);
     if (!make_printable(record) && !std::exchange(warned_of_names_, true))
