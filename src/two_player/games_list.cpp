@@ -47,34 +47,46 @@ std::string place_in_match(const SavedGame& saved) {
     return tr("{} of {}", earlier.played() + 1, earlier.length);
 }
 
-/// The full screen has less room than a page.
-struct Room {
-    int name_columns = INT_MAX;
-    const char* time_format = "%Y-%m-%d %H:%M";
-};
+using Rows = std::vector<std::vector<std::string>>;
 
-/// A heading, and a line for each game. A column that no game has anything in is left out.
-std::vector<std::string> games_table(const std::vector<SavedGame>& games, Room room = {}) {
+/// A heading, and a row for each game. A column that no game has anything in is left out.
+Rows games_rows(const std::vector<SavedGame>& games, int name_columns, const char* time_format) {
     const auto color = [&](Side side) { return words::color(games.front().scoreboard, side); };
-    std::vector<std::vector<std::string>> rows{{tr("Id"), tr("Saved"), color(Side::First),
-                                                color(Side::Second), tr("Score"), tr("Match"),
-                                                tr("State"), tr("Opening")}};
+    Rows rows{{tr("Id"), tr("Saved"), color(Side::First), color(Side::Second), tr("Score"),
+               tr("Match"), tr("State"), tr("Opening")}};
     for (const SavedGame& saved : games) {
-        rows.push_back({text::printable(saved.id()),
-                        store::local_time(saved.saved_at, room.time_format),
-                        text::cut(name_of(saved, Side::First), room.name_columns),
-                        text::cut(name_of(saved, Side::Second), room.name_columns), score_of(saved),
-                        place_in_match(saved), state_of(saved, room.name_columns), saved.opening});
+        rows.push_back({text::printable(saved.id()), store::local_time(saved.saved_at, time_format),
+                        text::cut(name_of(saved, Side::First), name_columns),
+                        text::cut(name_of(saved, Side::Second), name_columns), score_of(saved),
+                        place_in_match(saved), state_of(saved, name_columns), saved.opening});
     }
     for (std::size_t column = rows[0].size(); column-- > 0;) {
-        if (std::any_of(rows.begin() + 1, rows.end(),
-                        [&](auto& row) { return !row[column].empty(); }))
-            continue;
+        const auto is_filled = [&](const auto& row) { return !row[column].empty(); };
+        if (std::any_of(rows.begin() + 1, rows.end(), is_filled)) continue;
         for (auto& row : rows) row.erase(row.begin() + static_cast<long>(column));
     }
-    auto lines = text::in_columns(rows);
+    return rows;
+}
+
+std::vector<std::string> games_table(const std::vector<SavedGame>& games) {
+    auto lines = text::in_columns(games_rows(games, INT_MAX, "%Y-%m-%d %H:%M"));
     for (auto& line : lines) line = text::trim(line);
     return lines;
+}
+
+/// For the full screen. The id goes last, and what follows the state gives way if it does not fit.
+std::vector<std::string> narrow_games_table(const std::vector<SavedGame>& games) {
+    constexpr int screen_columns = 76;
+    Rows rows = games_rows(games, 11, "%Y-%m-%d");
+    for (auto& row : rows) std::rotate(row.begin(), row.begin() + 1, row.end());
+    const auto is_too_wide = [](const std::string& line) {
+        return text::width(line) > screen_columns;
+    };
+    while (rows[0].back() != tr("State") &&
+           std::ranges::any_of(text::in_columns(rows), is_too_wide)) {
+        for (auto& row : rows) row.pop_back();
+    }
+    return text::in_columns(rows);
 }
 
 std::vector<std::string> player_lines(const store::Standings& standings) {
@@ -150,8 +162,7 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
     std::vector<std::string> ids;
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto whole = games_table(games);
-    const auto lines =
-        shell.surroundings.full_screen ? games_table(games, {12, "%Y-%m-%d"}) : whole;
+    const auto lines = shell.surroundings.full_screen ? narrow_games_table(games) : whole;
     shell.push<shell::Picker>(shell::Choices{
         .title = tr("Saved so far"),
         .heading = lines.front(),
