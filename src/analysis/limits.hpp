@@ -12,6 +12,7 @@ inline constexpr int unlimited = 1000;
 struct Limits {
     int depth = unlimited;
     int solve_within = 0;  ///< So many moves from the end, it goes past `depth` to be exact.
+    int probe_within = 0;  ///< Likewise, but still pruning what is very unlikely to matter.
     base::Timeout time;
     base::Timeout enough;  ///< After this long, it begins no deeper iteration.
     std::optional<std::uint64_t> nodes;

@@ -38,7 +38,9 @@ std::optional<std::size_t> Review::deciding_move() const {
 std::vector<std::size_t> Review::costliest(Side side) const {
     std::vector<std::size_t> found;
     for (std::size_t i = 0; i < moves.size(); ++i) {
-        if (moves[i].mover == side && moves[i].loss >= standards->notable) found.push_back(i);
+        const ReviewedMove& move = moves[i];
+        const int least = standards->notable + (move.exact() ? 0 : standards->doubt);
+        if (move.mover == side && move.loss >= least && move.worth_checking) found.push_back(i);
     }
     std::ranges::sort(found, {}, [&](std::size_t i) { return std::pair(-moves[i].loss, i); });
     found.resize(std::min<std::size_t>(found.size(), 3));
@@ -52,6 +54,13 @@ std::vector<std::size_t> Review::key_moves() const {
     }
     if (const auto index = deciding_move()) keys.insert(*index);
     return {keys.begin(), keys.end()};
+}
+
+game::Look Review::look() const {
+    using enum game::Look;
+    if (std::ranges::count(moves, Rough, &ReviewedMove::look) > 0) return Rough;
+    const auto is_checked = [&](std::size_t index) { return moves[index].look == Checked; };
+    return std::ranges::all_of(key_moves(), is_checked) ? Checked : Thorough;
 }
 
 std::size_t Review::turning_point() const {

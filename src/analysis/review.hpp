@@ -1,5 +1,7 @@
 #pragma once
 
+#include <climits>
+
 #include "analysis/searcher.hpp"
 #include "game/game.hpp"
 
@@ -9,10 +11,18 @@ namespace analysis {
 struct Standards {
     Limits rough;      ///< For a whole game in a blink.
     Limits thorough;   ///< For a review or a hint.
+    Limits check;      ///< For a move that is about to be blamed, or made a puzzle.
     Limits glance;     ///< For every move of one position, with no wait.
     int grain;         ///< Differences finer than this are noise.
     int notable;       ///< The least loss that is worth a word.
+    int doubt = 0;     ///< An estimated loss must be so much greater.
     int within_reach;  ///< A game is still open at this estimated deficit.
+
+    int rout = INT_MAX;  ///< A lead that nothing will change, and that is slow to prove.
+
+    const Limits& limits(game::Look look) const {
+        return look == game::Look::Rough ? rough : look == game::Look::Thorough ? thorough : check;
+    }
 
     /// What is lost by a move worth `played`, where `best` was to be had.
     int loss(game::Value played, game::Value best) const;
@@ -31,6 +41,8 @@ struct ReviewedMove {
     game::Value played;
     game::Value best;
     int loss;
+    game::Look look = game::Look::Checked;
+    bool worth_checking = true;  ///< If not, it is never a key move.
 
     bool exact() const { return played.exact && best.exact; }
     int first_lead() const { return mover == game::Side::First ? played.score : -played.score; }
@@ -40,7 +52,10 @@ struct Review {
     const Standards* standards;
     std::vector<ReviewedMove> moves;
     std::optional<game::Outcome> outcome;
-    bool rough = false;
+
+    /// The least that any move has had, counting only the key moves for a check.
+    game::Look look() const;
+    bool is_final() const { return look() == game::Look::Checked; }
 
     /// The move after which the loser never recovered. A game with no loser has none.
     std::optional<std::size_t> deciding_move() const;
@@ -60,28 +75,47 @@ struct Review {
 /// Nothing if it is stopped.
 template <game::Rules G>
 std::optional<game::Rating<G>> rate(Searcher<G>& searcher, const typename G::State& state,
-                                    typename G::Move move, const Limits& limits,
-                                    const std::stop_token& stop) {
-    const auto lines = searcher.search({state, limits, move}, stop, {}).lines;
+                                    typename G::Move move, const Standards& standards,
+                                    game::Look look, const std::stop_token& stop) {
+    const auto found = searcher.search({state, standards.limits(look), move}, stop, {});
     if (stop.stop_requested()) return std::nullopt;
-    return game::Rating<G>{*line_of(lines, move), lines[0]};
+    return game::Rating<G>{*line_of(found.lines, move), found.lines[0], look, found.depth};
 }
 
-/// The moves that lead to `end` and still want a rating, `rough` or not. The last comes first, so
-/// that each search finds the rest of the game in the engine's table.
+/// The moves that lead to `end` and have not had this `look` yet. The last comes first, so that
+/// each search finds the rest of the game in the engine's table.
 template <game::Rules G>
-std::vector<game::NodeId> unrated(const game::GameTree<G>& tree, game::NodeId end, bool rough) {
+std::vector<game::NodeId> unrated(const game::GameTree<G>& tree, game::NodeId end,
+                                  game::Look look) {
     std::vector<game::NodeId> nodes;
     for (game::NodeId id = end; id != game::root; id = tree[id].parent) {
-        if (!tree[id].rating || (tree[id].rating->rough && !rough)) nodes.push_back(id);
+        if (!tree[id].rating || tree[id].rating->look < look) nodes.push_back(id);
     }
     return nodes;
+}
+
+/// A game that ends when its board is full.
+template <class G>
+concept FillsUp = requires(const typename G::State state) {
+    { G::moves_left(state) } -> std::same_as<int>;
+};
+
+/// Solving a rout takes many seconds, to tell what changes nothing.
+template <game::Rules G>
+bool is_worth_checking(const typename G::State& state, const game::Rating<G>& rating,
+                       const Standards& standards) {
+    if constexpr (FillsUp<G>) {
+        const bool is_rout = rating.played.value.score >= standards.rout ||
+                             rating.best.value.score <= -standards.rout;
+        return rating.is_exact() || !is_rout || G::moves_left(state) > standards.check.solve_within;
+    }
+    return true;
 }
 
 /// The move to `id` must be rated.
 template <game::Rules G>
 ReviewedMove reviewed(const game::Game<G>& game, game::NodeId id, const Standards& standards) {
-    const auto& [played, best, rough] = *game.tree[id].rating;
+    const auto& [played, best, look, depth] = *game.tree[id].rating;
     const auto& state = game.tree.before(id);
     const bool given = game.is_given(id);
     const int loss = standards.loss(played.value, best.value);
@@ -94,19 +128,37 @@ ReviewedMove reviewed(const game::Game<G>& game, game::NodeId id, const Standard
             G::shown(state, better.moves[0]),
             played.value,
             better.value,
-            given ? 0 : loss};
+            given ? 0 : loss,
+            game.tree[id].rating->is_exact() ? game::Look::Checked : look,
+            is_worth_checking(state, *game.tree[id].rating, standards)};
 }
 
 /// Nothing, unless every move that leads to `end` is rated.
 template <game::Rules G>
 std::optional<Review> review_of(const game::Game<G>& game, game::NodeId end,
                                 const Standards& standards) {
-    if (end == game::root || !unrated(game.tree, end, true).empty()) return std::nullopt;
-    Review review{&standards, {}, game.result_at(end), !unrated(game.tree, end, false).empty()};
+    if (end == game::root || !unrated(game.tree, end, game::Look::Rough).empty())
+        return std::nullopt;
+    Review review{&standards, {}, game.result_at(end)};
     for (const game::NodeId id : game.tree.path(end)) {
         if (id != game::root) review.moves.push_back(reviewed(game, id, standards));
     }
     return review;
+}
+
+/// The key moves that have yet to be checked, the last first. A check may clear a move, and so make
+/// another one a key move: ask again until there is none.
+template <game::Rules G>
+std::vector<game::NodeId> unchecked(const game::Game<G>& game, game::NodeId end,
+                                    const Standards& standards) {
+    const auto review = review_of(game, end, standards);
+    const auto line = game.tree.path(end);
+    std::vector<game::NodeId> nodes;
+    for (const std::size_t index : review ? review->key_moves() : std::vector<std::size_t>()) {
+        if (review->moves[index].look != game::Look::Checked)
+            nodes.insert(nodes.begin(), line[index + 1]);
+    }
+    return nodes;
 }
 
 }  // namespace analysis

@@ -24,14 +24,19 @@ analysis::Review review_now(const Launcher<G>& launcher, const analysis::Coach<G
     const auto place = launcher.archive().review_place(id);
     study::recall_review(place, game, game.end);
     terminal::Progress progress(label);
-    const auto nodes = analysis::unrated(game.tree, game.end, false);
-    for (std::size_t done = 0; done < nodes.size(); progress.show(++done, nodes.size())) {
-        const game::NodeId id_of_move = nodes[done];
-        game.tree.rate(id_of_move,
-                       *analysis::rate(*coach.searcher, game.tree.before(id_of_move),
-                                       *game.tree[id_of_move].move, coach.standards.thorough, {}));
-    }
-    if (!nodes.empty()) study::keep_review(place, game, game.end);
+    const auto rate_all = [&](const std::vector<game::NodeId>& nodes, game::Look look) {
+        for (std::size_t done = 0; done < nodes.size(); progress.show(++done, nodes.size())) {
+            const game::NodeId node = nodes[done];
+            game.tree.rate(node, *analysis::rate(*coach.searcher, game.tree.before(node),
+                                                 *game.tree[node].move, coach.standards, look, {}));
+        }
+        return !nodes.empty();
+    };
+    bool is_new = rate_all(analysis::unrated(game.tree, game.end, game::Look::Thorough),
+                           game::Look::Thorough);
+    while (rate_all(analysis::unchecked(game, game.end, coach.standards), game::Look::Checked))
+        is_new = true;
+    if (is_new) study::keep_review(place, game, game.end);
     return *analysis::review_of(game, game.end, coach.standards);
 }
 
@@ -45,9 +50,10 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
         return rules.position_text(puzzle.game->setup, puzzle.game->tree, puzzle.node);
     };
     const auto print = [&](const puzzles::Puzzle<G>& puzzle) {
-        std::cout << fmt::format("{}; {}:{};\n", position(puzzle),
+        std::cout << fmt::format("{}; {}:{};{}\n", position(puzzle),
                                  G::text(puzzle.state(), puzzle.solution.moves[0]),
-                                 coach->wording.figure(puzzle.solution.value))
+                                 coach->wording.figure(puzzle.solution.value),
+                                 puzzle.solution.value.exact ? "" : " % estimate")
                   << std::flush;
     };
     auto random = launcher.random();

@@ -28,12 +28,22 @@ struct Line {
     Value value;
 };
 
+/// How hard a move has been looked at.
+enum class Look {
+    Rough,     ///< A first impression.
+    Thorough,  ///< As every move of a review is.
+    Checked,   ///< Much deeper again, before a move is blamed.
+};
+
 /// A move that was played, beside the best that there was.
 template <class G>
 struct Rating {
     Line<G> played;
     Line<G> best;
-    bool rough = false;  ///< A first impression, until there is time for better.
+    Look look = Look::Thorough;
+    int depth = 0;
+
+    bool is_exact() const { return played.value.exact && best.value.exact; }
 };
 
 }  // namespace game

@@ -42,13 +42,16 @@ struct Othello {
         return skip_forced_pass(play(state, move));
     }
     static game::Side mover(const State& state) { return side_of(state.to_move); }
-    static game::Phase phase(const State& state);
     static std::optional<game::Outcome> result(const State& state);
     static game::PerSide<int> tie_break(const State& state, const game::Outcome& ending);
 
     static std::vector<Move> parse(const State& state, std::string_view line);
     static std::string text(const State&, Move move) { return to_string(move); }
     static std::string shown(const State&, Move move) { return to_string(move); }
+
+    // For reviews.
+    static game::Phase phase(const State& state);
+    static int moves_left(const State& state) { return state.board.empties().size(); }
 };
 
 }  // namespace othello

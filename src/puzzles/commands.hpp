@@ -28,7 +28,8 @@ void train_on_saved_games(two_player::PlayMode<G>& play, study::Studies<G>& stud
 template <Puzzling G>
 void train_on_review(study::StudyMode<G>& study, std::string_view name) {
     if (!study.wants_review()) return train_on_saved_games(study.play(), study.studies(), name);
-    if (!study.review() || study.review()->rough) throw base::Refusal(text::tr("Wait a moment."));
+    if (!study.review() || !study.review()->is_final())
+        throw base::Refusal(text::tr("Wait a moment."));
     const auto puzzles = key_puzzles(study.game(), study.main_end(), *study.review());
     if (puzzles.empty()) throw base::Refusal(text::tr("This game has no mistake to learn from."));
     train(study.play(), study.studies(), puzzles, name, MakesMore::No);

@@ -107,15 +107,18 @@ struct PuzzleFinder {
         if (!puzzle.solution.moves.empty()) return true;
         if (!puzzle.played) {
             puzzle.solution =
-                coach.searcher->search({puzzle.state(), coach.standards.thorough}, stop, {})
-                    .lines[0];
+                coach.searcher->search({puzzle.state(), coach.standards.check}, stop, {}).lines[0];
             return !stop.stop_requested();
         }
-        const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
-                                           coach.standards.thorough, stop);
-        // If the best move does not stand out from the played one, it will not from the second.
-        if (!rating || !rules.length(puzzle.state(), rating->best, rating->played)) return false;
-        if (!rules.needs_one_best) puzzle.solution = rating->best;
+        for (const auto look : {game::Look::Thorough, game::Look::Checked}) {
+            const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
+                                               coach.standards, look, stop);
+            // If the best move does not stand out from the played one, it will not from the second.
+            if (!rating || !rules.length(puzzle.state(), rating->best, rating->played))
+                return false;
+            puzzle.solution = rating->best;
+            if (rating->is_exact()) break;
+        }
         if (rules.needs_one_best && !solve(puzzle)) return false;
         return puzzle.solution.moves[0] != puzzle.played;
     }
@@ -136,7 +139,7 @@ struct PuzzleFinder {
 
 private:
     std::optional<int> solve(Puzzle<G>& puzzle) const {
-        analysis::Limits limits = coach.standards.thorough;
+        analysis::Limits limits = puzzle.played ? coach.standards.check : coach.standards.thorough;
         limits.lines = 2;
         const auto lines = coach.searcher->search({puzzle.state(), limits}, stop, {}).lines;
         if (stop.stop_requested() || lines.size() < 2) return std::nullopt;

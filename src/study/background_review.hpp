@@ -58,27 +58,29 @@ private:
     }
 
     void begin_next(const Tasks& tasks) {
-        const auto lacking = [&](bool rough) {
-            return tasks.review_to ? analysis::unrated(game_.tree, *tasks.review_to, rough)
-                                   : std::vector<game::NodeId>();
+        using enum game::Look;
+        const auto lacking = [&](game::Look look) {
+            if (!tasks.review_to) return std::vector<game::NodeId>();
+            return look == Checked ? analysis::unchecked(game_, *tasks.review_to, standards_)
+                                   : analysis::unrated(game_.tree, *tasks.review_to, look);
         };
         const bool wants_values = tasks.values && !G::result(game_.state());
-        if (tasks.rating_of) return rate_all({*tasks.rating_of}, false);
-        if (tasks.deepen && !lacking(true).empty()) return rate_all(lacking(true), true);
+        if (tasks.rating_of) return rate_all({*tasks.rating_of}, Checked);
+        if (tasks.deepen && !lacking(Rough).empty()) return rate_all(lacking(Rough), Rough);
         if (tasks.deepen && wants_values && values_.lines.empty()) return find_values(false);
-        if (!lacking(false).empty()) return rate_all(lacking(false), false);
+        for (const auto look : {Thorough, Checked}) {
+            if (const auto nodes = lacking(look); !nodes.empty()) return rate_all(nodes, look);
+        }
         if (wants_values && values_.lines.empty()) return find_values(false);
         if (wants_values && tasks.deepen && !deepened_) find_values(true);
     }
 
-    void rate_all(const std::vector<game::NodeId>& nodes, bool rough) {
-        const Limits limits = rough ? standards_.rough : standards_.thorough;
+    void rate_all(const std::vector<game::NodeId>& nodes, game::Look look) {
         background_.start([=, this, tree = game_.tree](const auto& stop, const auto& post) {
             for (const game::NodeId node : nodes) {
-                auto rating =
-                    analysis::rate(searcher_, tree.before(node), *tree[node].move, limits, stop);
+                const auto rating = analysis::rate(searcher_, tree.before(node), *tree[node].move,
+                                                   standards_, look, stop);
                 if (!rating) return;
-                rating->rough = rough;
                 post([=, this] { take(node, *rating); });
             }
         });
@@ -110,10 +112,9 @@ private:
         for (const game::NodeId child : game_.tree[game_.at].children) {
             const auto* line = analysis::line_of(found.lines, *game_.tree[child].move);
             const auto& rating = game_.tree[child].rating;
-            if (!line || !rating || (rating->played.value.exact && rating->best.value.exact))
-                continue;
-            if (exact || found.depth > standards_.thorough.depth)
-                take(child, {*line, found.lines[0]});
+            if (!line || !rating || rating->is_exact()) continue;
+            if (exact || found.depth > std::max(rating->depth, standards_.check.depth))
+                take(child, {*line, found.lines[0], game::Look::Checked, found.depth});
         }
     }
 

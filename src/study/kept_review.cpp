@@ -27,7 +27,8 @@ KeptReview read_review(const base::Path& path) try {
     const JsonField root(parsed);
     KeptReview review{root["setup"].texts()};
     for (const auto& rating : root["ratings"].items())
-        review.ratings.push_back({read_line(rating["played"]), read_line(rating["best"])});
+        review.ratings.push_back(
+            {read_line(rating["played"]), read_line(rating["best"]), rating["checked"].flag()});
     return review;
 } catch (const std::runtime_error&) {
     return {};
@@ -35,8 +36,9 @@ KeptReview read_review(const base::Path& path) try {
 
 void write_review(const base::Path& path, const KeptReview& review) try {
     Json ratings = Json::array();
-    for (const auto& [played, best] : review.ratings)
-        ratings.push_back({{"played", write_line(played)}, {"best", write_line(best)}});
+    for (const auto& [played, best, checked] : review.ratings)
+        ratings.push_back(
+            {{"played", write_line(played)}, {"best", write_line(best)}, {"checked", checked}});
     const Json root{{"setup", review.setup}, {"ratings", std::move(ratings)}};
     store::write_stored(path, root.dump() + '\n', store::max_study_mebibytes);
 } catch (const std::runtime_error&) {

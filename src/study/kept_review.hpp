@@ -13,9 +13,15 @@ struct KeptLine {
     game::Value value;
 };
 
+struct KeptRating {
+    KeptLine played;
+    KeptLine best;
+    bool checked;
+};
+
 struct KeptReview {
     game::Fields setup;
-    std::vector<std::array<KeptLine, 2>> ratings;  ///< For each move, its line and the best.
+    std::vector<KeptRating> ratings;
 };
 
 KeptReview read_review(const base::Path& path);
@@ -29,9 +35,9 @@ void keep_review(const base::Path& path, const game::Game<G>& game, game::NodeId
         const auto kept = [&](const game::Line<G>& line) {
             return KeptLine{game::line_text<G>(game.tree.before(id), line.moves), line.value};
         };
-        if (id != game::root)
+        if (const auto& rating = game.tree[id].rating)
             review.ratings.push_back(
-                {kept(game.tree[id].rating->played), kept(game.tree[id].rating->best)});
+                {kept(rating->played), kept(rating->best), rating->look == game::Look::Checked});
     }
     write_review(path, review);
 }
@@ -46,8 +52,9 @@ void recall_review(const base::Path& path, game::Game<G>& game, game::NodeId end
         const auto line = [&](const KeptLine& kept) {
             return game::Line<G>{G::parse(game.tree.before(nodes[ply]), kept.moves), kept.value};
         };
-        const game::Rating<G> rating{line(review.ratings[ply - 1][0]),
-                                     line(review.ratings[ply - 1][1])};
+        const auto& [played, best, checked] = review.ratings[ply - 1];
+        const game::Rating<G> rating{line(played), line(best),
+                                     checked ? game::Look::Checked : game::Look::Thorough};
         if (rating.played.moves.empty() || rating.best.moves.empty() ||
             rating.played.moves[0] != game.tree[nodes[ply]].move)
             return;

@@ -54,6 +54,7 @@ public:
         wants_review_ = true;
         left_at_ = game_.at;
         review_.reset();
+        settled_ = false;
         take_ratings();
     }
 
@@ -150,7 +151,7 @@ public:
         status.findings = values_text(coach_.wording, game_.state(), values());
         status.instructions = instructions();
         status.offers = offers();
-        if (review_ && !review_->rough) status.report = words::report(coach_.wording, *review_);
+        if (settled_) status.report = words::report(coach_.wording, *review_);
         status.save_warning = notebook_.file().warning();
         status.busy = reviewer_.busy();
         return status;
@@ -248,10 +249,12 @@ private:
     std::string instructions() const {
         using text::tr;
         if (explaining()) return tr("Right steps through it. Esc returns.");
-        if (wants_review_ && (!review_ || review_->rough))
-            return tr("Reviewing: {}% done.",
-                      100 - 100 * analysis::unrated(game_.tree, main_end(), false).size() /
-                                game_.tree[main_end()].ply);
+        if (wants_review_ && !settled_) {
+            const auto left =
+                analysis::unrated(game_.tree, main_end(), game::Look::Thorough).size();
+            if (left == 0) return tr("Checking the key moves.");
+            return tr("Reviewing: {}% done.", 100 - 100 * left / game_.tree[main_end()].ply);
+        }
         if (reviewing()) return tr("Arrows step. Tab: key moves.");
         return browser_.nearest_branch() ? tr("Arrows step and change lines.")
                                          : tr("Arrows step. Try any move.");
@@ -322,6 +325,7 @@ private:
         if (shell_.can_go_back()) return shell_.pop();
         reviewer_.interrupt();
         review_.reset();
+        settled_ = false;
         if (!std::exchange(wants_review_, false))
             throw base::Refusal(two_player::words::nothing_to_go_back_to());
     }
@@ -338,23 +342,32 @@ private:
         auto fresh =
             wants_review_ ? analysis::review_of(game_, main_end(), coach_.standards) : std::nullopt;
         if (!fresh) return;
-        const bool is_news = !review_ || review_->rough != fresh->rough;
-        const auto blamed = fresh->deciding_move();
-        if (!is_news && !fresh->rough && reviewing() && blamed &&
-            blamed != review_->deciding_move())
-            shell_.say(text::tr("A deeper look blames move {} instead. Type review to go there.",
-                                *blamed + 1));
+        const bool first_final = !settled_ && fresh->is_final();
+        const bool is_news = !review_ || first_final;
         review_ = std::move(fresh);
         // Whoever has moved on since asking is left where they are.
         if (is_news && game_.at == left_at_) {
             show_move(review_->turning_point());
             left_at_ = game_.at;
         }
-        if (is_news && !review_->rough) keep_review(review_file_, game_, main_end());
+        if (review_->is_final()) settle();
+    }
+
+    /// Deeper values may move the blame later on, and the players are told of that.
+    void settle() {
+        const auto blamed = review_->deciding_move();
+        if (settled_ && blamed == blamed_) return;
+        if (settled_ && blamed && reviewing())
+            shell_.say(text::tr("A deeper look blames move {} instead. Type review to go there.",
+                                *blamed + 1));
+        settled_ = true;
+        blamed_ = blamed;
+        keep_review(review_file_, game_, main_end());
     }
 
     bool is_rated(game::NodeId node) const {
-        return game_.tree[node].rating && !game_.tree[node].rating->rough;
+        const auto& rating = game_.tree[node].rating;
+        return rating && (rating->look == game::Look::Checked || rating->is_exact());
     }
 
     void why() {
@@ -474,6 +487,8 @@ private:
     bool wants_review_ = false;
     game::NodeId left_at_ = game::root;
     std::optional<analysis::Review> review_;
+    bool settled_ = false;  ///< Its key moves have been checked once.
+    std::optional<std::size_t> blamed_;
     std::optional<game::NodeId> asked_about_;
 
     // What clicks do. Drawing is const, and hands these out.

@@ -9,7 +9,6 @@ TEST_CASE("Every command on the players' own files has its listed result") {
     NEEDS_SHARED_FILES();
     const std::string table = GENERATE("inputs/index.tsv", "inputs/more.tsv");
     for (const auto& row : support::read_table(support::shared_file(table))) {
-        if (row[0].starts_with("othello puzzles own-problems.obf")) continue;
         const auto result = run({"sh", "-c", "cd \"$0\" && PATH=\"$1:$PATH\" && " + row[0],
                                  support::shared_file("inputs"), BINARY_DIR});
         INFO(row[0] << '\n' << result.out << result.err);

@@ -43,6 +43,7 @@ TEST_CASE("Listed puzzles have one clearly best move, and exact ones come first"
     std::vector<int> lengths;
     for (const auto line : text::split(listed.out, "\n")) {
         const auto position = othello::parse_position(line.substr(0, 66));
+        CHECK(line.ends_with("% estimate") == (position.board.empties().size() > 24));
         if (lengths.emplace_back(position.board.empties().size()) > 12) continue;
         const auto values = exact_values(position);
         CHECK(line.substr(66) == fmt::format("; {}:{:+};", values[0].second, values[0].first));

@@ -1,5 +1,6 @@
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/program.hpp"
 #include "support/table.hpp"
 
 using support::OthelloTable;
@@ -80,6 +81,29 @@ TEST_CASE("When deeper values move the blame, the board says so and stays", "[th
     CHECK_THAT(table.terminal.type("review\n"), has("Move 2: White played d6"));
 }
 
+TEST_CASE("A move is blamed only once a much deeper look agrees", "[threads]") {
+    OthelloTable table({"f5d6c3f4f6", "resign", "y"});
+    const int check_depth = table.extras.coach->standards.check.depth;
+    table.searcher->amend = [&](const auto& query, auto& found) {
+        const bool cleared =
+            query.state.board.empties().size() == 57 && query.limits.depth == check_depth;
+        const int loss = cleared ? 0 : query.state.board.empties().size() == 57 ? 600 : 300;
+        for (auto& line : found.lines) line.value = {-100 - loss};
+        found.lines[0].value = {-100};
+    };
+    table.say("review");
+    table.settle();
+    CHECK_THAT(table.status().report, has("Costliest for White: 2. d6 lost 3\n"));
+}
+
+TEST_CASE("A real game's review blames no move that the solver shows to be best") {
+    NEEDS_SHARED_FILES();
+    const auto report = support::run({support::othello_binary, "review",
+                                      support::shared_file("records/WTH_2021.wtb"), "--game", "5"})
+                            .out;
+    CHECK_THAT(report, has("Decided by move") && !has("move 36, White c8") && !has("36. c8 lost"));
+}
+
 TEST_CASE("Keys do not wait for a review", "[threads]") {
     OthelloTable table({"f5d6c3"});
     table.searcher->stalls = true;
@@ -98,7 +122,7 @@ TEST_CASE("A review is kept beside its game, as far as the moves stay the same",
     auto game = table.game();
     const auto place = table.archive.review_place(table.play.autosave().id());
     study::recall_review(place, game, game.end);
-    CHECK(analysis::unrated(game.tree, game.end, false).size() == 2);
+    CHECK(analysis::unrated(game.tree, game.end, game::Look::Thorough).size() == 2);
     table.folder.write(place, R"({"setup": {}, "ratings": [7]})");
     for (const auto* line : {"back", "review"}) table.say(line);
     CHECK_THAT(table.settle(), has("Discs lost"));

@@ -88,7 +88,7 @@ TEST_CASE("Why steps through the win that was missed, and returns to the move", 
     }
     const auto winning = Onitama::shown(game.state(), lines[0].moves[0]);
     game = game.after(std::span(lines.back().moves).first(1));
-    game.tree.rate(game.at, {lines.back(), lines[0]});
+    game.tree.rate(game.at, {lines.back(), lines[0], game::Look::Checked});
     OnitamaTable table;
     const auto& opened = table.extras.studies.open(table.play, {game});
     table.say("why");
@@ -146,6 +146,30 @@ TEST_CASE("A review sees every move that allows a known win in 5") {
               game::Value{-engine::forced_score, true, 10});
     }
     CHECK(seen > 0);
+}
+
+TEST_CASE("With two pieces a side, a review rates each move as the endgame table does") {
+    const auto coach = make_coach(Onitama());
+    auto state = support::onitama_start("frog,rabbit,monkey,elephant,crab");  // It has draws.
+    game::Random random(44);
+    int draws = 0;
+    int long_wins = 0;
+    for (int round = 0; round < 300; ++round) {
+        std::array<Squares, 4> squares{};
+        for (Squares& square : squares) square = 1U << (5 + random() % 15);
+        state.pieces = {squares[0] | squares[1], squares[2] | squares[3]};
+        state.masters = squares[0] | squares[2];
+        if (std::popcount(state.pieces[0] | state.pieces[1]) < 4) continue;
+        auto limits = coach->standards.thorough;
+        limits.lines = analysis::unlimited;
+        for (const auto& line : coach->searcher->search({state, limits}, {}, {}).lines) {
+            REQUIRE((line.value.exact || line.value.score == 0));
+            draws += line.value.exact ? 0 : 1;
+            long_wins += line.value.plies > 11 ? 1 : 0;
+        }
+    }
+    CHECK(draws > 0);
+    CHECK(long_wins > 0);
 }
 
 TEST_CASE("A square shows its best move's value, unless the move under review ends there") {

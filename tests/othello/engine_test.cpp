@@ -301,9 +301,11 @@ TEST_CASE("A review finds a planted blunder") {
     const int loss = lines().front().value.units() - lines().back().value.units();
     game = game.after(lines().back().moves);
     const auto coach = make_coach(Othello());
-    for (const auto node : analysis::unrated(game.tree, game.end, false))
-        game.tree.rate(node, *analysis::rate(*coach->searcher, game.tree.before(node),
-                                             *game.tree[node].move, {4, 14}, {}));
+    const analysis::Standards quick{.thorough = {4, 14}};
+    for (const auto node : analysis::unrated(game.tree, game.end, game::Look::Thorough))
+        game.tree.rate(
+            node, *analysis::rate(*coach->searcher, game.tree.before(node), *game.tree[node].move,
+                                  quick, game::Look::Thorough, {}));
     const auto review = *analysis::review_of(game, game.end, coach->standards);
     CHECK(review.deciding_move() == index);
     CHECK(review.moves[index].loss == 100 * loss);
@@ -336,4 +338,29 @@ TEST_CASE("A balanced opening is eight moves that leave the game nearly even") {
     CHECK(moves.size() == 8);
     CHECK(std::abs(Engine(1, 14).search({position, {.depth = 10}}).lines[0].value.units()) <= 2);
     CHECK(engine::balanced_opening(random) != moves);
+}
+
+TEST_CASE("A line that ends the game early is exact, and agrees with the oracle") {
+    engine::Engine searcher(1, 12);
+    std::mt19937_64 random(20);
+    int early_ends = 0;
+    while (early_ends < 30) {
+        Position position;
+        for (const Square square : SquareSet::all()) {
+            const auto luck = random() % 16;
+            position.board.set(square, luck < 2   ? Cell::Empty
+                                       : luck < 3 ? Cell::White
+                                                  : Cell::Black);
+        }
+        const int empties = position.board.empties().size();
+        if (legal_moves(position).empty() || empties < 5 || empties > 9) continue;
+        for (const auto& [moves, value] :
+             searcher.search({position, {.depth = 3, .lines = 64}}).lines) {
+            const Position after = play(position, moves[0]);
+            REQUIRE((value.exact || !is_over(after)));
+            if (!value.exact) continue;
+            REQUIRE(value.score == -100 * support::oracle_margin(after));
+            ++early_ends;
+        }
+    }
 }

@@ -10,6 +10,7 @@ namespace {
 /// A move that allows a win in 5 loses in ten plies.
 constexpr analysis::Standards standards{.rough = {.depth = 4},
                                         .thorough = {.depth = 10, .solve_within = 10},
+                                        .check = {.depth = 13, .solve_within = 10},
                                         .glance = {.depth = 6, .solve_within = 7},
                                         .grain = 10,
                                         .notable = 50,

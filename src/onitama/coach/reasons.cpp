@@ -92,7 +92,7 @@ analysis::Explanation material(const Situation& state, const Steps& played, cons
 }  // namespace
 
 analysis::Explanation explain(const Situation& state, const game::Rating<Onitama>& rating) {
-    const auto& [played, best, rough] = rating;
+    const auto& [played, best, look, depth] = rating;
     const bool loses = played.value.exact && played.value.score < 0;
     const bool could_win = best.value.exact && best.value.score > 0;
     if (!loses && !could_win) return material(state, played.moves, best.moves);

@@ -40,7 +40,7 @@ public:
 
     Analysis run() try {
         for (int depth = 1; depth <= std::min(limits_.depth, 60) && !is_decided(); ++depth) {
-            if (depth == 8) use_endgames();
+            if (depth == (gives_verdict() ? 1 : 8)) use_endgames();
             iterate(depth);
             prove(depth == limits_.depth ? limits_.solve_within : 0);
             depth_ = depth;
@@ -84,13 +84,17 @@ private:
                });
     }
 
+    /// A review must be right rather than quick, and has no use for chances in a drawn game.
+    bool gives_verdict() const { return limits_.solve_within >= 10 && !limits_.time; }
+
     /// Builds the endgame table if few pieces are left and there is time. If time runs out, the
     /// next search goes on with it.
     void use_endgames() {
         using namespace std::chrono_literals;
         const bool near = piece_count(state_) <= 5;
         const bool thorough = limits_.depth > 12 && (limits_.solve_within > 0 || limits_.time);
-        if (!near || !thorough || limits_.time.value_or(1h) < 1s) return;
+        search_.draws_are_level = gives_verdict();
+        if (!near || !(thorough || gives_verdict()) || limits_.time.value_or(1h) < 1s) return;
         SearchControl control{stop_};
         if (limits_.time) control.deadline = start_ + *limits_.time * 3 / 4;
         try {

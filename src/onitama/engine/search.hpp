@@ -67,6 +67,7 @@ public:
         : tactics_(tactics), network_(network), table_(table), control_(control) {}
 
     const Endgames* endgames = nullptr;
+    bool draws_are_level = false;
 
     /// The positions since the last capture, the root last.
     std::vector<Key> path;
@@ -109,7 +110,7 @@ private:
     /// from worse.
     int endgame_score(const State& state, int ply) const {
         const int plies = endgames->plies(state);
-        if (plies == 0) return evaluate(state) / 8;
+        if (plies == 0) return draws_are_level ? 0 : evaluate(state) / 8;
         return plies % 2 == 1 ? win - ply - plies : ply + plies - win;
     }
 

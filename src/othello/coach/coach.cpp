@@ -8,12 +8,16 @@ namespace {
 
 constexpr int disc = game::Value::per_unit;
 
-constexpr analysis::Standards standards{.rough = {.depth = 5, .solve_within = 12},
-                                        .thorough = {.depth = 10, .solve_within = 20},
-                                        .glance = {.depth = 7, .solve_within = 14},
-                                        .grain = disc,
-                                        .notable = 2 * disc,
-                                        .within_reach = 10 * disc};
+constexpr analysis::Standards standards{
+    .rough = {.depth = 5, .solve_within = 12},
+    .thorough = {.depth = 10, .solve_within = 20},
+    .check = {.depth = 16, .solve_within = 24, .probe_within = 27},
+    .glance = {.depth = 7, .solve_within = 14},
+    .grain = disc,
+    .notable = 2 * disc,
+    .doubt = disc,
+    .within_reach = 10 * disc,
+    .rout = 24 * disc};
 
 /// Endgames come first, the short ones before the long. Just before them an estimate is at its
 /// least sure, so those positions are left out.

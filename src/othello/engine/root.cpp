@@ -3,6 +3,7 @@
 #include <cmath>
 #include <random>
 
+#include "othello/engine/forced_end.hpp"
 #include "othello/rules/portable_kernel.hpp"
 #include "othello/rules/symmetry.hpp"
 
@@ -21,7 +22,8 @@ struct Iteration {
 /// First the depth grows, and then the certainty. A search that may be cut off takes small steps,
 /// so as to have a fresh answer; any other takes only the steps that speed up its last.
 std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limits) {
-    const bool solves = empties <= std::max(limits.solve_within, limits.depth);
+    const bool exact = empties <= std::max(limits.solve_within, limits.depth);
+    const bool solves = exact || empties <= limits.probe_within;
     const bool small_steps = limits.time || limits.nodes;
     const int depth_before_solving = std::max(1, empties - (small_steps ? 11 : 15));
     const int last_depth = solves ? depth_before_solving : limits.depth;
@@ -31,7 +33,7 @@ std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limit
             iterations.push_back({depth});
     }
     const auto least_empties = small_steps ? std::array{15, 18, 22, 0} : std::array{28, 20, 27, 0};
-    for (int certainty = 0; solves && certainty <= full_certainty; ++certainty) {
+    for (int certainty = 0; solves && certainty <= (exact ? full_certainty : 1); ++certainty) {
         if (empties >= least_empties[certainty]) iterations.push_back({empties, certainty});
     }
     return iterations;
@@ -194,12 +196,24 @@ private:
 
     /// The score is set last, so that a stop never leaves it with another score's line.
     void rate(RootMove& move, Iteration iteration) {
+        if (!iteration.certainty && rate_if_forced(move, iteration.depth)) return;
         const int score = iteration.certainty ? per_disc * solve(move, iteration)
                                               : aspiration_search(move, iteration.depth);
         move.pv = iteration.is_exact() ? proven_line(move.after, -score / per_disc)
                                        : table_line(move.after, iteration);
         move.score = score;
         move.exact = iteration.is_exact();
+    }
+
+    /// Only a lopsided game is worth following far for an early end.
+    static bool rate_if_forced(RootMove& move, int depth) {
+        const int most = std::abs(move.score) >= 48 * per_disc ? 7 : 2;
+        const auto end = forced_end(move.after, std::min(depth - 1, most));
+        if (!end) return false;
+        move.score = -end->margin * per_disc;
+        move.pv = end->line;
+        move.exact = true;
+        return true;
     }
 
     /// The move's estimate, less the tempo, so that odd and even depths agree.
