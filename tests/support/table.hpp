@@ -89,11 +89,13 @@ struct Table {
     const game::Game<G>& game() const { return play.game(); }
     std::string moves() const { return game().tree.text_to(game().at); }
 
-    /// Every saved file with its name, to compare.
+    /// The file of every played game with its name, to compare.
     std::map<std::string, std::string> files() const {
         std::map<std::string, std::string> all;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
-            if (entry.path().extension() == ".json") all[entry.path()] = read_file(entry);
+            const bool is_study = entry.path().parent_path().filename() == "study";
+            if (entry.path().extension() == ".json" && !is_study)
+                all[entry.path()] = read_file(entry);
         }
         return all;
     }
@@ -102,6 +104,7 @@ struct Table {
     std::set<std::string> played() const {
         std::set<std::string> all;
         for (const auto& saved : archive.all().games) {
+            if (saved.is_study) continue;
             const auto game = archive.read(saved.path);
             all.insert(saved.id() + game.moves + "|" + game.redo + (game.result ? " over" : ""));
         }
