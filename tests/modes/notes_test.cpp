@@ -151,6 +151,14 @@ TEST_CASE("A study of format 3 keeps opening, whole") {
     CHECK(game.result_at(game.end)->winner == game::Side::Second);
 }
 
+TEST_CASE("A study is converted with its notes") {
+    const auto pgn = Home()
+                         .run({"convert", SOURCE_DIR "/tests/samples/othello-study-format-3.json",
+                               "--to", "pgn"})
+                         .out;
+    CHECK_THAT(pgn, has("Club night") && has("?!") && has("e6"));
+}
+
 TEST_CASE("Puzzle progress of every format opens, and a damaged file is named and left alone") {
     const support::Folder folder;
     const std::string format = GENERATE("1", "2");

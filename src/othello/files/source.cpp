@@ -26,7 +26,9 @@ store::Archive archive() { return store::Archive::of_user(store::kind_of<Othello
 records::Record saved_record(std::string_view content) {
     const auto saved = store::from_json(content, archive().kind());
     const auto game = store::game_of<Othello>(saved);
-    return records::record_of(game, game.at, saved.saved_at);
+    auto record = records::record_of(game, saved.is_study ? game.end : game.at, saved.saved_at);
+    if (saved.is_study) record.annotations = std::make_shared<Tree>(game.tree);
+    return record;
 }
 
 }  // namespace
