@@ -70,6 +70,24 @@ TEST_CASE("What Onitama prints of a game, it reads in every place") {
     CHECK(table.moves() == "frog:c5d4");
 }
 
+TEST_CASE("A stated result stands against a finished board of Onitama") {
+    std::mt19937_64 random(5);
+    const auto tags = std::string("[Cards \"") + support::starter_deal + "\"]\n";
+    auto game = records::read_games(tags)[0];
+    while (!game.outcome()) {
+        const auto moves = Onitama::moves(game.state());
+        game.at = game.tree.add(game.at, moves[random() % moves.size()]);
+    }
+    const auto on_board = *game.outcome();
+    const auto read = [&](const std::string& result) {
+        const auto record = "[Result \"" + result + "\"]" + tags + game.tree.text_to(game.at);
+        return *records::read_games(record)[0].outcome();
+    };
+    CHECK(read("1-0").winner == game::Side::First);
+    CHECK(read("0-1").winner == game::Side::Second);
+    CHECK(read(on_board.winner == game::Side::First ? "1-0" : "0-1").reason == on_board.reason);
+}
+
 TEST_CASE("A card's name is measured with its accents composed") {
     std::string name;
     for (int i = 0; i < 20; ++i) name += "e\u0301";

@@ -60,7 +60,7 @@ public:
         check_limits();
     }
 
-    /// The moves decide a game that they finish.
+    /// A stated result stands even against a finished board, as after a forfeit.
     TableGame finish() {
         begin();
         play_words();
@@ -73,18 +73,22 @@ public:
                         .date = text::replaced(fields_["date"], "-", "."),
                         .end = game.end,
                         .tags = other_tags_};
-        const auto& result = fields_["result"];
-        if (game.outcome() || !is_result(result)) return game;
-        using enum game::Outcome::Reason;
-        const auto how = fields_["termination"].starts_with("time") ? Time : Resignation;
-        const auto winner = result == "1-0" ? game::Side::First : game::Side::Second;
-        game.forfeit = {
-            result.size() > 3 ? game::Outcome{{}, Agreement} : game::Outcome{winner, how},
-            game.end};
+        const auto stated = stated_result();
+        if (stated && (!game.outcome() || game.outcome()->winner != stated->winner))
+            game.forfeit = {*stated, game.end};
         return game;
     }
 
 private:
+    std::optional<game::Outcome> stated_result() {
+        using enum game::Outcome::Reason;
+        const auto& result = fields_["result"];
+        if (!is_result(result)) return std::nullopt;
+        if (result == "1/2-1/2") return game::Outcome{{}, Agreement};
+        return game::Outcome{result == "1-0" ? game::Side::First : game::Side::Second,
+                             fields_["termination"].starts_with("time") ? Time : Resignation};
+    }
+
     /// A deck of one's own is the record's five cards.
     Dealer dealer() {
         std::string cards = own_cards_;
