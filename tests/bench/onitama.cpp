@@ -4,6 +4,7 @@
 #include "bench/player.hpp"
 #include "onitama/engine/engine.hpp"
 #include "onitama/engine/levels.hpp"
+#include "onitama/files/recording.hpp"
 #include "onitama/rules/perft.hpp"
 #include "onitama/view/view.hpp"
 #include "support/onitama_games.hpp"
@@ -13,6 +14,11 @@ namespace {
 using onitama::Onitama;
 using onitama::Step;
 using onitama::view::TableGame;
+
+TableGame dealt_at(game::Random& random) {
+    const auto dealer = onitama::Dealer::open("base");
+    return {{{}, {dealer, dealer.draw(random())}}};
+}
 
 double seconds_since(std::chrono::steady_clock::time_point start) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -53,7 +59,7 @@ void play_deals(benchmark::State& state, std::uint64_t seed, Ours ours, Theirs t
     game::Random random(seed);
     bench::Share share;
     for ([[maybe_unused]] auto _ : state) {
-        const auto start = TableGame::begin({{}, {{"base"}}}, random);
+        const auto start = dealt_at(random);
         double pair = 0;
         for (const game::Side our_side : game::both_sides) {
             TableGame game = start;
@@ -81,7 +87,7 @@ Step peers_move(const bench::Player& peer, const TableGame& game) {
         const auto piece = state.spot(onitama::position_of(index)).piece;
         line += piece ? (piece->is_master ? "RB" : "rb")[static_cast<int>(piece->color)] : '.';
     }
-    line += " " + Onitama::side_words()[game.mover()];
+    line += game.mover() == game::Side::First ? " red" : " blue";
     for (const auto card :
          {state.hands[0][0], state.hands[0][1], state.hands[1][0], state.hands[1][1], state.table})
         line += " " + onitama::card_key(state.deal()[card].name);
@@ -124,10 +130,10 @@ void onitama_review(benchmark::State& state) {
     onitama::engine::Engine engine(16);
     game::Random random(3);
     for ([[maybe_unused]] auto _ : state) {
-        auto game = TableGame::begin({{}, {{"base"}}}, random);
+        auto game = dealt_at(random);
         for (auto limits = onitama::engine::level_limits(6, {}); game.ply() < 60;
              limits.seed = random()) {
-            if (game.outcome()) game = TableGame::begin({{}, {{"base"}}}, random);
+            if (game.outcome()) game = dealt_at(random);
             game = game.after(std::array{engines_move(engine, game, limits)});
         }
         const auto start = std::chrono::steady_clock::now();
