@@ -7,10 +7,10 @@ namespace files {
 namespace {
 
 bool holds_all(const std::vector<game::Tag>& written, const std::vector<game::Tag>& held) {
-    std::set<std::string> known;
-    for (const auto& [name, value] : written) known.insert(name + ' ' + value);
+    std::set<std::pair<std::string, std::string>> known;
+    for (const auto& [name, value] : written) known.emplace(name, value);
     return std::ranges::all_of(
-        held, [&](const game::Tag& tag) { return known.contains(tag.name + ' ' + tag.value); });
+        held, [&](const game::Tag& tag) { return known.contains({tag.name, tag.value}); });
 }
 
 }  // namespace
@@ -39,6 +39,7 @@ std::string in_words(const Losses& losses) {
     const std::array names{tr("another game"), tr("moves"),  tr("variations"), tr("comments"),
                            tr("marks"),        tr("values"), tr("tags"),       tr("other content")};
     std::vector<std::string> lost;
+    lost.reserve(losses.kinds.size());
     for (const Loss loss : losses.kinds) lost.push_back(names[static_cast<int>(loss)]);
     return text::join(lost, ", ");
 }

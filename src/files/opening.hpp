@@ -14,7 +14,7 @@ template <study::Studiable G>
 void show_record(two_player::PlayMode<G>& play, study::Studies<G>& studies,
                  study::Subject<G> subject) {
     subject.origin = study::Origin::Record;
-    const auto& game = studies.open(play, std::move(subject)).game();
+    const auto& game = studies.open(play, subject).game();
     const auto title = [&](game::Side side) {
         return two_player::words::title(game.scoreboard(), side);
     };

@@ -24,8 +24,8 @@ public:
         : game_(set_up(std::move(plan), Rematch::No, chance, given)), next_(game_.plan()) {}
 
     /// Goes on with a saved game. A result that it already has is final.
-    static Arbiter resume(Game<G> saved, std::optional<Plan<G>> next = {}) {
-        return Arbiter(std::move(saved), std::move(next));
+    static Arbiter resume(Game<G> saved, const std::optional<Plan<G>>& next = {}) {
+        return Arbiter(std::move(saved), next);
     }
 
     const Game<G>& game() const { return game_; }
@@ -169,7 +169,7 @@ public:
     }
 
 private:
-    Arbiter(Game<G> saved, std::optional<Plan<G>> next)
+    Arbiter(Game<G> saved, const std::optional<Plan<G>>& next)
         : game_(std::move(saved)),
           next_(next.value_or(game_.plan())),
           result_stands_(game_.outcome().has_value()) {}

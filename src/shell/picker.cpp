@@ -27,7 +27,7 @@ terminal::Rect Picker::list_area(const Frame& frame) const {
     const auto body = frame.body();
     const int footer = frame.scale == Scale::Compact
                            ? 0
-                           : std::min<int>(most_footer_rows, std::ssize(choices_.footer));
+                           : std::min(most_footer_rows, static_cast<int>(choices_.footer.size()));
     return {body.x, body.y + 1, body.width, std::max(1, body.height - 2 - footer)};
 }
 

@@ -19,7 +19,7 @@ public:
     const MoreCommands more_commands;
 
     /// What was written on this game before comes back with it.
-    StudyMode<G>& open(two_player::PlayMode<G>& play, Subject<G> subject) {
+    StudyMode<G>& open(two_player::PlayMode<G>& play, const Subject<G>& subject) {
         const store::Archive& archive = play.autosave().archive();
         const Game& game = subject.game;
         const bool is_record = subject.origin != Origin::PlayersGame && subject.saved_id.empty();
@@ -32,8 +32,7 @@ public:
         // A study's own tree comes from its notebook, or what is deleted there would come back.
         notebook.open(is_study ? line_alone(game) : game, is_record);
         const std::size_t played = is_record || is_study ? 0 : game.tree.size();
-        return play.shell().template push<StudyMode<G>>(play, *this, std::move(subject), notebook,
-                                                        played);
+        return play.shell().template push<StudyMode<G>>(play, *this, subject, notebook, played);
     }
 
     /// At a node of its line. A fair game refuses this.

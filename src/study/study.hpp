@@ -19,7 +19,7 @@ public:
     using Game = game::Game<G>;
 
     StudyMode(shell::Shell& shell, two_player::PlayMode<G>& play, Studies<G>& studies,
-              Subject<G> subject, Notebook<G>& notebook, std::size_t played)
+              const Subject<G>& subject, Notebook<G>& notebook, std::size_t played)
         : shell_(shell),
           play_(play),
           studies_(studies),

@@ -3,7 +3,8 @@
 #include "support/pty.hpp"
 
 TEST_CASE("Two people play a whole game in a program that has no extra") {
-    support::Pty game({BINARY_DIR "/tests/bare_othello", "--black", "Ana", "--clock", "5"});
+    const std::string program = BINARY_DIR "/tests/bare_othello";
+    support::Pty game({program, "--black", "Ana", "--clock", "5"});
     game.see("Ana (Black) to move");
     game.type("a1\n");
     game.see("a1 flips no disc.");

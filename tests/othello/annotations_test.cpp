@@ -19,10 +19,11 @@ view::Game opened(std::string_view content, std::string* warnings = nullptr) {
 }
 
 /// In no particular order.
-std::string listed(std::vector<game::Tag> tags) {
-    std::ranges::stable_sort(tags, {}, &game::Tag::name);
+std::string listed(const std::vector<game::Tag>& tags) {
+    std::multimap<std::string, std::string> by_name;
+    for (const auto& [name, value] : tags) by_name.emplace(name, value);
     std::string words;
-    for (const auto& [name, value] : tags) words += "<" + name + " " + value + ">";
+    for (const auto& [name, value] : by_name) words += fmt::format("<{} {}>", name, value);
     return words;
 }
 
@@ -41,8 +42,9 @@ game::Notes random_notes(std::mt19937_64& random) {
     const std::array names{"TR", "LB", "clk", "B", "ZZ", "C"};
     game::Notes notes{comments[random() % comments.size()]};
     for (const int mark : marks) {
-        if (random() % 12 == 0)
-            notes.marks.insert(notes.marks.begin() + random() % (notes.marks.size() + 1), mark);
+        if (random() % 12 != 0) continue;
+        const auto place = static_cast<int>(random() % (notes.marks.size() + 1));
+        notes.marks.insert(notes.marks.begin() + place, mark);
     }
     while (random() % 4 == 0)
         notes.tags.push_back(

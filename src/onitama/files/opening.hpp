@@ -18,6 +18,6 @@ struct Source {
 
 /// Puts the game that was asked for on a study board, or else lists them all.
 void open_source(two_player::PlayMode<Onitama>& play, study::Studies<Onitama>& studies,
-                 std::shared_ptr<Source> source, const files::Opening& how);
+                 const std::shared_ptr<Source>& source, const files::Opening& how);
 
 }  // namespace onitama::records

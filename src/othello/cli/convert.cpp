@@ -81,6 +81,7 @@ private:
 
     void warn() const {
         std::vector<std::string> names;
+        names.reserve(left_out_.size());
         for (const auto detail : left_out_) names.push_back(detail_name(detail));
         if (!names.empty())
             complain(text::tr("warning: left out, since {} has no place for them: {}",

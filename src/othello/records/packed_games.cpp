@@ -1,5 +1,6 @@
 #include "othello/records/packed_games.hpp"
 
+#include "base/format.hpp"
 #include "base/strings.hpp"
 
 namespace othello::records {
@@ -17,7 +18,8 @@ void PackedGames::add(const Record& record) {
     bytes.reserve(size);
     for (const Square square : record.moves()) bytes += static_cast<char>(square.index());
     for (const auto tag : text_tags) bytes.append(record.*tag) += '\n';
-    for (const auto& [name, value] : record.other_tags) bytes += name + '\n' + value + '\n';
+    for (const auto& [name, value] : record.other_tags)
+        bytes += fmt::format("{}\n{}\n", name, value);
     entries_.push_back({record.start(), record.result(), std::move(bytes), record.annotations,
                         static_cast<std::uint8_t>(record.moves().size()),
                         static_cast<std::uint8_t>(record.given_moves)});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/format.hpp"
 #include "base/strings.hpp"
@@ -79,15 +80,12 @@ game::Tag private_tag_of(std::string_view name, std::string value) {
 }
 
 /// A node may have each name once, so all its values go together.
-std::string grouped(std::vector<game::Tag> properties, const char* ending) {
-    std::ranges::stable_sort(properties, {}, &game::Tag::name);
+std::string grouped(const std::vector<game::Tag>& properties, const char* ending) {
+    std::map<std::string, std::string> by_name;
+    for (const auto& [name, value] : properties) by_name[name] += sgf_property("", value);
     std::string all;
-    for (std::size_t i = 0; i < properties.size(); ++i) {
-        const auto& [name, value] = properties[i];
-        const bool goes_on = i > 0 && properties[i - 1].name == name;
-        all += (goes_on || i == 0 ? "" : ending) + sgf_property(goes_on ? "" : name, value);
-    }
-    return all.empty() ? all : all + ending;
+    for (const auto& [name, values] : by_name) all += fmt::format("{}{}{}", name, values, ending);
+    return all;
 }
 
 }  // namespace
@@ -132,9 +130,9 @@ std::string sgf_game_tags(const std::vector<game::Tag>& tags) {
         else if (is_free_name(name) && !is_note(name, true))
             properties.push_back({name, value});
         else
-            properties.push_back({"XT", name + ":" + value});
+            properties.push_back({"XT", fmt::format("{}:{}", name, value)});
     }
-    return grouped(std::move(properties), "\n");
+    return grouped(properties, "\n");
 }
 
 std::string sgf_node_tags(const std::vector<game::Tag>& tags, bool in_root) {
@@ -146,9 +144,9 @@ std::string sgf_node_tags(const std::vector<game::Tag>& tags, bool in_root) {
         else if (is_free_name(name) && is_note(name, in_root))
             properties.push_back({name, value});
         else
-            properties.push_back({"XN", name + ":" + value});
+            properties.push_back({"XN", fmt::format("{}:{}", name, value)});
     }
-    return grouped(std::move(properties), "");
+    return grouped(properties, "");
 }
 
 /// SGF allows one judgement of the move and one of the position. If those do not say it all, XM
