@@ -109,8 +109,10 @@ std::string decision(const analysis::ValueWords& wording, const Review& review) 
     const auto index = review.deciding_move();
     if (!index) return tr("No one move decided the game.");
     const ReviewedMove& move = review.moves[*index];
-    return tr("Decided by move {}, {} {}.", move.number, wording.colors[move.mover],
-              move.played_name);
+    const auto& color = wording.colors[move.mover];
+    if (!review.is_final())
+        return tr("First guess: move {}, {} {}.", move.number, color, move.played_name);
+    return tr("Decided by move {}, {} {}.", move.number, color, move.played_name);
 }
 
 std::string phase(game::Phase phase) {

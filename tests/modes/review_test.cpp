@@ -96,6 +96,29 @@ TEST_CASE("A move is blamed only once a much deeper look agrees", "[threads]") {
     CHECK_THAT(table.status().report, has("Costliest for White: 2. d6 lost 3\n"));
 }
 
+TEST_CASE("A deciding move is called a guess until it has been checked", "[threads]") {
+    OthelloTable table({"f5d6c3f4f6", "resign", "y"});
+    std::atomic<bool> may_check = false;
+    const int check_depth = table.extras.coach->standards.check.depth;
+    table.searcher->amend = [&](const auto& query, auto& found) {
+        if (query.limits.depth == check_depth) may_check.wait(false);
+        const bool is_black = query.state.to_move == othello::Color::Black;
+        for (auto& line : found.lines) line.value = {is_black ? 500 : -600};
+        if (!is_black) found.lines[0].value = {-100};
+    };
+    table.say("review");
+    for (;;) {
+        const int seen = table.wakes;
+        table.terminal.patience();
+        if (table.status().instructions.starts_with("Checking")) break;
+        table.wakes.wait(seen);
+    }
+    CHECK_THAT(table.terminal.text(), has("First guess: move") && !has("Decided by"));
+    may_check = true;
+    may_check.notify_all();
+    CHECK_THAT(table.settle(), has("Decided by move"));
+}
+
 TEST_CASE("A real game's review blames no move that the solver shows to be best") {
     NEEDS_SHARED_FILES();
     const auto report = support::run({support::othello_binary, "review",
