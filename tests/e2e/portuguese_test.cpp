@@ -123,6 +123,6 @@ TEST_CASE("Portuguese reaches passes, figures and placeholders, but no protocol"
     CHECK_THAT(out({onitama_binary, "review", "-"},
                    "[Cards \"crab,boar,elephant,goose,rooster\"]\nboar:a1a2 goose:a5b4 a2b3\n"),
                has("cerca de 1,"));
-    const std::string request = "nboard 2\nset game nonsense\nmove a1\nping 1\n";
+    const std::string request = "nboard 2\nset game nonsense\nping 1\nmove a1\n";
     CHECK(out({othello_binary, "nboard"}, request) == run({othello_binary, "nboard"}, request).out);
 }

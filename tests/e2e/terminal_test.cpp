@@ -21,6 +21,12 @@ struct Bash : Pty {
         wait_until([&] { return support::occurrences(output(), words) >= times; });
     }
 
+    /// Bash may not tell of a job's end before its next prompt, so it is asked.
+    void kill_job() {
+        type("kill %1; while jobs %1 &>/dev/null; do :; done; echo ended$?\r");
+        see("ended0");
+    }
+
     /// Whether the last of two sequences to be sent was the first.
     bool is_on(const char* on, const char* off) const {
         return output().rfind(on) + 1 > output().rfind(off) + 1;
@@ -113,9 +119,7 @@ TEST_CASE("After Ctrl-Z, kill ends the game tidily") {
         bash.type("bg\r");
         bash.wait_for("Stopped", 2);
     }
-    // Bash may not tell of the job's end before its next prompt.
-    bash.type("kill %1; while jobs %1 &>/dev/null; do :; done; echo ended$?\r");
-    bash.see("ended0");
+    bash.kill_job();
     CHECK_THAT(bash.screen(), has("f5d6\n") && !has("OTHELLO"));
 }
 
@@ -123,8 +127,7 @@ TEST_CASE("A game that was started in the background can be killed") {
     Bash bash;
     bash.type("\"$game\" &\r");
     bash.wait_for("Stopped", 1);
-    bash.type("kill %1\r");
-    bash.wait_for("Terminated", 1);
+    bash.kill_job();
     CHECK_THAT(bash.output(), !has("\033[?1049h"));  // It never took the screen.
 }
 
