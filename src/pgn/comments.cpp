@@ -1,6 +1,7 @@
 #include "pgn/comments.hpp"
 
 #include <cmath>
+#include <cstdint>
 #include <ranges>
 #include <utility>
 
