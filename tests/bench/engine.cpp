@@ -100,22 +100,6 @@ void solve_nodes(benchmark::State& state) {
     }
 }
 
-void review_real_games(benchmark::State& state) {
-    int number = 0;
-    std::vector<double> times;
-    for ([[maybe_unused]] auto _ : state) {
-        times.push_back(
-            seconds_to_run({othello_binary, "review", support::shared_file("records/WTH_2021.wtb"),
-                            "--game", std::to_string(++number)}));
-        state.SetIterationTime(times.back());
-    }
-    state.counters["slowest"] = std::ranges::max(times);
-    state.counters["slowest_game"] =
-        static_cast<double>(std::ranges::max_element(times) - times.begin() + 1);
-    state.counters["over_2_seconds"] =
-        static_cast<double>(std::ranges::count_if(times, [](double time) { return time > 2; }));
-}
-
 /// Against the exact margins of positions from new games at level 7, which training never saw.
 void network_error(benchmark::State& state) {
     using namespace othello;
@@ -156,6 +140,5 @@ BENCHMARK(solve_nodes)
     ->UseRealTime()
     ->Unit(benchmark::kSecond);
 BENCHMARK(network_error)->Arg(12)->Arg(16)->Iterations(1000)->Unit(benchmark::kSecond);
-BENCHMARK(review_real_games)->Iterations(320)->UseManualTime()->Unit(benchmark::kSecond);
 
 }  // namespace
