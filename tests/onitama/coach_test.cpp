@@ -154,7 +154,7 @@ TEST_CASE("With two pieces a side, a review rates each move as the endgame table
     game::Random random(44);
     int draws = 0;
     int long_wins = 0;
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < 3000; ++round) {
         std::array<Squares, 4> squares{};
         for (Squares& square : squares) square = 1U << (5 + random() % 15);
         state.pieces = {squares[0] | squares[1], squares[2] | squares[3]};
