@@ -341,7 +341,8 @@ private:
             answer(*std::exchange(asked_about_, std::nullopt));
         auto fresh =
             wants_review_ ? analysis::review_of(game_, main_end(), coach_.standards) : std::nullopt;
-        if (!fresh) return;
+        // What is printed cannot be corrected, so plain mode waits for the check.
+        if (!fresh || (!shell_.surroundings.full_screen && !fresh->is_final())) return;
         const bool first_final = !settled_ && fresh->is_final();
         const bool is_news = !review_ || first_final;
         review_ = std::move(fresh);

@@ -62,6 +62,12 @@ TEST_CASE("A review is offered, stepped through, left, and played on from", "[th
     CHECK_THAT(game.see("new game"), has("Last move: Black f5") && !has("Discs lost"));
 }
 
+TEST_CASE("Plain mode prints a review once, when its key moves have been checked") {
+    const auto out = run({othello_binary, "--moves", support::wipe_out}, "review\n").out;
+    CHECK(support::occurrences(out, "Review. ") == 1);
+    CHECK_THAT(out, has("Review. Decided by move"));
+}
+
 TEST_CASE("The review as text has a line for each move") {
     const auto out = run({othello_binary, "review", "-"}, support::wipe_out).out;
     CHECK(support::occurrences(out, " best ") == 9);
