@@ -39,13 +39,19 @@ TableGame planted_blunder(const analysis::Coach<Onitama>& coach, std::size_t& in
 std::string cycle_from(const Situation& start) {
     for (game::Random random(41);;) {
         TableGame game{{}, game::GameTree<Onitama>(start)};
-        while (game.ply() < 60 && game.occurrences(game.at) < 3) {
+        while (game.ply() < 60 && game.occurrences(game.at) < 2) {
             auto steps = Onitama::moves(game.state());
             std::erase_if(steps, [](Step step) { return step.from.row != step.to.row; });
             if (steps.empty()) break;
-            game = game.after(std::array{steps[random() % steps.size()]});
+            game.at = game.tree.add(game.at, steps[random() % steps.size()]);
         }
-        if (game.occurrences(game.at) == 3) return game.tree.text_to(game.at);
+        if (game.occurrences(game.at) < 2) continue;
+        const auto moves = game.tree.moves_to(game.at);
+        game::NodeId first = game::root;
+        while (!Onitama::same(game.tree[first].state, game.state()))
+            first = game.tree[first].children[0];
+        const auto loop = std::span(moves).subspan(game.tree[first].ply);
+        return game.tree.text_to(game.tree.add(game.at, loop));
     }
 }
 
