@@ -56,11 +56,11 @@ std::vector<std::size_t> Review::key_moves() const {
     return {keys.begin(), keys.end()};
 }
 
-game::Look Review::look() const {
+bool Review::is_final() const {
     using enum game::Look;
-    if (std::ranges::count(moves, Rough, &ReviewedMove::look) > 0) return Rough;
+    if (std::ranges::count(moves, Rough, &ReviewedMove::look) > 0) return false;
     const auto is_checked = [&](std::size_t index) { return moves[index].look == Checked; };
-    return std::ranges::all_of(key_moves(), is_checked) ? Checked : Thorough;
+    return std::ranges::all_of(key_moves(), is_checked);
 }
 
 std::size_t Review::turning_point() const {

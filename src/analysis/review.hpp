@@ -53,9 +53,8 @@ struct Review {
     std::vector<ReviewedMove> moves;
     std::optional<game::Outcome> outcome;
 
-    /// The least that any move has had, counting only the key moves for a check.
-    game::Look look() const;
-    bool is_final() const { return look() == game::Look::Checked; }
+    /// Whether every move has had a thorough look, and every key move its check.
+    bool is_final() const;
 
     /// The move after which the loser never recovered. A game with no loser has none.
     std::optional<std::size_t> deciding_move() const;
