@@ -20,6 +20,7 @@ struct Limits {
 
     /// The most that chance adds to an estimate when the moves are ranked, on the engine's scale.
     int noise = 0;
+    int greed = 0;  ///< What each piece that a move takes adds to it likewise.
     std::uint64_t seed = 0;
     bool repeatable = false;  ///< No earlier search, and no second thread, may sway the result.
 };

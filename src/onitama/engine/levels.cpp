@@ -8,27 +8,29 @@ namespace {
 struct Level {
     int depth;
     int noise;  ///< On the network's scale, where a student is worth about 150.
+    int greed = 0;
 };
 
-constexpr std::array<Level, 10> levels{{{0, 900},
-                                        {1, 900},
-                                        {1, 300},
-                                        {2, 160},
-                                        {3, 100},
-                                        {4, 60},
-                                        {5, 30},
-                                        {7, 15},
-                                        {11, 6},
-                                        {18, 2}}};
+/// The low levels err as beginners do: they grab what they can, and level 1 overlooks the reply.
+constexpr std::array<Level, 10> levels{{{0, 100, 150},
+                                        {1, 1100, 450},
+                                        {1, 330, 170},
+                                        {2, 260},
+                                        {3, 190},
+                                        {4, 130},
+                                        {5, 78},
+                                        {6, 42},
+                                        {7, 12},
+                                        {9, 2}}};
 
 }  // namespace
 
 analysis::Limits level_limits(int level, std::optional<analysis::TimeLeft> clock) {
-    const auto [depth, noise] = levels.at(level - 1);
+    const auto [depth, noise, greed] = levels.at(level - 1);
     const analysis::Limits limits{.depth = depth,
-                                  .solve_within = level == 10 ? 9 : 0,
-                                  .nodes = 8'000'000,
+
                                   .noise = noise,
+                                  .greed = greed,
                                   .repeatable = true};
     // A game has no set length, so each move gets a share of what is left.
     return clock ? within_budget(limits, *clock, 20, 40) : limits;

@@ -31,6 +31,7 @@ public:
         for (const Step step : rules_.choices(state_)) {
             RootMove move{step, onitama::after(state_, step)};
             move.noise = static_cast<int>(random() % (limits_.noise + 1));
+            move.noise += limits_.greed * (piece_count(state_) - piece_count(move.after));
             move.proven = winner(move.after) != Color::None;
             move.score = move.proven ? win - 1 : -search_.evaluate(move.after);
             moves_.push_back(move);

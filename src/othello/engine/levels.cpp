@@ -12,18 +12,20 @@ struct Level {
     int depth;
     int solve_within;
     int noise;
+    int greed = 0;
 };
 
+/// The low levels err as beginners do: they look one move ahead, and like to flip many discs.
 constexpr std::array<Level, 10> levels{{
-    {1, 0, 500 * disc},
-    {1, 0, 68 * disc},
-    {1, 0, 33 * disc},
-    {2, 4, 18 * disc},
-    {2, 8, 11 * disc},
-    {3, 10, 17 * disc / 2},
-    {4, 12, 11 * disc / 2},
-    {6, 15, 7 * disc / 2},
-    {8, 17, 9 * disc / 4},
+    {1, 0, 45 * disc, 24 * disc},
+    {1, 0, 15 * disc, 10 * disc},
+    {1, 0, 10 * disc, 6 * disc},
+    {1, 0, 9 * disc, 7 * disc / 2},
+    {2, 6, 11 * disc, 9 * disc / 4},
+    {2, 10, 9 * disc, disc / 2},
+    {4, 12, 7 * disc},
+    {6, 14, 9 * disc / 2},
+    {8, 17, 2 * disc},
     {16, 22, disc / 4},
 }};
 
@@ -41,10 +43,14 @@ bool is_balanced(Engine& engine, const Position& position, int depth) {
 }  // namespace
 
 Limits level_limits(const Position& position, int level, std::optional<analysis::TimeLeft> clock) {
-    const auto [depth, solve_within, noise] = levels.at(level - 1);
+    const auto [depth, solve_within, noise, greed] = levels.at(level - 1);
     // Even the top levels must not play the same opening every time.
     const int most = position.board.empties().size() > 54 ? std::max(noise, 2 * disc) : noise;
-    Limits limits{.depth = depth, .solve_within = solve_within, .noise = most, .repeatable = true};
+    Limits limits{.depth = depth,
+                  .solve_within = solve_within,
+                  .noise = most,
+                  .greed = greed,
+                  .repeatable = true};
     if (legal_moves(position).size() == 1) limits = {.depth = 1, .repeatable = true};
     return clock ? on_clock(limits, position, *clock) : limits;
 }

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "othello/engine/forced_end.hpp"
+#include "othello/engine/move_picker.hpp"
 #include "othello/rules/portable_kernel.hpp"
 #include "othello/rules/symmetry.hpp"
 
@@ -74,6 +75,12 @@ struct RootMove {
 
 bool ranks_higher(const RootMove& one, const RootMove& other) { return one.rank() > other.rank(); }
 
+/// What a beginner sees in a move: the discs that it flips, and a corner as eight more.
+int loot(Sides before, const RootMove& move) {
+    const int flipped = std::popcount(before.other) - std::popcount(move.after.own);
+    return flipped + ((move.square.bit() & corners) != 0 ? 8 : 0);
+}
+
 /// A proved win goes before any estimate.
 bool is_safer(const RootMove& one, const RootMove& other) {
     if ((one.proven > 0) != (other.proven > 0)) return one.proven > 0;
@@ -111,9 +118,10 @@ public:
         const Sides sides = Sides::of(query.state);
         std::mt19937_64 random(query.limits.seed);
         const int noise = query.limits.noise * per_disc / game::Value::per_unit;
+        const int greed = query.limits.greed * per_disc / game::Value::per_unit;
         for (const Child& child : Children<PortableKernel>(sides, PortableKernel::moves(sides))) {
             RootMove move{Square(child.move), child.sides(), in_standard_form(child.sides())};
-            move.noise = static_cast<int>(random() % (noise + 1));
+            move.noise = static_cast<int>(random() % (noise + 1)) + greed * loot(sides, move);
             move.score = -pool_.main_worker().evaluate(move.after) - tempo(empties_, 1);
             moves_.push_back(move);
         }
