@@ -98,9 +98,11 @@ struct Launcher : Arguments {
 
     /// `open` may put more on the screen before the first frame.
     int run(const std::function<void(two_player::PlayMode<G>&)>& open) const {
-        game::Chance<G> chance{random(), extras.balanced_opening};
-        auto arbiter = begin(chance);
         const bool interactive = terminal::input_is_terminal();
+        game::Chance<G> chance{random(), extras.balanced_opening};
+        if (interactive && extras.fitting_level)
+            chance.fitting_level = std::bind_front(extras.fitting_level, archive());
+        auto arbiter = begin(chance);
         terminal::Process process;
         shell::Shell shell(surroundings_of(extras, interactive, [&] { process.wake(); }));
         shell.preferences.brief = brief;

@@ -10,6 +10,10 @@ namespace computer {
 /// `--computer` and `--level`.
 std::vector<two_player::Option<game::Terms>> options(const two_player::SideNames& sides);
 
+/// The level for the person who is to play on these terms. It starts at 1, goes up after a win
+/// without help, and down after a loss.
+int fitting_level(const store::Archive& archive, const game::Terms& terms);
+
 /// It thinks in the background. Two people who ask for neither a move nor a hint never wake it.
 template <two_player::Playable G>
 class Computer final : public two_player::Opponent<G> {
@@ -44,7 +48,7 @@ public:
 
     /// It does if it is ahead by a whole unit, such as a student, or has a forced win.
     bool declines_draw() override {
-        if (!game_.seats.first.computer && !game_.seats.second.computer) return false;
+        if (!game_.has_computer()) return false;
         stop();
         const auto lines = coach_.searcher->search({game_.state(), {.depth = 6}}, {}, {}).lines;
         const int lead = lines[0].value.score;
@@ -106,6 +110,7 @@ private:
 
 template <two_player::Playable G>
 void add_to(two_player::Extras<G>& extras, const analysis::Coach<G>& coach) {
+    extras.fitting_level = fitting_level;
     extras.make_opponent = [&coach](two_player::PlayMode<G>& play) {
         return std::make_unique<Computer<G>>(play, coach);
     };

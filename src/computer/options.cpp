@@ -6,7 +6,12 @@ std::vector<two_player::Option<game::Terms>> options(const two_player::SideNames
     using text::tr;
     const auto [first, second] = sides.words;
     const auto set_level = [](game::Terms& terms, std::string_view value) {
-        terms.level = static_cast<int>(two_player::parse_number(value, 1, game::max_level));
+        terms.level_follows = value == "auto";
+        if (!terms.level_follows)
+            terms.level = static_cast<int>(two_player::parse_number(value, 1, game::max_level));
+    };
+    const auto show_level = [](const game::Terms& terms) {
+        return terms.level_follows ? "auto" : std::to_string(terms.level);
     };
     return {two_player::seats_option({"computer",
                                       first + "|" + second,
@@ -15,10 +20,10 @@ std::vector<two_player::Option<game::Terms>> options(const two_player::SideNames
                                      &game::Seat::computer),
             {{"level",
               "1..10",
-              tr("The computer's strength; 5 unless given"),
-              {"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}},
+              tr("The computer's strength; auto follows your results"),
+              {"auto", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}},
              set_level,
-             [](const game::Terms& terms) { return std::to_string(terms.level); }}};
+             show_level}};
 }
 
 }  // namespace computer

@@ -1,15 +1,18 @@
 #pragma once
 
+#include <functional>
+
 #include "game/game.hpp"
 #include "game/refusal.hpp"
 
 namespace game {
 
-/// Where deals and openings come from.
+/// Where deals, openings and the computer's level come from.
 template <Rules G>
 struct Chance {
     Random random;
     std::vector<typename G::Move> (*balanced_opening)(Random&) = nullptr;
+    std::function<int(const Terms&)> fitting_level;
 };
 
 /// Decides all that may happen to a game in progress, to its clocks and to its match. Each request
@@ -134,6 +137,8 @@ public:
         }
         game_.take_names_and_marks(wanted);
         next_ = wanted;
+        // A new name may be another player's.
+        if (!game_.begun()) next_.level = game_.level = level_for(game_, chance);
         return {};
     }
 
@@ -174,10 +179,18 @@ private:
           next_(next.value_or(game_.plan())),
           result_stands_(game_.outcome().has_value()) {}
 
+    /// A match keeps the level that it began with.
+    static int level_for(const Terms& terms, const Chance<G>& chance) {
+        const bool in_match = terms.earlier.length > 0 && terms.earlier.played() > 0;
+        const bool follows = terms.level_follows && terms.has_computer() && !in_match;
+        return follows && chance.fitting_level ? chance.fitting_level(terms) : terms.level;
+    }
+
     static Game<G> set_up(Plan<G> plan, Rematch rematch, Chance<G>& chance, Moves given) {
         G::prepare(plan.setup, rematch, chance.random);
         if (plan.balanced && plan.opening.empty() && chance.balanced_opening)
             plan.opening = chance.balanced_opening(chance.random);
+        plan.level = level_for(plan, chance);
         Game<G> game{std::move(plan)};
         if (game.clock) game.tree.set_clocks(root, game.clock->left);
         for (const auto& move : game.opening) step(game, move);

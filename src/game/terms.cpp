@@ -31,6 +31,7 @@ void Terms::take_names_and_marks(const Terms& other) {
         seats[side].name = other.seats[side].name;
         seats[side].marks = other.seats[side].marks;
     }
+    threats = other.threats;
 }
 
 bool breaks_fair_match(const Match& score, const Terms& agreed, const Terms& wanted) {
@@ -42,6 +43,7 @@ Scoreboard Scoreboard::at_rest() const {
     Scoreboard copy = *this;
     copy.clock.reset();
     copy.clock_runs = false;
+    copy.threats = false;
     for (const Side side : both_sides) copy.seats[side].computer = false;
     return copy;
 }

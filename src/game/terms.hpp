@@ -29,6 +29,8 @@ struct Seat {
 struct Terms {
     PerSide<Seat> seats;
     int level = default_level;
+    bool level_follows = true;    ///< Nobody chose it, so it may follow the player's results.
+    std::optional<bool> threats;  ///< Whether to warn of them. Empty leaves that to the level.
     std::optional<Clock> clock;
     Match earlier;  ///< The score before this game.
     bool fair = false;
@@ -42,6 +44,7 @@ struct Terms {
     void swap_colors_after(const Terms& last);
 
     bool has_names() const { return !seats.first.name.empty() || !seats.second.name.empty(); }
+    bool has_computer() const { return seats.first.computer || seats.second.computer; }
     void take_names_and_marks(const Terms& other);
     bool operator==(const Terms&) const = default;
 };

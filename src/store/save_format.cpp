@@ -104,6 +104,8 @@ Json write_setup(Fields setup, const Terms& terms, const Kind& kind) {
     }
     if (setup.contains("computer") || terms.level != default_level)
         setup["level"] = std::to_string(terms.level);
+    if (setup.contains("level") && terms.level_follows) setup["level_follows"] = "yes";
+    if (terms.threats) setup["threats"] = *terms.threats ? "yes" : "no";
     return setup;
 }
 
@@ -151,7 +153,9 @@ void read_players(const JsonField& setup, const Kind& kind, Terms& terms) {
     terms.seats.second.marks = marks >= 2;
     if (setup.has("computer"))
         terms.seats[static_cast<Side>(setup["computer"].one_of({&words[1], 2}))].computer = true;
+    if (setup.has("threats")) terms.threats = setup["threats"].text() == "yes";
     if (!setup.has("computer") && !setup.has("level")) return;
+    terms.level_follows = setup.has("level_follows");
     terms.level = text::to_number(setup["level"].text()).value_or(0);
     if (terms.level < 1 || terms.level > max_level)
         setup["level"].fail(text::tr("must be from 1 to 10"));

@@ -49,6 +49,7 @@ struct Extras {
     Options<G> options;
 
     std::function<std::unique_ptr<Opponent<G>>(PlayMode<G>&)> make_opponent;
+    int (*fitting_level)(const store::Archive&, const game::Terms&) = nullptr;
     std::vector<typename G::Move> (*balanced_opening)(game::Random&) = nullptr;
     store::OpeningName<G> opening_name = nullptr;
 

@@ -66,6 +66,10 @@ public:
             status.prompt =
                 words::prompt(awaits_move() ? scoreboard.at_rest() : scoreboard, offers());
         if (offers_setup() && status.notice.empty()) status.notice = words::setup_tip();
+        if (chance_.fitting_level && game().ply() < game().opening.size() + 2) {
+            for (auto* lines : {&status.notice, &status.situation})
+                *lines = text::join({words::level_note(scoreboard), *lines}, "\n");
+        }
         status.caption = words::caption(scoreboard);
         status.busy = opponent_ && opponent_->thinking();
         if (status.busy) status.instructions = text::tr("Looking for the best move...");

@@ -157,6 +157,12 @@ std::string opening(const std::string& name) {
 
 std::string setup_tip() { return tr("Type {} for names, a clock and more.", tr("setup")); }
 
+std::string level_note(const Scoreboard& scoreboard) {
+    if (!scoreboard.level_follows || !scoreboard.has_computer()) return "";
+    return tr("The computer is at level {}, and follows your results: a win raises it.",
+              scoreboard.level);
+}
+
 std::string nothing_to_go_back_to() {
     return tr("There is nothing to go back to. Type undo to take back a move.");
 }

@@ -35,6 +35,7 @@ std::string passed_already(const Scoreboard& scoreboard, game::Side passer, game
 std::string refusal(game::Refusal reason);
 std::string opening(const std::string& name);
 std::string setup_tip();
+std::string level_note(const Scoreboard& scoreboard);
 std::string nothing_to_go_back_to();
 
 std::string saved_as(const std::string& id);
