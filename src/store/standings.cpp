@@ -17,6 +17,15 @@ void count_game(Tally& tally, const game::Outcome& outcome, Side side) {
 
 }  // namespace
 
+std::string player_of(const SavedGame& saved, Side side) {
+    const auto& [first, second] = saved.scoreboard.seats;
+    const game::Seat& seat = saved.scoreboard.seats[side];
+    if (seat.computer) return text::tr("Computer, level {}", saved.scoreboard.level);
+    if (!seat.name.empty()) return text::printable(text::trim(seat.name));
+    const bool has_twin = first.name == second.name && !saved.scoreboard.has_computer();
+    return text::tr("Player {}", has_twin && side != saved.scoreboard.earlier.player_one ? 2 : 1);
+}
+
 std::string name_of(const SavedGame& saved, Side side) {
     const game::Seat& seat = saved.scoreboard.seats[side];
     if (!seat.name.empty()) return text::printable(seat.name);
@@ -31,8 +40,8 @@ Standings standings_of(const std::vector<SavedGame>& games) {
         if (!outcome || saved.is_study) continue;
         game::PerSide<std::string> keys;
         for (const Side side : game::both_sides) {
-            keys[side] = text::folded(text::trim(name_of(saved, side)));
-            count_game(players.emplace(keys[side], Tally{name_of(saved, side)}).first->second,
+            keys[side] = text::folded(player_of(saved, side));
+            count_game(players.emplace(keys[side], Tally{player_of(saved, side)}).first->second,
                        *outcome, side);
         }
         const Side first = keys.second < keys.first ? Side::Second : Side::First;

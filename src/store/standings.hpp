@@ -7,6 +7,10 @@ namespace store {
 /// A player's name, or what stands for one.
 std::string name_of(const SavedGame& saved, game::Side side);
 
+/// Who that is from game to game. An unnamed player is the same one with either colour, and each of
+/// the computer's levels is a player of its own.
+std::string player_of(const SavedGame& saved, game::Side side);
+
 /// A player's finished games: all of them, or those against one `rival`.
 struct Tally {
     std::string name;
