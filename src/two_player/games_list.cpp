@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "shell/picker.hpp"
 #include "store/standings.hpp"
+#include "terminal/process.hpp"
 #include "two_player/words.hpp"
 
 namespace two_player {
@@ -74,19 +75,27 @@ std::vector<std::string> games_table(const std::vector<SavedGame>& games) {
     return lines;
 }
 
-/// For the full screen. The id goes last, and what follows the state gives way if it does not fit.
-std::vector<std::string> narrow_games_table(const std::vector<SavedGame>& games) {
-    constexpr int screen_columns = 76;
-    Rows rows = games_rows(games, 11, "%Y-%m-%d");
-    for (auto& row : rows) std::rotate(row.begin(), row.begin() + 1, row.end());
-    const auto is_too_wide = [](const std::string& line) {
-        return text::width(line) > screen_columns;
+/// Drops the last columns, as far as the state, until the lines fit a screen.
+std::vector<std::string> narrowed(Rows rows, int screen_columns) {
+    const auto is_too_wide = [&](const std::string& line) {
+        return text::width(text::trim(line)) > screen_columns;
     };
     while (rows[0].back() != tr("State") &&
            std::ranges::any_of(text::in_columns(rows), is_too_wide)) {
         for (auto& row : rows) row.pop_back();
     }
-    return text::in_columns(rows);
+    auto lines = text::in_columns(rows);
+    for (auto& line : lines) line = text::cut(text::trim(line), screen_columns);
+    return lines;
+}
+
+/// A pipe gets every column. On the full screen a game is chosen without its id, so that goes last.
+std::vector<std::string> shown_table(const std::vector<SavedGame>& games, bool full_screen) {
+    if (!full_screen && !terminal::output_is_terminal()) return games_table(games);
+    Rows rows = games_rows(games, 11, "%Y-%m-%d");
+    if (!full_screen) return narrowed(rows, 80);
+    for (auto& row : rows) std::rotate(row.begin(), row.begin() + 1, row.end());
+    return narrowed(rows, 76);
 }
 
 std::vector<std::string> player_lines(const store::Standings& standings) {
@@ -144,7 +153,7 @@ int print_games(const store::Archive& archive, std::string_view wanted) {
                                      : tr("No game has \"{}\".", text::excerpt(text::trim(wanted))))
                   << '\n';
     if (!games.empty()) {
-        for (const auto& line : games_table(games)) std::cout << line << '\n';
+        for (const auto& line : shown_table(games, false)) std::cout << line << '\n';
         for (const auto& line : standings_lines(store::standings_of(games)))
             std::cout << line << '\n';
     }
@@ -162,7 +171,7 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
     std::vector<std::string> ids;
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto whole = games_table(games);
-    const auto lines = shell.surroundings.full_screen ? narrow_games_table(games) : whole;
+    const auto lines = shown_table(games, shell.surroundings.full_screen);
     shell.push<shell::Picker>(shell::Choices{
         .title = tr("Saved so far"),
         .heading = lines.front(),
