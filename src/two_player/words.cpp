@@ -55,8 +55,15 @@ std::string aids_of(const game::Seat& seat) {
                       ", ");
 }
 
-/// How often each player had a hint, studied or took back.
+/// How often each player had a hint, studied or took back. Outside a match, friends who only took
+/// back have asked for no help.
 std::string aids(const Scoreboard& scoreboard) {
+    const auto asked = [](const game::Seat& seat) {
+        return seat.uses(Aid::Hint) + seat.uses(Aid::Study) > 0;
+    };
+    if (scoreboard.match.length == 0 && !asked(scoreboard.seats.first) &&
+        !asked(scoreboard.seats.second))
+        return "";
     const game::PerSide<std::string> used{aids_of(scoreboard.seats.first),
                                           aids_of(scoreboard.seats.second)};
     if (used.first.empty() && used.second.empty()) return "";

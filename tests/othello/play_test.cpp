@@ -50,8 +50,7 @@ TEST_CASE("A finished game reopens and ends again") {
     CHECK(table.status().prompt == "Black to move");
     table.say("f4");
     CHECK(table.status().announcement ==
-          "Game over: Black 13, White 0. Black wins. Tournament score: 64-0.\n"
-          "Help used: Black 1 take-back; White none.");
+          "Game over: Black 13, White 0. Black wins. Tournament score: 64-0.");
     CHECK(table.say("a1") == "The game is over.");
 }
 
