@@ -37,7 +37,7 @@ Command back_command(const std::function<void()>& leave) {
             Command::Basic};
 }
 
-Command refused_command(std::vector<std::string_view> spellings, const std::string& reason,
+Command refused_command(std::vector<std::string> spellings, const std::string& reason,
                         unsigned traits) {
     return {std::move(spellings), "", "", [reason](auto) { throw base::Refusal(reason); }, traits};
 }
@@ -73,8 +73,8 @@ std::string suggestion(const Commands& commands, std::string_view line) {
     std::vector<std::string> spellings;
     std::vector<std::string> names;
     for (const Command& command : commands) {
-        for (const auto spelling :
-             command.usage.empty() ? std::vector<std::string_view>() : command.spellings) {
+        if (command.usage.empty()) continue;
+        for (const auto& spelling : command.spellings) {
             spellings.emplace_back(spelling);
             names.push_back(command.usage.substr(0, command.usage.find(' ')));
         }

@@ -16,7 +16,7 @@ struct Command {
         Anywhere = 4,  ///< Also works in the modes above its own.
     };
 
-    std::vector<std::string_view> spellings;  ///< In every language, whichever one is being spoken.
+    std::vector<std::string> spellings;  ///< In every language, whichever one is being spoken.
     std::string usage;  ///< As the help shows it, such as "undo (u)". If empty, it does not.
     std::string summary;
     std::function<void(std::string_view argument)> run;
@@ -31,7 +31,7 @@ void append(Commands& commands, Commands more);
 Command back_command(const std::function<void()>& leave);
 
 /// Words that are commands elsewhere. They get `reason` for an answer, and no line in the help.
-Command refused_command(std::vector<std::string_view> spellings, const std::string& reason,
+Command refused_command(std::vector<std::string> spellings, const std::string& reason,
                         unsigned traits = 0);
 
 bool begins_command(const Commands& commands, std::string_view line);

@@ -67,6 +67,9 @@ void Shell::interpret(std::string_view line) {
     const auto word = line.substr(0, line.find_first_of(text::spaces));
     const auto known =
         word.find_first_of("0123456789") == std::string_view::npos ? commands() : Commands();
+    // As in "por que?", which is one command.
+    const auto joined = text::replaced(text::replaced(line, " ", ""), "?", "");
+    if (!begins_command(known, line) && begins_command(known, joined)) line = joined;
     const bool is_command = line.empty() || begins_command(known, line);
     if (is_command && !top().claims(line))
         run_command(known, line);

@@ -207,6 +207,7 @@ public:
         if (opponent_) shell::append(all, opponent_->commands());
         shell::append(all, table_commands(*this));
         for (const auto& more : extras_.commands) shell::append(all, more(*this));
+        for (const auto& option : all_options(extras_)) all.push_back(pointer_to_set(option.field));
         return all;
     }
 

@@ -19,4 +19,16 @@ shell::Commands pointers_to_commands() {
             refused_command({"back", "voltar"}, words::nothing_to_go_back_to())};
 }
 
+shell::Command pointer_to_set(const shell::Field& option) {
+    const auto point = [name = option.label()](std::string_view value) {
+        throw base::Refusal(text::tr(
+            "Did you mean {}?", text::join({text::tr("set"), name, text::excerpt(value)}, " ")));
+    };
+    return {{option.name, text::searchable(text::portuguese_keyword(option.name))},
+            "",
+            "",
+            point,
+            shell::Command::TakesArgument};
+}
+
 }  // namespace two_player

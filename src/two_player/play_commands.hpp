@@ -114,6 +114,9 @@ std::vector<shell::Entry> setup_entries(PlayMode<G>& play) {
     return entries;
 }
 
+/// An option's name alone is no command, but says what was meant.
+shell::Command pointer_to_set(const shell::Field& option);
+
 /// Those that choose what is played, and how.
 template <Playable G>
 shell::Commands table_commands(PlayMode<G>& play) {

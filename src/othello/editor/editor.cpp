@@ -120,7 +120,7 @@ private:
         studies_.open(play_, {game()});
     }
 
-    shell::Command painter(std::vector<std::string_view> spellings, const std::string& usage,
+    shell::Command painter(std::vector<std::string> spellings, const std::string& usage,
                            const std::string& summary, Cell cell) {
         const auto paint = [this, cell, usage](std::string_view line) {
             if (line.empty()) throw base::Refusal(tr("Type {}.", usage));
