@@ -44,10 +44,11 @@ two_player::Option<Plan> position_option() {
     const auto show = [](const Plan& plan) {
         return has_own_position(plan) ? to_string(plan.setup.start) : two_player::none();
     };
-    return {.field = {"position", "TEXT", tr("Start from 64 cells (X, O, -) and the side")},
-            .set = set,
-            .show = show,
-            .warning = [](std::string_view value) { return records::Reading(value).warnings; }};
+    return {
+        .field = {"position", "TEXT", tr("Start from 64 cells (X, O, -) and the side"), {}, false},
+        .set = set,
+        .show = show,
+        .warning = [](std::string_view value) { return records::Reading(value).warnings; }};
 }
 
 std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {

@@ -105,6 +105,7 @@ private:
 
 void show_form(Shell& shell, const std::string& title, std::vector<Entry> entries) {
     if (shell.surroundings.full_screen) {
+        std::erase_if(entries, [](const Entry& entry) { return !entry.field.in_form; });
         shell.push<Form>(title, std::move(entries));
         return;
     }

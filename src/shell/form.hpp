@@ -11,6 +11,7 @@ struct Field {
     std::string placeholder;  ///< As "NAME". Empty for a plain yes or no.
     std::string help;
     std::vector<std::string> choices;  ///< For the arrows. Other values may be typed.
+    bool in_form = true;               ///< If not, few need it, and only `set` offers it.
 
     std::string label() const { return text::shown_keyword(name); }
 };

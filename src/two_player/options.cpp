@@ -111,7 +111,7 @@ TermsOption seats_option(shell::Field field, bool game::Seat::* flag) {
 }
 
 shell::Field brief_field() {
-    return {"brief", "", tr("In plain mode, say only what changed"), {"no", "yes"}};
+    return {"brief", "", tr("In plain mode, say only what changed"), {"no", "yes"}, false};
 }
 
 shell::Entry brief_entry(shell::Shell& shell) {
