@@ -29,6 +29,13 @@ struct Situation : State {
 
     /// The one legal step that a move means. Throws base::Refusal.
     Step resolve(const TypedMove& move) const;
+
+    /// The same board, as if it were the other side's turn.
+    Situation out_of_turn() const {
+        Situation other = *this;
+        other.to_move = opponent(to_move);
+        return other;
+    }
 };
 
 /// Onitama, as the shared code sees it: see game::Rules.

@@ -134,6 +134,20 @@ TermsOption marks_option(const SideNames& sides) {
     return option;
 }
 
+TermsOption threats_option() {
+    const auto set = [](Terms& terms, std::string_view value) {
+        terms.threats = value == "auto" ? std::nullopt : std::optional(parse_yes(value));
+    };
+    const auto show = [](const Terms& terms) {
+        return terms.threats ? yes_or_no(*terms.threats) : "auto";
+    };
+    return {
+        {"threats", "", tr("Warn when the other side could win at once"), {"auto", "yes", "no"}},
+        set,
+        show,
+        true};
+}
+
 std::size_t parse_choice(std::string_view value, const std::vector<std::string>& choices) {
     std::vector<std::string> shown;
     for (const auto& choice : choices) {

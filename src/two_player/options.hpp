@@ -56,6 +56,7 @@ SideNames side_names() {
 /// The options that both games have: the names, clock, match and fair.
 std::vector<Option<game::Terms>> table_options(const SideNames& sides);
 Option<game::Terms> marks_option(const SideNames& sides);
+Option<game::Terms> threats_option();
 
 /// Which of the seats have a flag set. The field's choices are none, each colour, and perhaps both.
 Option<game::Terms> seats_option(shell::Field field, bool game::Seat::* flag);

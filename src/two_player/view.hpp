@@ -32,6 +32,7 @@ struct Scene {
     std::optional<typename G::Move> best;  ///< That a hint or a review points to.
     std::optional<typename G::Move> next;  ///< Under review, and about to be made.
     std::vector<Figure<G>> figures;        ///< Best first.
+    std::uint64_t marked = 0;  ///< The squares that a reason names, as the game numbers them.
 };
 
 /// The legal moves that a typed line means. With none, the player is still picking one.

@@ -53,6 +53,14 @@ std::vector<Step> Rules::choices(const State& state) const {
     return {Step{first}, Step{second}};
 }
 
+std::vector<Step> Rules::threats(State state) const {
+    if (winner(state) != Color::None) return {};
+    state.to_move = opponent(state.to_move);
+    auto steps = legal_steps(state);
+    std::erase_if(steps, [&](Step step) { return winner(after(state, step)) == Color::None; });
+    return steps;
+}
+
 std::optional<MoveError> Rules::why_illegal(const State& state, CardId card, Position offset,
                                             Position from) const {
     if (winner(state) != Color::None) return MoveError::GameOver;

@@ -77,6 +77,9 @@ public:
     /// Those steps, or else a pass with each card.
     std::vector<Step> choices(const State& state) const;
 
+    /// The steps with which the other side would win at once, if it were their turn.
+    std::vector<Step> threats(State state) const;
+
     /// `offset` is as printed on the card.
     std::optional<MoveError> why_illegal(const State& state, CardId card, Position offset,
                                          Position from) const;

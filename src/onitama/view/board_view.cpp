@@ -26,8 +26,9 @@ Highlight highlight_of(const BoardView& view, Position position) {
     if (view.cursor & square & ~view.chosen)
         return view.targets & square ? cursor_on_target_mark : cursor_mark;
     if (view.chosen & square) return chosen_mark;
-    if (view.targets & square) return target_mark;
+    if (view.targets & square) return view.danger & square ? danger_mark : target_mark;
     if (view.best & square) return best_mark;
+    if (view.danger & square) return danger_mark;
     if (view.last_move & square) return last_move_mark;
     return {index_of(position) % 2 == 0 ? palette::light_wood : palette::wood, ""};
 }

@@ -8,6 +8,7 @@ namespace onitama::view {
 
 inline constexpr shell::Highlight last_move_mark{{208, terminal::Cyan}, "[]"};
 inline constexpr shell::Highlight best_mark{{177, terminal::Magenta}, "!!"};
+inline constexpr shell::Highlight danger_mark{{210, terminal::Red}, "xx"};
 inline constexpr terminal::Style estimate_style{{16, terminal::Black}, {230, terminal::White}};
 inline constexpr terminal::Style exact_style{
     {16, terminal::Black}, {231, terminal::White}, true, true};
@@ -20,6 +21,7 @@ struct BoardView {
     Squares targets = 0;
     Squares cursor = 0;
     Squares best = 0;
+    Squares danger = 0;
 
     struct Figure {
         std::string text;

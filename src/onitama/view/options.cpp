@@ -37,6 +37,9 @@ Option cards_option() {
 
 }  // namespace
 
-two_player::Options<Onitama> View::options() { return {deck_option(), cards_option()}; }
+two_player::Options<Onitama> View::options() {
+    return {deck_option(), cards_option(),
+            two_player::for_plan<Onitama>({two_player::threats_option()})[0]};
+}
 
 }  // namespace onitama::view

@@ -16,17 +16,25 @@ TypedMove View::completed(const TypedMove& typed, const Situation& state) const 
     return typed.to || state.steps_fitting(move).empty() ? typed : move;
 }
 
+std::vector<Step> View::opponents_steps(const TypedMove& move, const Situation& state) {
+    const bool names_something = move.from || !move.card.empty();
+    if (!names_something || move.to || !state.steps_fitting(move).empty()) return {};
+    return state.out_of_turn().steps_fitting(move);
+}
+
 TypedMove View::selection(std::string_view typed, const Situation& state) const {
     constexpr std::size_t longest_move = 256;
-    if (typed.size() > longest_move) return picked_;
+    const TypedMove& pointed = picked_ == TypedMove{} ? peeked_ : picked_;
+    if (typed.size() > longest_move) return pointed;
     // Half a square, as in "tiger a", reads as a card's name and fits nothing.
     for (const auto words : {typed, typed.substr(0, typed.size() - 1)}) {
         const auto moves = parse_moves(words, state.deal());
         if (moves.size() != 1) break;
+        if (!picked_.from && !opponents_steps(moves[0], state).empty()) return moves[0];
         if (moves[0].from || !state.steps_fitting(moves[0]).empty())
             return completed(moves[0], state);
     }
-    return picked_;
+    return pointed;
 }
 
 std::optional<Step> View::settle(const TypedMove& move, const Situation& state) {
@@ -42,6 +50,13 @@ two_player::Input<Onitama> View::read(std::string_view line, const Situation& st
     if (const auto steps = state.steps_fitting(move); !move.to && !steps.empty()) {
         picked_ = move;
         return {{}, text::tr("That can go: {}", words::steps(state.deal(), steps))};
+    }
+    if (const auto steps = opponents_steps(move, state); !steps.empty() && !awaits_card(state)) {
+        peeked_ = {};
+        peek(move);
+        return {{},
+                text::tr("{} could go: {}", words::color(opponent(state.to_move)),
+                         words::steps(state.deal(), steps))};
     }
     const auto step = settle(move, state);
     return {step ? std::vector{*step} : std::vector<Step>()};
@@ -84,8 +99,12 @@ std::optional<Step> View::click(terminal::Point where, const shell::Frame& frame
         return pick_square({cell->y, cell->x}, state);
     }
     for (const CardPlace& place : card_places(frame, state, is_turned(scene))) {
-        if (!place.area.contains(where) || !state.mover_holds(place.card)) continue;
+        if (!place.area.contains(where) || place.card == state.table) continue;
         const auto key = card_key(state.deal()[place.card].name);
+        if (!state.mover_holds(place.card)) {
+            if (!awaits_card(state)) peek({.card = key});
+            break;
+        }
         picked_.card = picked_.card == key && !awaits_card(state) ? "" : key;
         if (awaits_card(state)) return settle(picked_, state);
     }
@@ -94,15 +113,26 @@ std::optional<Step> View::click(terminal::Point where, const shell::Frame& frame
 
 std::optional<Step> View::pick_square(Position square, const Situation& state) {
     if (state.pieces_of(state.to_move) & bit(square)) {
+        peeked_ = {};
         picked_.from = picked_.from == square ? std::nullopt : std::optional(square);
         return std::nullopt;
     }
     // After a card, the square is enough if only one piece can reach it.
     const auto steps = state.steps_fitting({false, picked_.card, picked_.from, square});
-    if (!picked_.from && (picked_.card.empty() || steps.size() != 1))
-        throw base::Refusal(text::tr("Pick one of your pieces first."));
+    if (!picked_.from && (picked_.card.empty() || steps.size() != 1)) {
+        if ((state.pieces_of(opponent(state.to_move)) & bit(square)) == 0)
+            throw base::Refusal(text::tr("Pick one of your pieces first."));
+        peek({.from = square});
+        return std::nullopt;
+    }
     return settle({false, picked_.card, picked_.from ? picked_.from : steps[0].from, square},
                   state);
+}
+
+/// The same again puts it away.
+void View::peek(const TypedMove& move) {
+    picked_ = {};
+    peeked_ = move == peeked_ ? TypedMove{} : move;
 }
 
 void View::pick_next_card(const Situation& state) {

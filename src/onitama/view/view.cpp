@@ -37,7 +37,7 @@ void draw_cards(terminal::Canvas& canvas, const shell::Frame& frame, const Situa
     const auto named = cards_named(state.deal(), move.card);
     const auto places = card_places(frame, state, turned);
     for (const CardPlace& place : places) {
-        const bool chosen = named == std::vector{place.card} && state.mover_holds(place.card);
+        const bool chosen = named == std::vector{place.card} && place.card != state.table;
         draw_card(canvas, place, state.deal()[place.card], chosen);
     }
     const auto table = places.back().area;
@@ -56,6 +56,37 @@ std::string board_and_cards(const Situation& state) {
     return lines + "\n" +
            tr("Table, for {}: {}", words::color(state.to_move),
               words::card_in_words(state.deal()[state.table], state.to_move));
+}
+
+/// Against the low levels a person is warned, unless the game is a fair one.
+bool warns_of_threats(const game::Scoreboard& terms) {
+    const bool is_gentle = terms.has_computer() && terms.level <= 3 && !terms.fair;
+    return terms.threats.value_or(is_gentle) && !terms.computer_to_move() && !terms.outcome;
+}
+
+/// The threats that stand, or with the master in hand, where it could be taken.
+Squares danger(const Situation& state, const TypedMove& move) {
+    Squares squares = 0;
+    for (const Step threat : state.rules->threats(state)) squares |= squares_of(threat);
+    if (!move.from || (state.masters & state.pieces_of(state.to_move) & bit(*move.from)) == 0)
+        return squares;
+    squares = 0;
+    for (const Step step : state.steps_fitting(move)) {
+        const State next = after(state, step);
+        for (const Step reply : state.rules->legal_steps(next))
+            squares |= reply.to == step.to ? bit(step.to) : 0;
+    }
+    return squares;
+}
+
+std::string threat_in_words(const Situation& state) {
+    const auto threats = state.rules->threats(state);
+    if (threats.empty()) return "";
+    const auto foe = words::color(opponent(state.to_move));
+    const auto move = Onitama::shown(state, threats[0]);
+    return state.masters & bit(threats[0].to)
+               ? tr("Careful: {} threatens to take your master, with {}.", foe, move)
+               : tr("Careful: {}'s master threatens to reach your temple, with {}.", foe, move);
 }
 
 /// A pass that needs a card chosen, or a third repetition.
@@ -105,7 +136,7 @@ shell::Help help() {
            "only "
            "one fits."),
         tr("Or pick a piece and then its square, by mouse or by arrows and Enter. Tab picks a "
-           "card.")};
+           "card. Pick one of the other side's to see where it could go.")};
 }
 
 }  // namespace
@@ -116,7 +147,11 @@ void View::draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene
     BoardView board{state};
     if (const auto last = scene.game.tree[scene.game.at].move) board.last_move = squares_of(*last);
     if (cursor_) board.cursor = bit(*cursor_);
-    if (move.from) board.chosen = bit(*move.from) & state.pieces_of(state.to_move);
+    const auto theirs = opponents_steps(move, state);
+    if (move.from) board.chosen = bit(*move.from) & (state.pieces[0] | state.pieces[1]);
+    board.danger = static_cast<Squares>(scene.marked);
+    for (const Step step : theirs) board.danger |= bit(step.to);
+    if (theirs.empty() && warns_of_threats(scene.scoreboard)) board.danger = danger(state, move);
     if (move.from || !move.card.empty()) {
         for (const Step step : state.steps_fitting(move)) board.targets |= bit(step.to);
     }
@@ -150,6 +185,8 @@ shell::Status View::status(const Scene& scene) const {
         status.situation +=
             " " + tr("{} picks up the card {}.", words::color(before.to_move),
                      words::card_in_words(state.deal()[before.table], before.to_move));
+    if (warns_of_threats(scene.scoreboard))
+        status.announcement = text::join({status.announcement, threat_in_words(state)}, " ");
     if (picked_.to) {
         status.prompt = tr("Both cards fit {}. Which one, {}?",
                            to_string(*picked_.from) + to_string(*picked_.to),

@@ -42,8 +42,12 @@ private:
     /// A typed move, with what was picked before it where that fits.
     TypedMove completed(const TypedMove& typed, const Situation& state) const;
 
-    /// The move as far as it has been typed or picked.
+    /// The move as far as it has been typed or picked. It may be a piece or a card of the other
+    /// side's, to see where that could go.
     TypedMove selection(std::string_view typed, const Situation& state) const;
+
+    /// Where such a piece or card could go. Empty for the mover's own.
+    static std::vector<Step> opponents_steps(const TypedMove& move, const Situation& state);
 
     /// Nothing, if both cards fit and the player has yet to say which.
     std::optional<Step> settle(const TypedMove& move, const Situation& state);
@@ -51,10 +55,12 @@ private:
     void move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state);
     std::optional<Step> click(terminal::Point where, const shell::Frame& frame, const Scene& scene);
     std::optional<Step> pick_square(Position square, const Situation& state);
+    void peek(const TypedMove& move);
     void pick_next_card(const Situation& state);
 
     std::optional<Position> cursor_;
     TypedMove picked_;
+    TypedMove peeked_;  ///< Of the other side's, while nothing else is picked.
 };
 
 }  // namespace onitama::view

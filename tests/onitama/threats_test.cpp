@@ -1,0 +1,42 @@
+#include "support/catch.hpp"
+#include "support/program.hpp"
+#include "support/table.hpp"
+
+using support::OnitamaTable;
+
+namespace {
+
+/// After these, Blue's student on d2 attacks Red's master.
+constexpr const char* threat_cards = "set cards crab,elephant,goose,tiger,rabbit";
+constexpr const char* threat_moves = "goose:b5c4 elephant:e1d2 tiger:e5e3 crab:d2d3 elephant:e3d2";
+
+}  // namespace
+
+TEST_CASE("A threat is shown against the low levels, and to friends who ask for it") {
+    OnitamaTable table({threat_cards, threat_moves});
+    CHECK_THAT(table.terminal.text(), !has("Careful"));
+    table.say("set threats yes");
+    table.shell.dismiss();
+    CHECK_THAT(table.terminal.text(),
+               has("Careful: Blue threatens to take your master, with rabbit:d2c1."));
+    CHECK(table.saved().threats == true);
+    const auto against = [](const char* level, const char* option) {
+        return support::run({support::onitama_binary, "--cards", threat_cards + 10, "--moves",
+                             threat_moves, "--computer", "blue", "--level", level, option})
+            .out;
+    };
+    CHECK_THAT(against("3", "--plain"), has("Careful"));
+    CHECK_THAT(against("4", "--plain") + against("3", "--fair"), !has("Careful"));
+}
+
+TEST_CASE("Picking the other side's piece or card shows where it could go, and plays nothing") {
+    OnitamaTable table({threat_cards, threat_moves});
+    const auto moves = table.moves();
+    CHECK_THAT(table.say("d2"), has("Blue could go:") && has("d2c1") && !has("c4"));
+    CHECK_THAT(table.terminal.text(), has("x"));
+    CHECK_THAT(table.say("rabbit"), has("Blue could go: Rabbit") && has("d2c1") && has("c4b3"));
+    CHECK(table.moves() == moves);
+    table.say("d3");
+    table.say("d2");
+    CHECK(table.moves() == moves + " tiger:d3d2");
+}
