@@ -14,6 +14,13 @@ bool error_is_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 }  // namespace
 
+std::string progress_bar(std::size_t done, std::size_t total) {
+    constexpr std::size_t width = 20;
+    const std::size_t filled = width * done / total;
+    return "[" + std::string(filled, '#') + std::string(width - filled, '.') + "] " +
+           std::to_string(100 * done / total) + '%';
+}
+
 Progress::~Progress() {
     if (!shown_.empty()) std::cerr << wipe_line;
 }

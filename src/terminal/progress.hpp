@@ -5,6 +5,9 @@
 
 namespace terminal {
 
+/// As "[#####...............] 25%".
+std::string progress_bar(std::size_t done, std::size_t total);
+
 /// How far work has come, on standard error, if that is a terminal and the work turns out to be
 /// long.
 class Progress {
@@ -15,9 +18,7 @@ public:
     Progress& operator=(const Progress&) = delete;
 
     void show(const std::string& state);
-    void show(std::size_t done, std::size_t total) {
-        show(std::to_string(100 * done / total) + '%');
-    }
+    void show(std::size_t done, std::size_t total) { show(progress_bar(done, total)); }
 
 private:
     std::string label_;
