@@ -14,7 +14,7 @@ add_folders(pgn -O2 pgn)
 target_link_libraries(pgn PUBLIC core)
 
 # The extras, for any rules.
-add_folders(extras -O0 analysis computer study puzzles files extras)
+add_folders(extras -O0 analysis computer study puzzles progress files extras)
 target_link_libraries(extras PUBLIC core pgn Threads::Threads)
 
 add_subdirectory(translations)

@@ -14,6 +14,12 @@ int Standards::loss(game::Value played, game::Value best) const {
     return std::max(0, grains(best) - grains(played)) * grain;
 }
 
+Prospect Standards::prospect(game::Value value) const {
+    if (std::abs(value.score) < (value.exact ? 1 : notable)) return Prospect::Level;
+    if (value.exact) return value.score > 0 ? Prospect::Win : Prospect::Loss;
+    return value.score > 0 ? Prospect::LikelyWin : Prospect::LikelyLoss;
+}
+
 std::optional<std::size_t> Review::deciding_move() const {
     if (!outcome || !outcome->winner) return std::nullopt;
     const Side loser = other(*outcome->winner);
@@ -73,6 +79,17 @@ int Review::lost_in(Phase phase, Side side) const {
     for (const ReviewedMove& move : moves)
         total += move.phase == phase && move.mover == side ? move.loss : 0;
     return total;
+}
+
+double Review::mean_loss(Side side) const {
+    double total = 0;
+    int count = 0;
+    for (const ReviewedMove& move : moves) {
+        if (move.mover != side || move.given) continue;
+        total += move.loss;
+        ++count;
+    }
+    return total / std::max(count, 1) / game::Value::per_unit;
 }
 
 }  // namespace analysis

@@ -7,6 +7,9 @@
 
 namespace analysis {
 
+/// How a game stands for one player, from worst to best.
+enum class Prospect { Loss, LikelyLoss, Level, LikelyWin, Win };
+
 /// How one game's moves are judged. The amounts are as a Value's score.
 struct Standards {
     Limits rough;      ///< For a whole game in a blink.
@@ -26,6 +29,13 @@ struct Standards {
 
     /// What is lost by a move worth `played`, where `best` was to be had.
     int loss(game::Value played, game::Value best) const;
+
+    Prospect prospect(game::Value value) const;
+
+    /// Whether the move gave away a win, or a level game.
+    bool changes_result(game::Value played, game::Value best) const {
+        return prospect(best) >= Prospect::Level && prospect(played) < prospect(best);
+    }
 };
 
 using game::Phase;
@@ -35,7 +45,7 @@ struct ReviewedMove {
     std::size_t number;
     game::Side mover;
     Phase phase;
-    bool given;  ///< Not chosen by its player, and so never blamed.
+    bool given = false;  ///< Not chosen by its player, and so never blamed.
     std::string played_name;
     std::string best_name;
     game::Value played;
@@ -69,6 +79,9 @@ struct Review {
     std::size_t turning_point() const;
 
     int lost_in(Phase phase, game::Side side) const;
+
+    /// For a move that the player chose, in whole units such as discs.
+    double mean_loss(game::Side side) const;
 };
 
 /// Nothing if it is stopped.
@@ -111,25 +124,31 @@ bool is_worth_checking(const typename G::State& state, const game::Rating<G>& ra
     return true;
 }
 
+template <game::Rules G>
+ReviewedMove reviewed(const typename G::State& state, std::size_t number,
+                      const game::Rating<G>& rating, const Standards& standards) {
+    const auto& [played, best, look, depth] = rating;
+    const int loss = standards.loss(played.value, best.value);
+    const auto& better = loss > 0 || best.value.plies != played.value.plies ? best : played;
+    return {.number = number,
+            .mover = G::mover(state),
+            .phase = G::phase(state),
+            .played_name = G::shown(state, played.moves[0]),
+            .best_name = G::shown(state, better.moves[0]),
+            .played = played.value,
+            .best = better.value,
+            .loss = loss,
+            .look = rating.is_exact() ? game::Look::Checked : look,
+            .worth_checking = is_worth_checking(state, rating, standards)};
+}
+
 /// The move to `id` must be rated.
 template <game::Rules G>
 ReviewedMove reviewed(const game::Game<G>& game, game::NodeId id, const Standards& standards) {
-    const auto& [played, best, look, depth] = *game.tree[id].rating;
-    const auto& state = game.tree.before(id);
-    const bool given = game.is_given(id);
-    const int loss = standards.loss(played.value, best.value);
-    const auto& better = loss > 0 || best.value.plies != played.value.plies ? best : played;
-    return {game.tree[id].ply,
-            G::mover(state),
-            G::phase(state),
-            given,
-            G::shown(state, played.moves[0]),
-            G::shown(state, better.moves[0]),
-            played.value,
-            better.value,
-            given ? 0 : loss,
-            game.tree[id].rating->is_exact() ? game::Look::Checked : look,
-            is_worth_checking(state, *game.tree[id].rating, standards)};
+    auto move = reviewed(game.tree.before(id), game.tree[id].ply, *game.tree[id].rating, standards);
+    move.given = game.is_given(id);
+    if (move.given) move.loss = 0;
+    return move;
 }
 
 /// Nothing, unless every move that leads to `end` is rated.
@@ -145,19 +164,26 @@ std::optional<Review> review_of(const game::Game<G>& game, game::NodeId end,
     return review;
 }
 
-/// The key moves that have yet to be checked, the last first. A check may clear a move, and so make
-/// another one a key move: ask again until there is none.
-template <game::Rules G>
-std::vector<game::NodeId> unchecked(const game::Game<G>& game, game::NodeId end,
-                                    const Standards& standards) {
-    const auto review = review_of(game, end, standards);
-    const auto line = game.tree.path(end);
+/// Moves that are all to have the same look, the last first.
+struct Pass {
+    game::Look look;
     std::vector<game::NodeId> nodes;
-    for (const std::size_t index : review ? review->key_moves() : std::vector<std::size_t>()) {
-        if (review->moves[index].look != game::Look::Checked)
-            nodes.insert(nodes.begin(), line[index + 1]);
+};
+
+/// What a review still needs: a thorough look at every move, and then a check of the key moves. A
+/// check may clear a move, and so make another one a key move: ask again until there is none.
+template <game::Rules G>
+Pass next_pass(const game::Game<G>& game, game::NodeId end, const Standards& standards) {
+    Pass pass{game::Look::Thorough, unrated(game.tree, end, game::Look::Thorough)};
+    if (!pass.nodes.empty() || end == game::root) return pass;
+    pass.look = game::Look::Checked;
+    const Review review = *review_of(game, end, standards);
+    const auto line = game.tree.path(end);
+    for (const std::size_t index : review.key_moves()) {
+        if (review.moves[index].look != pass.look)
+            pass.nodes.insert(pass.nodes.begin(), line[index + 1]);
     }
-    return nodes;
+    return pass;
 }
 
 }  // namespace analysis

@@ -21,23 +21,16 @@ analysis::Review review_now(const Launcher<G>& launcher, const analysis::Coach<G
                             game::Game<G>& game, const std::string& label, const std::string& id) {
     if (game.end == game::root)
         throw std::runtime_error(label + ": " + text::tr("the game has no move to review"));
-    const auto place = launcher.archive().review_place(id);
-    study::recall_review(place, game, game.end);
     terminal::Progress progress(label);
-    const auto rate_all = [&](const std::vector<game::NodeId>& nodes, game::Look look) {
-        for (std::size_t done = 0; done < nodes.size(); progress.show(++done, nodes.size())) {
-            const game::NodeId node = nodes[done];
-            game.tree.rate(node, *analysis::rate(*coach.searcher, game.tree.before(node),
-                                                 *game.tree[node].move, coach.standards, look, {}));
-        }
-        return !nodes.empty();
-    };
-    bool is_new = rate_all(analysis::unrated(game.tree, game.end, game::Look::Thorough),
-                           game::Look::Thorough);
-    while (rate_all(analysis::unchecked(game, game.end, coach.standards), game::Look::Checked))
-        is_new = true;
-    if (is_new) study::keep_review(place, game, game.end);
-    return *analysis::review_of(game, game.end, coach.standards);
+    return *study::complete_review(coach, game, launcher.archive().review_place(id), {},
+                                   [&](auto done, auto of) { progress.show(done, of); });
+}
+
+template <Complete G>
+void print_review(const Launcher<G>& launcher, const analysis::Coach<G>& coach,
+                  const game::Game<G>& game, const analysis::Review& review) {
+    std::cout << text::trim(study::overview(coach, game, game.end, review)) << '\n'
+              << study::words::report(coach.wording, review, launcher.brief) << '\n';
 }
 
 /// One a line, with its solution. Without games, they are made.
@@ -62,9 +55,11 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
     puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games), !launcher.files.empty()),
                                   puzzles::Schedule({}), launcher.name, {});
     std::set<std::string> listed;
-    for (auto& puzzle : queue.waiting) {
-        if (std::cout && finder.confirm(puzzle) && listed.insert(rules.key(puzzle.state())).second)
-            print(puzzle);
+    while (std::cout && !queue.waiting().empty()) {
+        auto puzzle = queue.waiting().front();
+        const bool is_ready = finder.is_ready(puzzle);
+        queue.pop(puzzle, is_ready);
+        if (is_ready && listed.insert(rules.key(puzzle.state())).second) print(puzzle);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "computer/computer.hpp"
 #include "files/formats.hpp"
 #include "lessons/lessons.hpp"
+#include "progress/progress.hpp"
 #include "puzzles/commands.hpp"
 
 /// The whole program: the two-player game with every extra.
@@ -43,6 +44,7 @@ private:
         lessons::add_to(extras);
         studies.add_to(extras);
         puzzles::add_to(extras, studies);
+        progress::add_to(extras, *coach);
         files::add_to(extras, studies);
         add_own_extras(G(), extras, studies);
         return extras;

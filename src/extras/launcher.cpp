@@ -49,6 +49,10 @@ Flag Arguments::find_flag() {
                      words_to_find);
 }
 
+Flag Arguments::name_flag() {
+    return text_flag({"name", "NAME", text::tr("Whose mistakes to train on")}, name);
+}
+
 std::vector<Flag> Arguments::puzzle_flags() {
     Flag sources = file_argument(
         text::tr("Record files to take them from, in place of the saved games"), Flag::any_number);
@@ -56,7 +60,7 @@ std::vector<Flag> Arguments::puzzle_flags() {
     return {
         sources,
         app::switch_flag({"list", "", text::tr("Print the puzzles with their solutions")}, list),
-        text_flag({"name", "NAME", text::tr("Whose mistakes to train on")}, name)};
+        name_flag()};
 }
 
 analysis::Limits Arguments::analysis_limits() const {

@@ -15,11 +15,13 @@ struct Arguments {
     analysis::Limits limits{.lines = analysis::unlimited};
     bool list = false;
     std::string name;
+    std::string lesson;
 
     app::Flag threads_flag();
     app::Flag file_argument(const std::string& help, int most = 1);
     app::Flag game_flag();
     app::Flag find_flag();
+    app::Flag name_flag();
     std::vector<app::Flag> analyze_flags();
     std::vector<app::Flag> puzzle_flags();
 
@@ -35,14 +37,25 @@ struct Launcher : app::Launcher<G>, Arguments {
 
     study::Studies<G>& studies;
 
-    /// Those of the two-player game, and `learn`.
+    /// Those of the two-player game, `learn` and `progress`.
     std::vector<app::Subcommand> table_subcommands() {
+        using text::tr;
+        const auto learn = [this](auto& play) { lessons::learn(play, lesson); };
+        const auto report = [this] {
+            return progress::print(studies.coach, this->archive(), name, this->plain, this->ascii);
+        };
         auto all = this->saved_game_subcommands();
         all.push_back({"learn",
-                       text::tr("Take a few short lessons"),
+                       tr("Take a few short lessons"),
                        {"plain", "ascii", "brief"},
-                       {},
-                       [this] { return this->run([](auto& play) { lessons::learn(play, ""); }); }});
+                       {app::text_flag({"N", "", tr("The lesson to begin with")}, lesson)},
+                       [this, learn] { return this->run(learn); }});
+        all.push_back(
+            {"progress",
+             tr("Show how a player has done over time"),
+             {"plain", "ascii"},
+             {app::text_flag({"NAME", "", tr("Whoever has played most, unless given")}, name)},
+             report});
         return all;
     }
 };

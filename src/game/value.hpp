@@ -1,12 +1,10 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 namespace game {
 
 enum class Phase { Opening, Middle, End };
-inline constexpr std::array all_phases{Phase::Opening, Phase::Middle, Phase::End};
 
 /// What a move is worth to the player who makes it.
 struct Value {

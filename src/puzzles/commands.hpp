@@ -13,7 +13,7 @@ void train(two_player::PlayMode<G>& play, study::Studies<G>& studies,
     PuzzleQueue<G> queue(std::move(candidates), schedule, std::string(name), store::current_time());
     PuzzleSupply<G> supply(std::move(queue), studies.coach, game::Random(play.random()()),
                            makes_more);
-    play.shell().template push<PuzzleMode<G>>(play, studies, std::move(supply));
+    play.shell().template push<PuzzleMode<G>>(play, studies, std::move(supply)).tick({});
 }
 
 template <Puzzling G>

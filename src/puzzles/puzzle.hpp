@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "analysis/coach.hpp"
-#include "game/arbiter.hpp"
 
 namespace puzzles {
 
@@ -37,6 +36,9 @@ struct PuzzleRules {
 
     /// For a list: on one line, as the program would take it.
     std::string (*position_text)(const typename G::Setup&, const game::GameTree<G>&, game::NodeId);
+
+    /// Says where to look for a move, and not which it is.
+    std::string (*nudge)(const State&, typename G::Move);
 };
 
 template <class G>
@@ -51,7 +53,15 @@ struct Puzzle {
     game::NodeId node;                       ///< The position.
     std::optional<typename G::Move> played;  ///< Empty if it is not from anyone's game.
     game::Line<G> solution;                  ///< Without moves until the engine has confirmed it.
+    game::Line<G> worse;  ///< Of the move that was played, or else of the second best, if any.
 
+    /// A drill's moves, any of which is right. They need no engine.
+    std::vector<typename G::Move> answers;
+
+    /// It is new to its player, and waits for the others unless it changes the result.
+    bool must_be_decisive = false;
+
+    bool is_drill() const { return !answers.empty(); }
     const typename G::State& state() const { return game->tree[node].state; }
     const std::string& player() const { return game->seats[G::mover(state())].name; }
 };
@@ -80,6 +90,35 @@ std::vector<Puzzle<G>> candidates(std::vector<game::Game<G>> games, bool are_pro
     return found;
 }
 
+/// A repertoire's positions with `side` to move, a line at a time. A move that is marked as a
+/// mistake is no answer, and the line is not followed past it.
+template <game::Rules G>
+std::vector<Puzzle<G>> drills(std::vector<game::Game<G>> games, game::Side side) {
+    std::vector<Puzzle<G>> found;
+    std::map<std::string, std::size_t> places;
+    const auto add = [&](const auto& game, game::NodeId id) {
+        const auto key = puzzle_rules_of(G()).key(game->tree.before(id));
+        const auto [place, is_new] = places.emplace(key, found.size());
+        if (is_new) found.push_back({game, game->tree[id].parent});
+        auto& answers = found[place->second].answers;
+        if (std::ranges::count(answers, game->tree[id].move) == 0)
+            answers.push_back(*game->tree[id].move);
+    };
+    for (auto& one : games) {
+        const auto game = std::make_shared<const game::Game<G>>(std::move(one));
+        for (std::vector open{game::root}; !open.empty();) {
+            const game::NodeId id = open.back();
+            open.pop_back();
+            const auto& node = game->tree[id];
+            const bool is_own = id != game::root && G::mover(game->tree.before(id)) == side;
+            if (is_own && node.notes.move_mark().starts_with('?')) continue;
+            if (is_own) add(game, id);
+            open.insert(open.end(), node.children.rbegin(), node.children.rend());
+        }
+    }
+    return found;
+}
+
 /// A review's key moves, but for the computer's, with the solutions that it found.
 template <game::Rules G>
 std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed, game::NodeId end,
@@ -90,78 +129,10 @@ std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed, game::NodeId e
     for (const std::size_t index : review.key_moves()) {
         const auto& move = game->tree[nodes[index + 1]];
         if (!game->seats[review.moves[index].mover].computer)
-            puzzles.push_back({game, move.parent, move.move, move.rating->best});
+            puzzles.push_back(
+                {game, move.parent, move.move, move.rating->best, move.rating->played});
     }
     return puzzles;
 }
-
-/// Finds puzzles with an engine. Whatever is stopped gives nothing.
-template <game::Rules G>
-struct PuzzleFinder {
-    const analysis::Coach<G>& coach;
-    std::stop_token stop;
-    const PuzzleRules<G>& rules = puzzle_rules_of(G());
-
-    /// Gives the candidate its solution, if its player missed one clearly best move.
-    bool confirm(Puzzle<G>& puzzle) const {
-        if (!puzzle.solution.moves.empty()) return true;
-        if (!puzzle.played) {
-            puzzle.solution =
-                coach.searcher->search({puzzle.state(), coach.standards.check}, stop, {}).lines[0];
-            return !stop.stop_requested();
-        }
-        for (const auto look : {game::Look::Thorough, game::Look::Checked}) {
-            const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
-                                               coach.standards, look, stop);
-            // If the best move does not stand out from the played one, it will not from the second.
-            if (!rating || !rules.length(puzzle.state(), rating->best, rating->played))
-                return false;
-            puzzle.solution = rating->best;
-            if (rating->is_exact()) break;
-        }
-        if (rules.needs_one_best && !solve(puzzle)) return false;
-        return puzzle.solution.moves[0] != puzzle.played;
-    }
-
-    /// From a game that the engine plays against itself, not too well.
-    std::optional<Puzzle<G>> make(int length, game::Random& random) const {
-        while (!stop.stop_requested()) {
-            const auto game = std::make_shared<const game::Game<G>>(self_play(random));
-            const auto line = game->line();
-            const auto looked_at = std::min(rules.plies_for(length), game->ply());
-            for (std::size_t back = 1; back <= looked_at; ++back) {
-                Puzzle<G> puzzle{game, line[game->ply() - back]};
-                if (G::moves(puzzle.state()).size() > 1 && solve(puzzle) == length) return puzzle;
-            }
-        }
-        return std::nullopt;
-    }
-
-private:
-    std::optional<int> solve(Puzzle<G>& puzzle) const {
-        analysis::Limits limits = puzzle.played ? coach.standards.check : coach.standards.thorough;
-        limits.lines = 2;
-        const auto lines = coach.searcher->search({puzzle.state(), limits}, stop, {}).lines;
-        if (stop.stop_requested() || lines.size() < 2) return std::nullopt;
-        const auto length = rules.length(puzzle.state(), lines[0], lines[1]);
-        if (length) puzzle.solution = lines[0];
-        return length;
-    }
-
-    game::Game<G> self_play(game::Random& random) const {
-        analysis::Limits limits = rules.casual_play;
-        constexpr std::size_t longest = 120;
-        game::Chance<G> chance{random};
-        game::Arbiter<G> arbiter({}, chance);
-        const auto& game = arbiter.game();
-        while (!game.outcome() && game.ply() < longest) {
-            limits.seed = chance.random();
-            const auto best = coach.searcher->search({game.state(), limits}, stop, {}).lines[0];
-            arbiter.play(std::array{best.moves[0]});
-        }
-        random = chance.random;
-        return game;
-    }
-};
 
 }  // namespace puzzles

@@ -41,7 +41,7 @@ public:
         if (!takes_moves())
             throw base::Refusal(stage_ == Stage::Over ? text::tr("Type next for another puzzle.")
                                                       : text::tr("Wait a moment."));
-        const auto moves = board_.read(line, asked_at_);
+        const auto moves = read(line);
         if (moves.size() > 1) throw base::Refusal(text::tr("One move at a time, please."));
         if (!moves.empty()) attempt(moves[0]);
     }
@@ -66,9 +66,7 @@ public:
 
     base::Timeout tick(base::Duration) override try {
         background_.collect();
-        if (stage_ == Stage::Seeking && !background_.busy() &&
-            !supply_.seek(background_, [this](const Puzzle& puzzle) { begin(puzzle); }))
-            finish();
+        if (stage_ == Stage::Seeking && !background_.busy()) seek();
         if (stage_ == Stage::Judging && !background_.busy()) judge();
         return std::nullopt;
     } catch (const analysis::NoResources&) {
@@ -78,6 +76,11 @@ public:
 
     void step_aside() override { background_.cancel(); }
 
+    std::optional<shell::Farewell> farewell() const override {
+        return last_words_.empty() ? std::nullopt
+                                   : std::optional(shell::Farewell{.record = last_words_});
+    }
+
     shell::Status status() const override {
         using text::tr;
         if (!puzzle_)
@@ -86,12 +89,7 @@ public:
                     .offers = {tr("back")},
                     .busy = true};
         shell::Status status = board_.status();
-        const auto& solver = supply_.queue.solver(*puzzle_);
-        status.caption =
-            text::join({solver.empty() ? tr("Puzzle {}.", asked_)
-                                       : tr("Puzzle {} for {}.", asked_, text::printable(solver)),
-                        tr("Solved: {}.", solved_)},
-                       " ");
+        status.caption = caption();
         status.notice = text::join({stage_ == Stage::Asking ? status.notice : "", words_}, "\n");
         status.findings = words_;
         status.save_warning = supply_.queue.warning();
@@ -101,8 +99,8 @@ public:
         if (stage_ == Stage::Refuted)
             status.instructions = tr("Right steps on. Enter tries again.");
         if (stage_ == Stage::Over) status.instructions = tr("Arrows step. Enter: next puzzle.");
-        status.offers = {stage_ == Stage::Over ? tr("study") : tr("solution"), tr("next"),
-                         tr("back")};
+        status.offers = {stage_ == Stage::Over ? tr("study") : tr("hint"), tr("next"), tr("back")};
+        if (judged_ && !puzzle_->is_drill()) status.offers.insert(status.offers.begin(), tr("why"));
         status.busy = stage_ == Stage::Seeking || stage_ == Stage::Judging;
         return status;
     }
@@ -111,11 +109,12 @@ public:
         if (!puzzle_) return;
         auto scene = board_.scene();
         scene.awaits_move = stage_ == Stage::Asking;
+        scene.marked = marked_;
         board_.draw(canvas, frame, scene);
         shell::Labels labels;
         auto list = board_.move_list(game_.end, {});
         std::erase_if(list.entries, [&](const auto& entry) {
-            return entry.number <= game_.tree[puzzle_->node].ply;
+            return !puzzle_->is_drill() && entry.number <= game_.tree[puzzle_->node].ply;
         });
         for (auto& entry : list.entries) entry.branches = false;
         list.current_style = shell::styles::selected;
@@ -126,9 +125,10 @@ public:
     shell::Commands commands() override {
         using text::tr;
         using enum shell::Command::Trait;
-        auto all = two_player::exercise_commands([this] { give_up(); }, [this] { next(); },
-                                                 tr("go on to another puzzle"));
-        shell::append(all, {{{"undo", "u", "desfazer"},
+        auto all = two_player::exercise_commands([this] { hint(); }, [this] { give_up(); },
+                                                 [this] { next(); }, tr("go on to another puzzle"));
+        shell::append(all, {study::why_command([this](auto) { why(); }),
+                            {{"undo", "u", "desfazer"},
                              tr("undo (u)"),
                              tr("step back, or try again"),
                              [this](auto) { stage_ == Stage::Refuted ? ask_again() : step(-1); },
@@ -154,6 +154,29 @@ private:
     bool takes_moves() const { return stage_ == Stage::Asking || stage_ == Stage::Refuted; }
     game::Side side() const { return G::mover(puzzle_->state()); }
 
+    std::string caption() const {
+        using text::tr;
+        const auto solver = text::printable(supply_.queue.solver(*puzzle_));
+        if (puzzle_->is_drill()) return tr("Drill: position {}. Known: {}.", asked_, solved_);
+        return solver.empty() ? tr("Puzzle {}. Solved: {}.", asked_, solved_)
+                              : tr("Puzzle {} for {}. Solved: {}.", asked_, solver, solved_);
+    }
+
+    /// In a drill, a move that is not legal is one more that the repertoire lacks.
+    std::vector<typename G::Move> read(std::string_view line) try {
+        return board_.read(line, asked_at_);
+    } catch (const base::Refusal& refusal) {
+        if (!puzzle_->is_drill() || line.find_first_of("0123456789") == std::string_view::npos)
+            throw;
+        throw base::Refusal(with_board(text::tr("Not that: {}", refusal.what())));
+    }
+
+    /// Plain mode prints a board only when it changes, and a drill's is wanted before every try.
+    std::string with_board(const std::string& words) const {
+        const bool is_wanted = !shell_.surroundings.full_screen && !shell_.preferences.brief;
+        return text::join({words, is_wanted ? board_.status().diagram : ""}, "\n");
+    }
+
     std::string prompt() const {
         if (stage_ == Stage::Seeking) return text::tr("Looking for a puzzle");
         if (stage_ == Stage::Over) return text::tr("Type next, study or back");
@@ -166,11 +189,21 @@ private:
         if (stage_ == Stage::Seeking) return;
         background_.cancel();
         stage_ = Stage::Seeking;
-        if (const auto missed = supply_.queue.take_missed_if_due()) begin(*missed);
+        if (const auto missed = supply_.queue.take_missed_if_due()) return begin(*missed);
+        if (puzzle_->is_drill()) seek();  // At once, so that it feels like a game.
+    }
+
+    void seek() {
+        if (!supply_.seek(background_, [this](const Puzzle& puzzle) { begin(puzzle); })) finish();
     }
 
     void finish() {
-        shell_.say(text::tr("That was the last. You solved {} of {}.", solved_, asked_));
+        const auto score = text::tr("That was the last. You solved {} of {}.", solved_, asked_);
+        const auto words = text::join({shell_.take_reply().text, score}, "\n");
+        if (shell_.can_go_back())
+            shell_.say(words);
+        else
+            last_words_ = words;
         shell_.back_or_quit();
     }
 
@@ -190,7 +223,11 @@ private:
         asked_at_ = puzzle.node;
         judged_ = false;
         ++asked_;
+        expected_ = puzzle.is_drill() ? puzzle.answers : puzzle.solution.moves;
+        nudged_ = false;
+        wrong_try_.reset();
         ask_again();
+        if (puzzle.is_drill()) return;
         words_ = puzzle.played ? tr("In the game, {} played {}. Find the better move.",
                                     two_player::words::title(game_.scoreboard(), side()),
                                     G::shown(puzzle.state(), *puzzle.played))
@@ -203,16 +240,38 @@ private:
     void ask_again() {
         game_.at = game_.end = asked_at_;
         stage_ = Stage::Asking;
-        words_ = text::tr("Find the best move for {}.", two_player::colors<G>()[side()]);
+        const auto color = two_player::colors<G>()[side()];
+        words_ = puzzle_->is_drill() ? text::tr("Play your move for {}.", color)
+                                     : text::tr("Find the best move for {}.", color);
+        marked_ = 0;
         board_.forget();
     }
 
     /// With no move, the player has asked for the solution.
     void attempt(std::optional<typename G::Move> move) {
         ask_again();
+        if (puzzle_->is_drill()) return rehearse(move);
         attempt_ = move;
         words_.clear();
         stage_ = Stage::Judging;
+    }
+
+    /// A drill's answers need no engine, and a right one leads straight to the next position.
+    void rehearse(std::optional<typename G::Move> move) {
+        using text::tr;
+        const bool right = move && std::ranges::count(puzzle_->answers, *move) > 0;
+        score(right);
+        const auto name = G::shown(game_.state(), move.value_or(puzzle_->answers[0]));
+        if (!move) return shell_.say(with_board(tr("The repertoire has {} here. Play it.", name)));
+        if (!right)
+            return shell_.say(
+                with_board(tr("Not {}: the repertoire has another move here.", name)));
+        const auto& notes = game_.tree[game_.tree.add(asked_at_, *move)].notes;
+        shell_.say(text::join({tr("Right: {}.", name), study::shown_notes(notes, true)}, " "));
+        const auto board = board_.status().diagram;
+        next();
+        if (stage_ == Stage::Asking && board_.status().diagram == board)
+            shell_.say(with_board(shell_.reply().text));
     }
 
     void judge() {
@@ -235,6 +294,7 @@ private:
                                                     played.moves[0] != puzzle_->played;
         const bool right = as_good || (first && played.moves[0] == puzzle_->solution.moves[0]);
         score(right);
+        if (!right) wrong_try_ = rating;
         right ? go_on(played) : refute(played);
     }
 
@@ -294,6 +354,10 @@ private:
                                                   two_player::colors<G>()[other(side())], replies),
                              tr("Play it out.")},
                             " ");
+        expected_ = {line.moves.begin() + static_cast<long>(game_.tree[node].ply - game_.ply()),
+                     line.moves.end()};
+        nudged_ = false;
+        wrong_try_.reset();
         game_.at = game_.end = asked_at_ = node;
         stage_ = Stage::Asking;
     }
@@ -318,6 +382,34 @@ private:
         if (takes_moves()) attempt(std::nullopt);
     }
 
+    void hint() {
+        if (!takes_moves()) return;
+        if (std::exchange(nudged_, true) || expected_.empty()) return give_up();
+        ask_again();
+        const auto nudge = puzzle_rules_of(G()).nudge(game_.state(), expected_[0]);
+        shell_.say(text::tr("Hint: {}", nudge));
+    }
+
+    /// Of the latest wrong try, or else of the move that the solution is better than.
+    void why() {
+        using text::tr;
+        if (stage_ == Stage::Seeking || stage_ == Stage::Judging)
+            throw base::Refusal(tr("Wait a moment."));
+        if (!judged_) throw base::Refusal(tr("Make a move first, and then ask why."));
+        if (!wrong_try_ && puzzle_->worse.moves.empty())
+            throw base::Refusal(tr("Type study to look into this position."));
+        const game::NodeId node = wrong_try_ ? asked_at_ : puzzle_->node;
+        const auto rating = wrong_try_.value_or(game::Rating<G>{puzzle_->worse, puzzle_->solution});
+        const auto [words, end, squares] =
+            study::explain(coach_, game_.tree, node, rating, shell_.surroundings.full_screen);
+        if (std::exchange(words_, words) == words && !shell_.surroundings.full_screen)
+            shell_.say(words);
+        marked_ = squares;
+        game_.end = end;
+        game_.at = game_.line()[game_.tree[node].ply + 1];
+        if (stage_ == Stage::Asking) stage_ = Stage::Refuted;
+    }
+
     void open_study() {
         if (stage_ == Stage::Seeking) return;
         score(false);
@@ -336,7 +428,12 @@ private:
                                      nullptr};
     game::NodeId asked_at_ = game::root;  ///< Moves on as the puzzle is played out.
     std::optional<typename G::Move> attempt_;
+    std::vector<typename G::Move> expected_;  ///< The first is a right move at `asked_at_`.
+    std::optional<game::Rating<G>> wrong_try_;
     std::string words_;
+    std::string last_words_;
+    std::uint64_t marked_ = 0;
+    bool nudged_ = false;
     bool judged_ = false;
     int asked_ = 0;
     int solved_ = 0;

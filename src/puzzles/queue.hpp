@@ -21,30 +21,48 @@ public:
                 store::Timestamp now)
         : schedule_(std::move(schedule)), name_(std::move(name)) {
         const auto is_theirs = [&](const Puzzle& puzzle) {
-            return text::folded(puzzle.player()) == text::folded(name_);
+            return !puzzle.is_drill() && text::folded(puzzle.player()) == text::folded(name_);
         };
         const bool only_theirs = !name_.empty() && std::ranges::any_of(candidates, is_theirs);
-        std::array<std::vector<Puzzle>, 4> by_urgency;
+        std::array<std::deque<Puzzle>, 4> by_urgency;
         std::set<std::pair<std::string, std::string>> seen;
         for (Puzzle& puzzle : candidates) {
             if (only_theirs && !is_theirs(puzzle)) continue;
             const bool is_new = seen.emplace(text::folded(solver(puzzle)), key(puzzle)).second;
-            if (is_new) by_urgency[urgency(puzzle, now)].push_back(std::move(puzzle));
+            const Urgency how_soon = urgency(puzzle, now);
+            puzzle.must_be_decisive =
+                how_soon == New && puzzle.played && puzzle.solution.moves.empty();
+            if (is_new) by_urgency[how_soon].push_back(std::move(puzzle));
         }
-        for (auto& puzzles : by_urgency) std::ranges::move(puzzles, std::back_inserter(waiting));
+        for (const Urgency which : {Missed, Due, New})
+            std::ranges::move(by_urgency[which], std::back_inserter(waiting_));
+        solved_lately_ = std::move(by_urgency[SolvedLately]);
     }
 
-    std::deque<Puzzle> waiting;
+    /// The next in line, if there is any. Those that were put off come after the rest, and last
+    /// those that were solved lately.
+    const std::deque<Puzzle>& waiting() {
+        if (waiting_.empty()) std::swap(waiting_, put_off_.empty() ? solved_lately_ : put_off_);
+        return waiting_;
+    }
+
+    /// Removes the first that waits, which is now `seen`. If it was not ready, it may be later.
+    void pop(Puzzle seen, bool was_ready) {
+        waiting_.pop_front();
+        if (std::exchange(seen.must_be_decisive, false) && !was_ready)
+            put_off_.push_back(std::move(seen));
+    }
 
     const std::string& solver(const Puzzle& puzzle) const {
-        return name_.empty() ? puzzle.player() : name_;
+        return name_.empty() && !puzzle.is_drill() ? puzzle.player() : name_;
     }
 
     const std::string& warning() const { return schedule_.warning(); }
 
     /// A missed one comes back after a few others.
     void note(const Puzzle& puzzle, bool solved, store::Timestamp now) {
-        if (puzzle.played) schedule_.note(solver(puzzle), key(puzzle), solved, now);
+        if (puzzle.played || puzzle.is_drill())
+            schedule_.note(solver(puzzle), key(puzzle), solved, now);
         if (!solved) missed_.push_back({puzzle, asked_ + 3});
     }
 
@@ -72,7 +90,7 @@ private:
     };
 
     static std::string key(const Puzzle& puzzle) {
-        return puzzle_rules_of(G()).key(puzzle.state());
+        return (puzzle.is_drill() ? "drill " : "") + puzzle_rules_of(G()).key(puzzle.state());
     }
 
     Urgency urgency(const Puzzle& puzzle, store::Timestamp now) const {
@@ -84,6 +102,9 @@ private:
 
     Schedule schedule_;
     std::string name_;
+    std::deque<Puzzle> waiting_;
+    std::deque<Puzzle> put_off_;
+    std::deque<Puzzle> solved_lately_;
     std::deque<Retry> missed_;
     int asked_ = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/background.hpp"
-#include "analysis/coach.hpp"
+#include "puzzles/finder.hpp"
 #include "puzzles/queue.hpp"
 
 namespace puzzles {
@@ -26,8 +26,10 @@ public:
     /// Call until `take` has been called. False if there are no more.
     bool seek(analysis::Background& background, const Take& take) {
         const auto missed =
-            queue.waiting.empty() && made_ == 0 ? queue.take_missed() : std::nullopt;
-        if (!queue.waiting.empty())
+            queue.waiting().empty() && made_ == 0 ? queue.take_missed() : std::nullopt;
+        if (!queue.waiting().empty() && queue.waiting().front().is_drill())
+            take_first(take);
+        else if (!queue.waiting().empty())
             confirm_some(background, take);
         else if (missed)
             take(*missed);
@@ -39,16 +41,21 @@ public:
     }
 
 private:
+    void take_first(const Take& take) {
+        const Puzzle puzzle = queue.waiting().front();
+        queue.pop(puzzle, true);
+        take(puzzle);
+    }
+
     /// A few at a time, since the task must have its own copy of them.
     void confirm_some(analysis::Background& background, const Take& take) {
-        const std::vector some(
-            queue.waiting.begin(),
-            queue.waiting.begin() + std::min<std::ptrdiff_t>(50, std::ssize(queue.waiting)));
+        const auto& all = queue.waiting();
+        const std::vector some(all.begin(), all.begin() + std::min(50L, std::ssize(all)));
         background.start([this, &coach = coach_, some, take](const auto& stop, const auto& post) {
             for (Puzzle puzzle : some) {
-                const bool confirmed = PuzzleFinder<G>{coach, stop}.confirm(puzzle);
+                const bool confirmed = PuzzleFinder<G>{coach, stop}.is_ready(puzzle);
                 post([=, this] {
-                    queue.waiting.pop_front();
+                    queue.pop(puzzle, confirmed);
                     if (confirmed) take(puzzle);
                 });
                 if (confirmed || stop.stop_requested()) return;

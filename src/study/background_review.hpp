@@ -59,18 +59,14 @@ private:
 
     void begin_next(const Tasks& tasks) {
         using enum game::Look;
-        const auto lacking = [&](game::Look look) {
-            if (!tasks.review_to) return std::vector<game::NodeId>();
-            return look == Checked ? analysis::unchecked(game_, *tasks.review_to, standards_)
-                                   : analysis::unrated(game_.tree, *tasks.review_to, look);
-        };
+        const game::NodeId end = tasks.review_to.value_or(game::root);
         const bool wants_values = tasks.values && !G::result(game_.state());
+        const auto unseen = analysis::unrated(game_.tree, end, Rough);
         if (tasks.rating_of) return rate_all({*tasks.rating_of}, Checked);
-        if (tasks.deepen && !lacking(Rough).empty()) return rate_all(lacking(Rough), Rough);
+        if (tasks.deepen && !unseen.empty()) return rate_all(unseen, Rough);
         if (tasks.deepen && wants_values && values_.lines.empty()) return find_values(false);
-        for (const auto look : {Thorough, Checked}) {
-            if (const auto nodes = lacking(look); !nodes.empty()) return rate_all(nodes, look);
-        }
+        if (const auto [look, nodes] = analysis::next_pass(game_, end, standards_); !nodes.empty())
+            return rate_all(nodes, look);
         if (wants_values && values_.lines.empty()) return find_values(false);
         if (wants_values && tasks.deepen && !deepened_) find_values(true);
     }

@@ -20,6 +20,7 @@ struct Browser {
         game::NodeId end;
         game::NodeId end_before;  ///< Of the line that it left.
         std::string words;
+        std::uint64_t squares;  ///< That the words name.
     };
     std::optional<Detour> detour;
 
@@ -27,10 +28,11 @@ struct Browser {
         return detour && detour->end == game.end && game.tree.leads_to(detour->first_move, game.at);
     }
 
-    void take_detour(game::NodeId subject, game::NodeId end, std::string words) {
+    void take_detour(game::NodeId subject, game::NodeId end, std::string words,
+                     std::uint64_t squares) {
         const game::NodeId end_before = std::exchange(game.end, end);
         game.at = game.line()[game.tree[subject].ply];
-        detour = {subject, game.at, end, end_before, std::move(words)};
+        detour = {subject, game.at, end, end_before, std::move(words), squares};
     }
 
     void leave_detour(game::NodeId node) {

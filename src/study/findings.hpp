@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "study/panes.hpp"
 #include "study/review_words.hpp"
 
@@ -17,24 +18,55 @@ std::vector<typename G::Move> beginning(const game::Line<G>& line, std::size_t p
 struct Answer {
     std::string words;
     game::NodeId end;
+    std::uint64_t squares;
 };
 
-/// The move to `node` must be rated. Its line, and the better one, are added to the tree.
+/// Of a move at `node`. Its line, and the better one, are added to the tree.
 template <game::Rules G>
-Answer explain(const analysis::Coach<G>& coach, game::Game<G>& game, game::NodeId node) {
-    const auto rating = *game.tree[node].rating;
-    const auto state = game.tree.before(node);
-    const auto move = analysis::reviewed(game, node, coach.standards);
-    const auto fault = words::judgement(coach.wording, move);
-    const auto why = fault.empty() ? analysis::Explanation{"", 6} : coach.explain(state, rating);
-    const game::NodeId parent = game.tree[node].parent;
-    if (!fault.empty()) game.tree.add(parent, beginning(rating.best, why.plies));
-    const auto line = beginning(why.of_best_line ? rating.best : rating.played, why.plies);
-    const auto verdict = !why.words.empty() ? why.words
-                         : !fault.empty()   ? fault
-                                            : words::comment(coach.wording, move);
-    return {verdict + "\n" + text::tr("The line: {}", game::line_text<G>(state, line, G::shown)),
-            game.tree.add(parent, line)};
+Answer explain(const analysis::Coach<G>& coach, game::GameTree<G>& tree, game::NodeId node,
+               const game::Rating<G>& rating, bool full_screen) {
+    const auto state = tree[node].state;
+    const auto move = analysis::reviewed(state, tree[node].ply + 1, rating, coach.standards);
+    const bool is_fault = !coach.wording.cost(move).empty();
+    auto why = is_fault ? coach.explain(state, rating) : analysis::Explanation<G>();
+    if (why.words.empty()) {
+        why.line = beginning(rating.played, 8);
+        why.other_line = beginning(rating.best, is_fault ? 8 : 0);
+    }
+    tree.add(node, why.other_line);
+    const auto verdict = why.words.empty() ? words::comment(coach.wording, coach.standards, move)
+                                           : text::tr("Why: {}", why.words);
+    auto line = text::tr("The line: {}", game::line_text<G>(state, why.line, G::shown));
+    if (full_screen) line = text::cut(line, 58);  // The board steps through the rest.
+    return {verdict + "\n" + text::join({line, move.exact() ? "" : text::tr("(an estimate)")}, " "),
+            tree.add(node, why.line), why.squares};
+}
+
+/// The kind of each of a player's costliest moves that has a reason, the costliest first.
+template <game::Rules G>
+std::vector<analysis::Topic> topics_of(const analysis::Coach<G>& coach, const game::Game<G>& game,
+                                       game::NodeId end, const analysis::Review& review,
+                                       game::Side side) {
+    const auto nodes = game.tree.path(end);
+    std::vector<analysis::Topic> topics;
+    for (const std::size_t index : review.costliest(side)) {
+        const game::NodeId node = nodes[index + 1];
+        const auto why = coach.explain(game.tree.before(node), *game.tree[node].rating);
+        if (!why.words.empty()) topics.push_back(why.topic);
+    }
+    return topics;
+}
+
+/// How the game went, and what to work on: for the one person who played, or else for the loser.
+template <game::Rules G>
+std::string overview(const analysis::Coach<G>& coach, const game::Game<G>& game, game::NodeId end,
+                     const analysis::Review& review) {
+    game::Side learner = review.moves[review.turning_point()].mover;
+    if (review.outcome && review.outcome->winner) learner = other(*review.outcome->winner);
+    if (game.seats[learner].computer) learner = other(learner);
+    return words::story(coach.wording, review) + "\n" +
+           words::advice(coach.wording.colors[learner],
+                         topics_of(coach, game, end, review, learner));
 }
 
 /// A copy in which each mistake on the way to `end` has a comment, and the better line beside it.
@@ -53,8 +85,7 @@ game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game, gam
             game.tree.notes(node).comment = text::join({said, words}, " ");
         game.tree.set_value(game.tree.add(game.tree[node].parent, rating->best.moves[0]),
                             rating->best.value);
-        game.tree.add(game.tree[node].parent,
-                      beginning(rating->best, std::max<std::size_t>(why.plies, 6)));
+        game.tree.add(game.tree[node].parent, beginning(rating->best, 8));
     }
     return game;
 }
@@ -90,7 +121,7 @@ std::vector<Link> best_line_links(typename G::State state, const std::vector<gam
     return links;
 }
 
-/// For plain mode: every move's value, and the best line.
+/// For plain mode: each move's value, and the best line.
 template <game::Rules G>
 std::string values_text(const analysis::ValueWords& wording, const typename G::State& state,
                         const std::vector<game::Line<G>>& lines) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/coach.hpp"
 #include "base/file_lock.hpp"
 #include "base/refusal.hpp"
 #include "game/game.hpp"
@@ -62,6 +63,28 @@ void recall_review(const base::Path& path, game::Game<G>& game, game::NodeId end
     }
 } catch (const base::Refusal&) {
     return;
+}
+
+/// Rates the game's whole line, which must have a move. What is kept at `path` is used, and what is
+/// new is kept. Nothing, if it is stopped.
+template <game::Rules G>
+std::optional<analysis::Review> complete_review(
+    const analysis::Coach<G>& coach, game::Game<G>& game, const base::Path& path,
+    const std::stop_token& stop,
+    const std::function<void(std::size_t done, std::size_t of)>& show) {
+    recall_review(path, game, game.end);
+    for (bool is_new = false;; is_new = true) {
+        const auto [look, nodes] = analysis::next_pass(game, game.end, coach.standards);
+        if (nodes.empty() && is_new) keep_review(path, game, game.end);
+        if (nodes.empty()) return analysis::review_of(game, game.end, coach.standards);
+        for (std::size_t done = 0; done < nodes.size(); show(++done, nodes.size())) {
+            const game::NodeId node = nodes[done];
+            const auto rating = analysis::rate(*coach.searcher, game.tree.before(node),
+                                               *game.tree[node].move, coach.standards, look, stop);
+            if (!rating) return std::nullopt;
+            game.tree.rate(node, *rating);
+        }
+    }
 }
 
 }  // namespace study

@@ -27,7 +27,8 @@ void Legend::add_to(shell::Labels& labels, const StudyLayout& layout, terminal::
             {labels.add({area->corner(), sample, style}), " " + words, shell::styles::quiet});
         *area = {area->x + width + 2, area->y, area->width - width - 2, area->height};
     };
-    for (const auto& [mark, words] : {std::pair(layout.played, played), {layout.best, best}})
+    for (const auto& [mark, words] :
+         {std::pair(layout.played, played), {layout.best, best}, {layout.reason, reason}})
         add(look.blocks() ? "  " : std::string(mark.brackets), {{}, mark.paper, true}, words);
     add(figure, exact ? layout.exact : layout.estimate, meaning);
 }
@@ -45,6 +46,14 @@ shell::Command review_command(const std::function<void(std::string_view)>& run) 
     return {{"review", "revisar", "revisao"},
             text::tr("review"),
             text::tr("see where the game was won and lost"),
+            run,
+            shell::Command::Basic};
+}
+
+shell::Command why_command(const std::function<void(std::string_view)>& run) {
+    return {{"why", "porque"},
+            text::tr("why"),
+            text::tr("explain the move under study"),
             run,
             shell::Command::Basic};
 }

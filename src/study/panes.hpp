@@ -23,6 +23,7 @@ struct StudyLayout {
     game::PerSide<terminal::Canvas::Cell> pieces;  ///< On the graph's paper.
     shell::Highlight played;
     shell::Highlight best;
+    shell::Highlight reason;
     terminal::Style estimate;
     terminal::Style exact;
 };
@@ -41,6 +42,7 @@ void add_links(shell::Labels& labels, terminal::Rect area, const std::string& he
 struct Legend {
     std::string played;
     std::string best;
+    std::string reason;
     std::string figure;
     bool exact = false;
     std::string meaning;
@@ -53,5 +55,8 @@ std::string shown_notes(const game::Notes& notes, bool full_screen);
 
 /// `review`, for the players' game and for the study board.
 shell::Command review_command(const std::function<void(std::string_view)>& run);
+
+/// `why`, for the study board and for puzzles.
+shell::Command why_command(const std::function<void(std::string_view)>& run);
 
 }  // namespace study

@@ -109,41 +109,24 @@ private:
     int most_ = pane_.review.standards->within_reach;
 };
 
-void add_losses(Labels& labels, const ReviewPane& pane, Rect area) {
-    const auto add_right = [&](int column, int row, const std::string& words, Style style) {
-        labels.add({{area.x + 21 + 8 * column - text::width(words), area.y + row}, words, style});
-    };
-    labels.add({area.corner(), pane.wording.losses_title, styles::quiet});
-    for (const auto phase : game::all_phases)
-        add_right(static_cast<int>(phase), 0, words::phase(phase), styles::quiet);
-    for (const Side side : game::both_sides) {
-        const int row = 1 + static_cast<int>(side);
-        labels.add({{area.x, area.y + row}, pane.wording.colors[side]});
-        for (const auto phase : game::all_phases)
-            add_right(static_cast<int>(phase), row,
-                      pane.wording.amount(pane.review.lost_in(phase, side)), {});
-    }
-}
-
 Point add_mistake(Labels& labels, const ReviewPane& pane, std::size_t index, Point place) {
-    return labels.add({place, words::mistake(pane.wording, pane.review.moves[index]),
+    return labels.add({place, words::key_move(*pane.review.standards, pane.review.moves[index]),
                        index == pane.current                  ? styles::selected
                        : index == pane.review.deciding_move() ? styles::strong
                                                               : Style{},
                        [go = pane.go, index] { go(index); }});
 }
 
-/// A column for each player, each move after that player's piece.
+/// Each after its player's piece. The first give way if the current one would not fit.
 void add_mistakes(Labels& labels, const ReviewPane& pane, const StudyLayout& layout, Rect area) {
-    for (const Side side : game::both_sides) {
-        Point place{area.x + static_cast<int>(side) * (area.width + 1) / 2, area.y};
-        for (const auto index : pane.review.costliest(side)) {
-            if (place.y >= area.bottom()) break;
-            labels.add({place, " " + text::encode(layout.pieces[side].glyph) + " ",
-                        layout.pieces[side].style});
-            add_mistake(labels, pane, index, place + Point{4, 0});
-            ++place.y;
-        }
+    const auto keys = pane.review.key_moves();
+    const auto reached = std::ranges::upper_bound(keys, pane.current) - keys.begin();
+    Point place = area.corner();
+    for (auto key = keys.begin() + std::max(0L, reached - area.height);
+         key != keys.end() && place.y < area.bottom(); ++key, ++place.y) {
+        const auto& [glyph, style] = layout.pieces[pane.review.moves[*key].mover];
+        labels.add({place, " " + text::encode(glyph) + " ", style});
+        add_mistake(labels, pane, *key, place + Point{4, 0});
     }
 }
 
@@ -152,7 +135,7 @@ void add_mistake_row(Labels& labels, const ReviewPane& pane, Rect area) {
     const auto keys = pane.review.key_moves();
     auto key = std::ranges::lower_bound(keys, pane.current);
     const auto width = [&](std::size_t index) {
-        return text::width(words::mistake(pane.wording, pane.review.moves[index])) + 2;
+        return text::width(words::key_move(*pane.review.standards, pane.review.moves[index])) + 2;
     };
     int needed = key == keys.end() ? 0 : width(*key);
     while (key != keys.begin() && (needed += width(key[-1])) <= area.width + 2) --key;
@@ -165,14 +148,8 @@ void add_mistake_row(Labels& labels, const ReviewPane& pane, Rect area) {
 
 void ReviewPane::add_to(Labels& labels, const StudyLayout& layout, terminal::Look look) const {
     if (layout.graph.height > 0) Graph(*this, layout, look).add_to(labels);
-    Rect area = layout.summary;
-    if (area.height == 1) return add_mistake_row(labels, *this, area);
-    if (area.height >= 6) {
-        add_losses(labels, *this, area);
-        const int used = area.height > 6 ? 4 : 3;
-        area = {area.x, area.y + used, area.width, area.height - used};
-    }
-    add_mistakes(labels, *this, layout, area);
+    if (layout.summary.height == 1) return add_mistake_row(labels, *this, layout.summary);
+    add_mistakes(labels, *this, layout, layout.summary);
 }
 
 }  // namespace study

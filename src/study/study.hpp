@@ -52,6 +52,7 @@ public:
         if (main_end() == game::root) throw base::Refusal(text::tr("There is no move to review."));
         reviewer_.interrupt();
         wants_review_ = true;
+        if (shell_.surroundings.full_screen && !coach_.reviews_with_values) shows_values_ = false;
         left_at_ = game_.at;
         review_.reset();
         settled_ = false;
@@ -92,6 +93,7 @@ public:
     }
 
     base::Timeout tick(base::Duration) override try {
+        if (game_.at != left_at_) left_at_.reset();
         while (reviewer_.work(tasks())) take_ratings();
         return std::nullopt;
     } catch (const analysis::NoResources&) {
@@ -148,10 +150,14 @@ public:
         if (!remarks().empty()) status.notice = remarks();
         status.situation = text::join(
             {status.situation, remarks(), branches_text(), pane_ ? pane_->text() : ""}, "\n");
-        status.findings = values_text(coach_.wording, game_.state(), values());
+        auto lines = values();
+        if (status.brief && lines.size() > 3) lines.resize(3);
+        status.findings = values_text(coach_.wording, game_.state(), lines);
         status.instructions = instructions();
         status.offers = offers();
-        if (settled_) status.report = words::report(coach_.wording, *review_);
+        if (settled_)
+            status.report = text::join(
+                {overview_, words::report(coach_.wording, *review_, status.brief)}, "\n");
         status.save_warning = notebook_.file().warning();
         status.busy = reviewer_.busy();
         return status;
@@ -161,6 +167,7 @@ public:
         two_player::Scene<G> scene = board_.scene();
         scene.awaits_move = awaits_move();
         scene.best = best_move();
+        if (explaining()) scene.marked = browser_.detour->squares;
         if (const auto node = under_review()) scene.next = game_.tree[*node].move;
         for (const auto& [moves, value] : values())
             scene.figures.push_back({moves[0], coach_.wording.badge(value), value.exact});
@@ -179,7 +186,7 @@ private:
     }
 
     std::vector<game::Line<G>> values() const {
-        if (!shows_values_) return {};
+        if (!shows_values_ || explaining()) return {};
         const auto node = under_review();
         return node ? in_agreement(reviewer_.values(), *game_.tree[*node].rating)
                     : reviewer_.values();
@@ -197,12 +204,15 @@ private:
 
     std::string remarks() const {
         const auto node = under_review();
-        return text::join({shown_notes(game_.tree[node.value_or(game_.at)].notes,
-                                       shell_.surroundings.full_screen),
-                           explaining() ? browser_.detour->words
-                           : node ? words::comment(coach_.wording, review_->moves[game_.ply()])
-                                  : ""},
-                          "\n");
+        const bool full_screen = shell_.surroundings.full_screen;
+        const auto notes = shown_notes(game_.tree[node.value_or(game_.at)].notes, full_screen);
+        if (explaining()) return text::join({notes, browser_.detour->words}, "\n");
+        if (!node) return notes;
+        const auto& move = review_->moves[game_.ply()];
+        if (full_screen && settled_ && game_.at == left_at_)
+            return text::join(
+                {overview_, words::verdict(coach_.wording, coach_.standards, move), notes}, "\n");
+        return text::join({notes, words::comment(coach_.wording, coach_.standards, move)}, "\n");
     }
 
     std::string branches_text() const {
@@ -237,7 +247,8 @@ private:
         Legend legend{under_review()           ? tr("played")
                       : game_.at != game::root ? tr("last move")
                                                : "",
-                      best_move() ? tr("best move") : ""};
+                      best_move() ? tr("best move") : "",
+                      explaining() && browser_.detour->squares != 0 ? tr("the reason") : ""};
         if (const auto lines = values(); !lines.empty()) {
             legend.figure = coach_.wording.badge(lines[0].value);
             legend.exact = lines[0].value.exact;
@@ -363,6 +374,7 @@ private:
                                 *blamed + 1));
         settled_ = true;
         blamed_ = blamed;
+        overview_ = overview(coach_, game_, main_end(), *review_);
         keep_review(review_file_, game_, main_end());
     }
 
@@ -384,8 +396,10 @@ private:
 
     void answer(game::NodeId node) {
         if (node != under_review().value_or(game_.at)) return;
-        auto [words, end] = explain(coach_, game_, node);
-        browser_.take_detour(node, end, std::move(words));
+        const auto rating = *game_.tree[node].rating;
+        auto [words, end, squares] = explain(coach_, game_.tree, game_.tree[node].parent, rating,
+                                             shell_.surroundings.full_screen);
+        browser_.take_detour(node, end, std::move(words), squares);
         board_.forget();
     }
 
@@ -453,11 +467,7 @@ private:
             shows_values_ = !shows_values_;
             if (!shows_values_) shell_.say(tr("Values are hidden. Type values to show them."));
         };
-        return {{{"why", "porque"},
-                 tr("why"),
-                 tr("explain the move under study"),
-                 [this](auto) { why(); },
-                 Basic},
+        return {why_command([this](auto) { why(); }),
                 {{"values", "valores"},
                  tr("values"),
                  tr("show or hide the value of every move"),
@@ -486,10 +496,11 @@ private:
     std::unique_ptr<SidePane<G>> pane_;
     bool shows_values_ = !pane_;
     bool wants_review_ = false;
-    game::NodeId left_at_ = game::root;
+    std::optional<game::NodeId> left_at_;  ///< Where the review put the board, until it is moved.
     std::optional<analysis::Review> review_;
     bool settled_ = false;  ///< Its key moves have been checked once.
     std::optional<std::size_t> blamed_;
+    std::string overview_;  ///< Shown until the board leaves the move that the review opened on.
     std::optional<game::NodeId> asked_about_;
 
     // What clicks do. Drawing is const, and hands these out.

@@ -97,9 +97,15 @@ bool is_pass_word(std::string_view line) {
     return shell::is_one_of(line, {"pass", "passar", "passo", "pa", "ps", "--"});
 }
 
-shell::Commands exercise_commands(const std::function<void()>& reveal,
+shell::Commands exercise_commands(const std::function<void()>& nudge,
+                                  const std::function<void()>& reveal,
                                   const std::function<void()>& next, const std::string& summary) {
-    return {{{"solution", "answer", "hint", "solucao", "dica"},
+    return {{{"hint", "dica"},
+             tr("hint"),
+             tr("say where to look; a second time, show the move"),
+             [nudge](auto) { nudge(); },
+             shell::Command::Basic},
+            {{"solution", "answer", "solucao"},
              tr("solution"),
              tr("show the move"),
              [reveal](auto) { reveal(); },

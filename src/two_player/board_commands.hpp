@@ -19,8 +19,9 @@ shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFac
 /// `board` alone: the diagram, or in words a row, a column or a square.
 shell::Command board_command(shell::Shell& shell, const std::function<BoardFacts()>& facts);
 
-/// What puzzles and lessons have in common: `solution`, and `next` with its own summary.
-shell::Commands exercise_commands(const std::function<void()>& reveal,
+/// What puzzles and lessons have in common: `hint`, `solution`, and `next` with its own summary.
+shell::Commands exercise_commands(const std::function<void()>& nudge,
+                                  const std::function<void()>& reveal,
                                   const std::function<void()>& next, const std::string& summary);
 
 bool is_pass_word(std::string_view line);

@@ -53,7 +53,9 @@ TEST_CASE("A review is offered, stepped through, left, and played on from", "[th
     game.type("review\r");
     game.see("Decided by move");
     game.type("go 8\r");
-    CHECK_THAT(game.see("Move 8: White played e3"), has("gave up about") && has("Discs lost"));
+    CHECK_THAT(game.see("For White to work on"),
+               has("White was ahead before move 8") &&
+                   has("Move 8: White's e3 turned a likely win into a loss."));
     game.type("back\r");
     game.see("Game over");
     game.type("review\r");

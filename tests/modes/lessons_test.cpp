@@ -36,6 +36,9 @@ void check_with_engine(const std::vector<lessons::Lesson<G>>& lessons) {
         CHECK((lesson.answers.size() > 1
                    ? !answer->value.exact
                    : answer == lines.data() && lines[0].value != lines[1].value));
+        if (lesson.trap.moves.empty()) continue;
+        const auto* trap = analysis::line_of(lines, G::parse(state, lesson.trap.moves)[0]);
+        CHECK(coach->standards.loss(trap->value, answer->value) >= coach->standards.notable);
     }
 }
 
@@ -54,7 +57,7 @@ TEST_CASE("Each Othello lesson's answers are the moves that its sentence asks fo
         });
     };
     constexpr std::uint64_t corners = 0x8100000000000081;
-    REQUIRE(lessons.size() == 7);
+    REQUIRE(lessons.size() == 12);
     check_answers(lessons[0], [](auto& position, auto move) {
         return !support::oracle_flips(position, move).empty();
     });
@@ -71,6 +74,14 @@ TEST_CASE("Each Othello lesson's answers are the moves that its sentence asks fo
     check_answers(lessons[6], [](auto& position, auto move) {
         return support::oracle_flips(position, move).size() == 1;
     });
+    const auto margin = [&](std::size_t place, std::string_view moves) {
+        const auto start = lessons[place].game();
+        const auto end = start.after(Othello::parse(start.state(), moves)).state();
+        return support::oracle_margin(end) * (end.to_move == Color::Black ? 1 : -1);
+    };
+    CHECK(margin(10, lessons[10].trap.moves) == -4);
+    CHECK(margin(11, lessons[11].trap.moves) == -2);
+    CHECK(margin(11, lessons[11].answers[0]) == 4);
     check_with_engine(lessons);
 }
 
@@ -86,7 +97,7 @@ TEST_CASE("Each Onitama lesson's answers are the moves that its sentence asks fo
                std::popcount(after(state, step).masters) == masters;
     };
     const auto coach = make_coach(Onitama());
-    REQUIRE(lessons.size() == 5);
+    REQUIRE(lessons.size() == 7);
     check_answers(lessons[0],
                   [](auto& state, auto step) { return state.deal()[step.card].name == "Tiger"; });
     check_answers(lessons[1], [&](auto& state, auto step) {
@@ -108,15 +119,28 @@ TEST_CASE(
     OthelloTable table({"f5", "tutorial"});
     const auto before = table.files();
     CHECK_THAT(table.terminal.type("a1\n"),
-               has("Lesson 1 of 7: Enclosing") && has("a1 flips no disc"));
+               has("Lesson 1 of 12: Enclosing") && has("a1 flips no disc"));
     CHECK_THAT(table.terminal.click("d3"), has("Right!"));
     CHECK_THAT(table.terminal.type("\nd1\nc1\nb2\n"), has("Not quite.") && has("Lesson 2"));
     CHECK_THAT(table.terminal.type("solution\n"), has("!f4!"));
-    CHECK_THAT(table.terminal.type("learn 7\nc5\n\n"), has("last lesson") && has("White to move"));
-    CHECK_THAT(table.terminal.type("learn 99\n"), has("from 1 to 7") && !has("Lesson 1"));
+    CHECK_THAT(table.terminal.type("learn 12\nh6\nh7\n\n"),
+               has("last lesson") && has("White to move"));
+    CHECK_THAT(table.terminal.type("learn 99\n"), has("from 1 to 12") && !has("Lesson 1"));
     CHECK(table.files() == before);
     CHECK_THAT(support::run({support::onitama_binary, "learn"}, "b1b2\nb1b3\n\n").out,
-               has("Not quite.") && has("Right!") && has("Lesson 2 of 5"));
+               has("Not quite.") && has("Right!") && has("Lesson 2 of 7"));
+}
+
+TEST_CASE("A lesson has the learner make the bad move, and plays its punishment a move at a time") {
+    OthelloTable table({"f5", "study", "learn 5"});
+    CHECK(table.say("f1") == "First see what goes wrong: play g2.");
+    CHECK_THAT(table.terminal.type("g2\n"), has("Watch") && !has("jumps over"));
+    CHECK_THAT(table.terminal.pass_time(std::chrono::seconds(2)), has("White jumps over"));
+    CHECK_THAT(table.status().diagram, has("1 . . . o . . . o"));
+    CHECK_THAT(table.terminal.type("\n"), has("find the move that gives"));
+    CHECK_THAT(table.say("hint"), has("Hint:") && !has("f1"));
+    CHECK(table.say("hint") == "Play f1.");
+    CHECK_THAT(table.terminal.type("f1\n"), has("Right!"));
 }
 
 TEST_CASE("A word that is no command gets the nearest one") {
@@ -124,6 +148,8 @@ TEST_CASE("A word that is no command gets the nearest one") {
     CHECK_THAT(table.say("udno"), has("udno is not a square") && has("Did you mean undo?"));
     CHECK_THAT(table.say("reveiw"), has("Did you mean review?"));
     CHECK_THAT(table.say("xyzzy") + table.say("z9"), !has("Did you mean"));
+    CHECK(table.say("level 2") == "Did you mean set level 2?");
+    CHECK(table.say("por quê?") == table.say("why"));
     CHECK_THAT(OnitamaTable().say("lern"), has("Did you mean learn?"));
     CHECK_THAT(table.terminal.type("rules\n"),
                has("enclose") && !has("transcript") && has("Enter goes back to the game"));

@@ -36,21 +36,21 @@ othello::Position shown_position(const OthelloTable& table) {
 
 }  // namespace
 
-TEST_CASE("Listed puzzles have one clearly best move, and exact ones come first") {
+TEST_CASE("Listed puzzles have one clearly best move") {
     const auto listed =
         GENERATE(support::run({support::othello_binary, "puzzles", "--list", "--seed", "1"}),
                  support::run({support::othello_binary, "puzzles", "-", "--list"}, random_game()));
-    std::vector<int> lengths;
+    int solved = 0;
     for (const auto line : text::split(listed.out, "\n")) {
         const auto position = othello::parse_position(line.substr(0, 66));
         CHECK(line.ends_with("% estimate") == (position.board.empties().size() > 24));
-        if (lengths.emplace_back(position.board.empties().size()) > 12) continue;
+        if (position.board.empties().size() > 12) continue;
+        ++solved;
         const auto values = exact_values(position);
         CHECK(line.substr(66) == fmt::format("; {}:{:+};", values[0].second, values[0].first));
         CHECK(values[0].first >= values.at(1).first + 4);
     }
-    CHECK(lengths.size() >= 2);
-    CHECK(std::ranges::is_partitioned(lengths, [](int empties) { return empties <= 20; }));
+    CHECK(solved >= 2);
 }
 
 TEST_CASE("A puzzle hides its answer, refutes a wrong move, and is played out", "[threads]") {
@@ -65,7 +65,7 @@ TEST_CASE("A puzzle hides its answer, refutes a wrong move, and is played out", 
     table.say(values[1].second);
     CHECK_THAT(table.settle(), has("Not " + values[1].second) && has("Enter tries again"));
     table.terminal.press(terminal::Key::Enter);
-    for (int moves = 0; moves < 6 && table.status().offers[0] == "solution"; ++moves) {
+    for (int moves = 0; moves < 6 && table.status().offers[1] == "hint"; ++moves) {
         table.say(exact_values(shown_position(table))[0].second);
         CHECK_THAT(table.settle(), has("is right"));
     }
@@ -85,10 +85,16 @@ TEST_CASE("Missed puzzles come back before solved ones, for each name") {
     };
     queue("Ana", now).note(all[0], true, now);
     queue("Ana", now).note(all[5], false, now);
-    CHECK(queue("ana", now).waiting.front().node == all[5].node);
-    CHECK(queue("ana", now).waiting.back().node == all[0].node);
-    CHECK(queue("Ana", now + 25h).waiting[1].node == all[0].node);
-    CHECK(queue("Bo", now).waiting.front().node == all[0].node);
+    const auto order = [&](const char* name, store::Timestamp when) {
+        std::vector<game::NodeId> nodes;
+        for (auto left = queue(name, when); !left.waiting().empty(); left.pop({}, true))
+            nodes.push_back(left.waiting().front().node);
+        return nodes;
+    };
+    CHECK(order("ana", now).front() == all[5].node);
+    CHECK(order("ana", now).back() == all[0].node);
+    CHECK(order("Ana", now + 25h)[1] == all[0].node);
+    CHECK(order("Bo", now).front() == all[0].node);
 }
 
 TEST_CASE("A review offers its key moves as puzzles, and a fair game offers none", "[threads]") {
@@ -104,4 +110,83 @@ TEST_CASE("A review offers its key moves as puzzles, and a fair game offers none
     }
     CHECK_THAT(table.terminal.text(), has("You solved 2 of 2") && has("Review"));
     CHECK(OthelloTable({"set fair yes", "f5"}).say("puzzles") == "Not in a fair game.");
+}
+
+TEST_CASE("Puzzles that change the result come before all others") {
+    std::mt19937_64 random(24);
+    std::vector<othello::view::Game> games;
+    while (games.size() < 12) {
+        othello::Position position;
+        support::play_randomly(position, random, 10);
+        const othello::view::Game game{{{}, {position}}};
+        games.push_back(game.after(support::play_randomly(position, random)));
+    }
+    const auto coach = make_coach(othello::Othello(), 1);
+    puzzles::PuzzleQueue<othello::Othello> queue(puzzles::candidates(games), puzzles::Schedule({}),
+                                                 "", {});
+    std::vector<bool> decisive;
+    while (!queue.waiting().empty()) {
+        auto puzzle = queue.waiting().front();
+        const bool is_ready = puzzles::PuzzleFinder<othello::Othello>{*coach, {}}.is_ready(puzzle);
+        queue.pop(puzzle, is_ready);
+        if (!is_ready) continue;
+        const int best = support::oracle_margin(puzzle.state());
+        const int played = -support::oracle_margin(play(puzzle.state(), *puzzle.played));
+        decisive.push_back((best > 0 && played <= 0) || (best == 0 && played < 0));
+    }
+    CHECK(std::ranges::is_partitioned(decisive, std::identity()));
+    CHECK(decisive.front());
+    CHECK(!decisive.back());
+}
+
+TEST_CASE("In a puzzle, hint nudges before it tells, and why waits for a try", "[threads]") {
+    OthelloTable table({"puzzles"}, {}, support::Engine::Real);
+    table.settle();
+    const auto values = exact_values(shown_position(table));
+    CHECK(values[0].first >= 0);
+    CHECK(values[1].first <= 0);
+    CHECK(table.say("why") == "Make a move first, and then ask why.");
+    CHECK_THAT(table.say("hint"), has("Hint: Look at the") && !has(values[0].second));
+    table.say(values[1].second);
+    table.settle();
+    table.say("why");
+    CHECK_THAT(table.status().findings, has("Why: ") && has(values[1].second));
+    table.say("hint");
+    CHECK_THAT(table.settle(), has("The best move is " + values[0].second));
+}
+
+TEST_CASE("A drill asks for one side's moves in every line, and prints the board for each try") {
+    const support::Folder folder;
+    const auto* lines = GENERATE(
+        "f5d6c3d3c4\nf5f6e6\nf5d6c5\n",
+        "[Event \"x\"]\n\n1. f5 d6 (1... f6 2. e6) 2. c3 (2. c5) (2. c7? f3 3. c4) d3 3. c4 *\n");
+    const auto file = folder.write("repertoire", lines);
+    const auto result = support::run({support::othello_binary, "drill", file, "--as", "black"},
+                                     "f5\nc7\na1\nc5\nc4\ne6\nc3\n");
+    std::string events;
+    for (const auto line : text::split(result.out, "\n"))
+        events += line.starts_with("  a b c") ? "b"
+                  : line.starts_with("Right") ? "R"
+                  : line.starts_with("Not")   ? "N"
+                                              : "";
+    CHECK(events == "bRbNbNbRbRbRbR");
+    CHECK_THAT(result.out, has("You solved 4 of 5"));
+    CHECK(result.status == 0);
+    CHECK(support::run(
+              {support::othello_binary, "drill", folder.write("one.txt", "f5\n"), "--as", "white"})
+              .status == 1);
+}
+
+TEST_CASE("A drill's position that was missed comes first in the next sitting") {
+    const support::Folder folder;
+    const othello::view::Game start{};
+    const auto all = puzzles::drills(
+        std::vector{start.after(othello::Othello::parse({}, "f5d6c3d3c4"))}, game::Side::First);
+    const auto queue = [&] {
+        return puzzles::PuzzleQueue<othello::Othello>(all, puzzles::Schedule(folder / "puzzles"),
+                                                      "", {});
+    };
+    REQUIRE(all.size() == 3);
+    queue().note(all[2], false, {});
+    CHECK(queue().waiting().front().node == all[2].node);
 }

@@ -76,9 +76,9 @@ TEST_CASE("When deeper values move the blame, the board says so and stays", "[th
         found.depth = deep ? 30 : 1;
     };
     table.terminal.type("review\n");
-    CHECK_THAT(table.settle(), has("Decided by move 2") && has("Move 4: White played f4") &&
+    CHECK_THAT(table.settle(), has("Decided by move 2") && has("Move 4: White's f4") &&
                                    has("A deeper look blames move 2 instead."));
-    CHECK_THAT(table.terminal.type("review\n"), has("Move 2: White played d6"));
+    CHECK_THAT(table.terminal.type("review\n"), has("Move 2: White's d6"));
 }
 
 TEST_CASE("A move is blamed only once a much deeper look agrees", "[threads]") {
@@ -148,7 +148,7 @@ TEST_CASE("A review is kept beside its game, as far as the moves stay the same",
     CHECK(analysis::unrated(game.tree, game.end, game::Look::Thorough).size() == 2);
     table.folder.write(place, R"({"setup": {}, "ratings": [7]})");
     for (const auto* line : {"back", "review"}) table.say(line);
-    CHECK_THAT(table.settle(), has("Discs lost"));
+    CHECK_THAT(table.settle(), has("who is ahead"));
 }
 
 TEST_CASE("The graph, the key moves, the best line and the variations can be clicked",
@@ -156,12 +156,12 @@ TEST_CASE("The graph, the key moves, the best line and the variations can be cli
     OthelloTable table({support::wipe_out, "review"});
     table.settle();
     CHECK_THAT(table.terminal.click({42, 8}), has("Move 1: Black played d3"));
-    CHECK_THAT(table.terminal.click("7. d7 lost 2"), has("Move 7: Black played d7"));
+    CHECK_THAT(table.terminal.click("7. d7 misses"), has("Move 7: Black's d7"));
     table.say("go 2");
     table.say("c5");
     CHECK_THAT(table.terminal.click("c3 [c5]"), has("Move 3: Black played b3"));
     table.settle();
-    CHECK_THAT(table.terminal.click({52, 6}), has("Move 4: White played d2"));
+    CHECK_THAT(table.terminal.click({52, 6}), has("Move 4: White's d2"));
 }
 
 TEST_CASE("Why explains a move, steps through its refutation, and returns", "[threads]") {
@@ -171,9 +171,9 @@ TEST_CASE("Why explains a move, steps through its refutation, and returns", "[th
     table.say("go 5");
     CHECK_THAT(table.terminal.type("why\n"), has("The line: g7") && has("Esc returns"));
     CHECK_THAT(table.terminal.press(Key::Right), has("The line: g7") && has("(Black) to move"));
-    CHECK_THAT(table.terminal.press(Key::Escape), has("Move 5: Black played g7"));
+    CHECK_THAT(table.terminal.press(Key::Escape), has("Move 5: Black's g7"));
     table.terminal.type("why\n");
-    CHECK_THAT(table.terminal.type("go 6\n"), has("Move 6: White played h8"));
+    CHECK_THAT(table.terminal.type("go 6\n"), has("Move 6: White's h8"));
 }
 
 TEST_CASE("Export keeps variations and comments, and comments stay text", "[threads]") {
@@ -190,7 +190,7 @@ TEST_CASE("Export keeps variations and comments, and comments stay text", "[thre
 
 TEST_CASE("A board that began with no moves reviews those made on it", "[threads]") {
     OthelloTable table({"study", "f5d6", "review"});
-    CHECK_THAT(table.settle(), has("Move 1: Black played f5"));
+    CHECK_THAT(table.settle(), has("Move 1: Black's f5"));
 }
 
 TEST_CASE("A review's puzzles wait until it is thorough", "[threads]") {
@@ -220,4 +220,17 @@ TEST_CASE("A review's puzzles leave out the computer's mistakes", "[threads]") {
         table.settle();
     }
     CHECK_THAT(table.terminal.text(), has("White played f6"));
+}
+
+TEST_CASE("A text review opens with the story and a lesson, and a brief one has only key moves") {
+    const auto review = [](const char* option) {
+        return support::run({support::othello_binary, "review", "-", option}, support::wipe_out)
+            .out;
+    };
+    const auto whole = review("--plain");
+    const auto lines = text::split(whole, "\n");
+    CHECK_THAT(std::string(lines.at(0)), has("White was ahead before move 8"));
+    CHECK_THAT(std::string(lines.at(1)), has("For White to work on: ") && has("See learn "));
+    CHECK_THAT(whole, has(" 1. Black") && has("Discs lost by Black"));
+    CHECK_THAT(review("--brief"), has(" 8. White") && !has(" 1. Black") && !has("Discs lost"));
 }

@@ -53,7 +53,7 @@ TEST_CASE("Back from a review returns to a timed match, whole", "[threads]") {
     table.terminal.pass_time(10s);
     table.terminal.type("review\n");
     table.terminal.pass_time(1h);
-    CHECK_THAT(table.settle(), has("Discs lost"));
+    CHECK_THAT(table.settle(), has("who is ahead"));
     table.terminal.type("go 1\nd3\n");
     CHECK_THAT(table.terminal.type("back\n"), has("Game 1 of 3") && has("4:50") && has("White d6"));
     CHECK_THAT(table.terminal.pass_time(1s), has("4:49"));

@@ -67,7 +67,7 @@ TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed 
     for (const auto line : text::split(report, "\n")) {
         CHECK((line.size() < 80 || line.starts_with("Costliest")));
         if (line.find(" best ") != std::string::npos)
-            CHECK(line.find(" best ") == report.find(" best "));
+            CHECK(line.find(" best ") == text::split(report, "\n")[2].find(" best "));
     }
     CHECK_THAT(report, has(fmt::format("Decided by move {}, {}", index + 1, mover)) &&
                            has(mover + " had a win in 3 here") && has("a win in 2"));
@@ -127,7 +127,12 @@ TEST_CASE("The card handed over is blamed only where keeping it would have saved
                 coach->searcher->search({kept, {.depth = 3, .solve_within = 3}}, {}, {})
                     .lines[0]
                     .value;
-            REQUIRE((!blamed || (value.plies != 3 && line.moves[3].card == line.moves[0].card)));
+            REQUIRE((!blamed || value.plies != 3));
+            // The words must not depend on which of several lines a search happened to find.
+            const game::Line<Onitama> bare{{line.moves[0]}, line.value};
+            REQUIRE(coach->explain(state, {bare, lines[0]}).words ==
+                    coach->explain(state, {line, lines[0]}).words);
+            REQUIRE((!blamed || line.moves[0].card != lines[0].moves[0].card));
             ++seen[blamed];
         }
         game = game.after(std::span(lines[random() % lines.size()].moves).first(1));

@@ -1,21 +1,29 @@
 #include "othello/coach/reasons.hpp"
 
-#include <map>
+#include <set>
 
 #include "othello/engine/levels.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
+#include "support/program.hpp"
 
 using namespace othello;
 
 namespace {
 
+bool touch(Square one, Square other) {
+    return std::max(std::abs(one.row() - other.row()), std::abs(one.column() - other.column())) ==
+           1;
+}
+
 /// A line replayed by the oracle: the board after each move, and who made it.
 struct Replay {
     std::vector<Board> boards;
     std::vector<Color> movers;
+    Square first;
 
-    Replay(Position position, const std::vector<Square>& line) : boards{position.board} {
+    Replay(Position position, const std::vector<Square>& line)
+        : boards{position.board}, first(line[0]) {
         for (const Square move : line) {
             if (support::oracle_moves(position).empty())
                 position.to_move = opponent(position.to_move);
@@ -31,7 +39,7 @@ struct Replay {
         return support::oracle_moves({boards[plies], color});
     }
     bool has(Color color, Square square, std::size_t plies) const {
-        return boards[plies].at(square) == cell_of(color);
+        return boards[std::min(plies, movers.size())].at(square) == cell_of(color);
     }
 
     int safe_moves(Color color, std::size_t plies) const {
@@ -50,12 +58,37 @@ struct Replay {
         }));
     }
 
-    int on_edge(Color color, Square middle, std::size_t plies) const {
-        return static_cast<int>(
-            std::ranges::count_if(boards[plies].discs(color), [&](Square square) {
-                return middle.row() % 7 == 0 ? square.row() == middle.row()
-                                             : square.column() == middle.column();
-            }));
+    int count_of(Color color, SquareSet squares, std::size_t plies) const {
+        return static_cast<int>(std::ranges::count_if(
+            squares, [&](Square square) { return has(color, square, plies); }));
+    }
+
+    /// Whether `color` plays there within so many moves.
+    bool plays(Color color, Square square, std::size_t plies) const {
+        for (std::size_t ply = 1; ply <= std::min(plies, movers.size()); ++ply) {
+            if (boards[ply].at(square) != Cell::Empty)
+                return movers[ply - 1] == color && boards[0].at(square) == Cell::Empty;
+        }
+        return false;
+    }
+
+    /// What this move of the line flips; and of that, what touches an empty square.
+    SquareSet flipped(std::size_t ply) const {
+        return SquareSet(boards[ply].discs(movers[ply - 1]).bits() &
+                         boards[ply - 1].discs(opponent(movers[ply - 1])).bits());
+    }
+    int outside(std::size_t ply) const {
+        return static_cast<int>(std::ranges::count_if(flipped(ply), [&](Square disc) {
+            return std::ranges::any_of(boards[ply].empties(),
+                                       [&](Square empty) { return touch(disc, empty); });
+        }));
+    }
+
+    bool keeps(Color color, SquareSet squares, std::size_t from) const {
+        for (std::size_t ply = from; ply < boards.size(); ++ply) {
+            if (count_of(color, squares, ply) != squares.size()) return false;
+        }
+        return true;
     }
 
     Color last_in(SquareSet region) const {
@@ -65,34 +98,86 @@ struct Replay {
     }
 };
 
+/// One case for each kind, which is why it is long.
 bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& good) {
     using enum coach::Reason::Kind;
     const Color mover = bad.movers[0];
     const Color foe = opponent(mover);
-    const auto [kind, plies, square, count, better_count, region] = reason;
+    const auto [kind, discs, plies, square, squares, count, better_count] = reason;
     const bool is_corner = square.row() % 7 == 0 && square.column() % 7 == 0;
+    const bool counts_replies = count == bad.moves_of(foe, 1).size() &&
+                                better_count == good.moves_of(foe, 1).size() &&
+                                count > better_count;
+    const auto all_are = [&, all = squares](auto test) {
+        return !all.empty() && std::ranges::all_of(all, test);
+    };
     switch (kind) {
+        case BesideCorner:
+            return is_corner && touch(bad.first, square) && !touch(good.first, square) &&
+                   bad.plays(foe, square, plies) && !bad.plays(foe, square, plies - 1);
         case OpensCorner:
-            return is_corner && bad.has(foe, square, 2) && !good.moves_of(foe, 1).contains(square);
+            return is_corner && bad.plays(foe, square, 2) &&
+                   !good.moves_of(foe, 1).contains(square);
         case LosesCorner:
-            return is_corner && bad.has(foe, square, plies) && !good.has(foe, square, plies);
+            return is_corner && bad.plays(foe, square, plies) && !good.plays(foe, square, 10);
         case MissesCorner:
-            return is_corner && good.has(mover, square, 1) && !bad.has(mover, square, plies);
+        case WinsCorner:
+            return is_corner && good.plays(mover, square, plies) && !bad.plays(mover, square, 10);
+        case Wedge:
+            return bad.plays(foe, square, plies) && !good.plays(foe, square, 8) &&
+                   bad.count_of(mover, squares, plies) == 2 &&
+                   all_are([gap = square](Square side) { return touch(side, gap); });
+        case UnbalancedEdge:
+            return bad.count_of(mover, squares, 1) == 5 && good.count_of(mover, squares, 1) < 5;
+        case LosesEdge:
+            return count == bad.count_of(foe, squares, plies) &&
+                   better_count == good.count_of(foe, squares, plies) && count > better_count;
         case MustPass:
-            return bad.movers[plies - 1] == foe && bad.moves_of(mover, plies).empty() &&
-                   (good.movers[plies - 1] != foe || !good.moves_of(mover, plies).empty());
+            return bad.moves_of(mover, plies - 1).empty() && bad.movers[plies - 2] == foe &&
+                   bad.movers[plies - 1] == foe;
         case SparesPass: return good.moves_of(foe, 1).empty() && !bad.moves_of(foe, 1).empty();
         case FewSafeMoves:
             return count == bad.safe_moves(mover, plies) &&
                    better_count == good.safe_moves(mover, plies) && count < better_count;
-        case LosesEdge:
-            return count == bad.on_edge(foe, square, plies) &&
-                   better_count == good.on_edge(foe, square, plies) && count > better_count;
-        case LosesRegion: return bad.last_in(region) == foe && good.last_in(region) == mover;
-        case FreesOpponent: break;
+        case FlipsTooMany:
+            return squares == bad.flipped(1) && better_count == good.flipped(1).size() &&
+                   bad.outside(1) > good.outside(1);
+        case OpensWall:
+            return counts_replies && squares.size() == bad.outside(1) &&
+                   bad.outside(1) > good.outside(1);
+        case FreesOpponent:
+            return counts_replies && all_are([&](Square reply) {
+                       return bad.moves_of(foe, 1).contains(reply) &&
+                              !good.moves_of(foe, 1).contains(reply);
+                   });
+        case MissesQuiet:
+            return squares.size() == bad.outside(1) && !squares.empty() && good.outside(1) == 0;
+        case LosesSquare: return bad.plays(foe, square, plies) && good.plays(mover, square, 3);
+        case OpensSquare:
+            return bad.plays(foe, square, 2) && !good.moves_of(foe, 1).contains(square);
+        case SpendsSpare:
+            return good.plays(mover, bad.first, plies) &&
+                   !good.moves_of(foe, 1).contains(bad.first);
+        case LosesAccess:
+            return bad.plays(foe, square, 2) && !bad.moves_of(mover, 2).contains(good.first);
+        case QuietReply:
+            return bad.plays(foe, square, 2) &&
+                   bad.outside(2) < Replay({good.boards[1], foe}, {square}).outside(1);
+        case LosesRegion: return bad.last_in(squares) == foe && good.last_in(squares) == mover;
+        case LosesDiscs:
+            return bad.plays(foe, square, plies) && bad.keeps(foe, squares, plies) &&
+                   good.keeps(mover, squares, good.movers.size());
+        case MissesDiscs: break;
     }
-    return count == bad.moves_of(foe, 1).size() && better_count == good.moves_of(foe, 1).size() &&
-           count > better_count;
+    return good.plays(mover, square, plies) && good.keeps(mover, squares, plies) &&
+           bad.keeps(foe, squares, bad.movers.size());
+}
+
+std::vector<Square> to_the_end(Position position, std::vector<Square> line,
+                               std::mt19937_64& random) {
+    for (const Square move : line) position = skip_forced_pass(play(position, move));
+    std::ranges::copy(support::play_randomly(position, random), std::back_inserter(line));
+    return line;
 }
 
 }  // namespace
@@ -100,27 +185,34 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
 TEST_CASE("Every kind of reason is found, and holds when its lines are replayed") {
     std::mt19937_64 random(20);
     engine::Engine engine(1, 12);
-    std::map<coach::Reason::Kind, int> seen;
-    int without = 0;
-    for (int round = 0; round < 900; ++round) {
+    std::set<coach::Reason::Kind> seen;
+    for (int round = 0; round < 600; ++round) {
         Position position;
-        support::play_randomly(position, random,
-                               round % 3 == 0 ? 6 + round % 40 : 8 + round % 4 % 3);
+        support::play_randomly(position, random, round % 3 != 0 ? 11 + round % 40 : 8 + round % 2);
         position = skip_forced_pass(position);
         if (is_over(position)) continue;
         const auto lines =
-            engine.search({position, {.depth = 5, .solve_within = 10, .lines = square_count}})
+            engine.search({position, {.depth = 4, .solve_within = 10, .lines = square_count}})
                 .lines;
+        const auto better = to_the_end(position, lines[0].moves, random);
         for (const auto& [moves, value] : std::span(lines).subspan(1)) {
-            const auto reason = coach::find_reason(position, moves, lines[0].moves);
-            ++(reason ? seen[reason->kind] : without);
-            if (!reason) continue;
-            INFO(to_string(position)
-                 << ": "
-                 << coach::in_words(*reason, position.to_move, moves[0], lines[0].moves[0]));
-            REQUIRE(claim_holds(*reason, {position, moves}, {position, lines[0].moves}));
+            const auto played = to_the_end(position, moves, random);
+            const auto reasons = coach::find_reasons(position, played, better, value.exact);
+            REQUIRE(std::ranges::is_sorted(reasons, std::greater(), &coach::Reason::discs));
+            for (const auto& reason : reasons) {
+                seen.insert(reason.kind);
+                const auto words = coach::in_words(reason, position.to_move, played[0], better[0]);
+                INFO(to_string(position) << ": " << words);
+                REQUIRE(claim_holds(reason, {position, played}, {position, better}));
+                REQUIRE_THAT(words, has(to_string(played[0])));
+            }
         }
     }
-    CHECK(seen.size() == 9);
-    CHECK(without > 0);
+    CHECK(seen.size() == static_cast<std::size_t>(coach::Reason::Kind::MissesDiscs) + 1);
+}
+
+TEST_CASE("A move beside an empty corner names that corner, however long it takes to fall") {
+    const auto answer =
+        support::run({support::othello_binary, "--moves", "f5f6c4c3e6d6b2"}, "study\nwhy\n").out;
+    CHECK_THAT(answer, has("\nWhy: b2 is beside the empty corner a1") && has("(an estimate)"));
 }

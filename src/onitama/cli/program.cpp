@@ -59,7 +59,7 @@ std::vector<app::Subcommand> subcommands(Launcher& launcher) {
                             bound(run_open)},
                            {"review",
                             tr("Print where a game was won and lost"),
-                            {"plain", "ascii"},
+                            {"plain", "ascii", "brief"},
                             {file, launcher.game_flag(), launcher.threads_flag()},
                             bound(run_review)},
                            {"puzzles",

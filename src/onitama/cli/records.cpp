@@ -21,10 +21,8 @@ int run_review(const Launcher& launcher) {
     if (!launcher.game_number && source.games.size() > 1)
         std::cerr << "onitama: " << files::several_games(source.name) << '\n';
     const auto coach = make_coach(Onitama());
-    std::cout << study::words::report(
-                     coach->wording,
-                     extras::review_now(launcher, *coach, game, source.name, source.saved_id))
-              << '\n';
+    const auto review = extras::review_now(launcher, *coach, game, source.name, source.saved_id);
+    extras::print_review(launcher, *coach, game, review);
     return 0;
 }
 

@@ -8,13 +8,14 @@ namespace onitama {
 namespace {
 
 /// A move that allows a win in 5 loses in ten plies.
-constexpr analysis::Standards standards{.rough = {.depth = 4},
-                                        .thorough = {.depth = 10, .solve_within = 10},
-                                        .check = {.depth = 13, .solve_within = 10},
-                                        .glance = {.depth = 6, .solve_within = 7},
-                                        .grain = 10,
-                                        .notable = 50,
-                                        .within_reach = 100};
+constexpr analysis::Standards standards{
+    .rough = {.depth = 4},
+    .thorough = {.depth = 10, .solve_within = 10},
+    .check = {.depth = 13, .solve_within = 10, .repeatable = true},
+    .glance = {.depth = 6, .solve_within = 7},
+    .grain = 10,
+    .notable = 50,
+    .within_reach = 100};
 
 /// A win in 2 to 5 moves, where the other move does not win as fast.
 std::optional<int> puzzle_length(const Situation&, const game::Line<Onitama>& best,
@@ -36,6 +37,11 @@ std::string position_text(const Onitama::Setup& setup, const game::GameTree<Onit
     return to_string(*setup.deal) + " " + tree.text_to(node);
 }
 
+std::string nudge(const Situation&, Step step) {
+    return step.is_pass() ? text::tr("Think of the card that you hand over.")
+                          : text::tr("Look at the piece on {}.", to_string(step.from));
+}
+
 }  // namespace
 
 const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama) {
@@ -47,7 +53,8 @@ const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama) {
         [](int moves) { return static_cast<std::size_t>(moves) * 2 + 2; },
         {.depth = 3, .noise = 150, .repeatable = true},
         key_of,
-        position_text};
+        position_text,
+        nudge};
     return rules;
 }
 
@@ -55,8 +62,9 @@ std::unique_ptr<analysis::Coach<Onitama>> make_coach(Onitama, std::optional<int>
     const auto limits = [](const Situation&, int level, std::optional<analysis::TimeLeft> clock) {
         return engine::level_limits(level, clock);
     };
-    return std::make_unique<analysis::Coach<Onitama>>(analysis::Coach<Onitama>{
-        std::make_unique<engine::Engine>(), standards, coach::wording(), limits, coach::explain});
+    return std::make_unique<analysis::Coach<Onitama>>(
+        analysis::Coach<Onitama>{std::make_unique<engine::Engine>(), standards, coach::wording(),
+                                 limits, coach::explain, false});
 }
 
 }  // namespace onitama

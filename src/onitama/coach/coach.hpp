@@ -21,7 +21,7 @@ analysis::ValueWords wording();
 constexpr int moves_in(int plies) { return (plies + 1) / 2; }
 
 /// It claims only what it has checked along the two lines, or proved.
-analysis::Explanation explain(const Situation& state, const game::Rating<Onitama>& rating);
+analysis::Explanation<Onitama> explain(const Situation& state, const game::Rating<Onitama>& rating);
 
 }  // namespace coach
 }  // namespace onitama

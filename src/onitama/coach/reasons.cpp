@@ -12,10 +12,27 @@ using text::tr;
 using view::words::color;
 using Steps = std::vector<Step>;
 
+using Explanation = analysis::Explanation<Onitama>;
+using Line = game::Line<Onitama>;
+
+constexpr int longest_proof = 9;
+
 State after_all(State state, std::span<const Step> steps) {
     for (const Step step : steps) state = after(state, step);
     return state;
 }
+
+/// A review's lines depend on what its engine saw before. These are found afresh, so that a reason
+/// is the same each time. One that is too long to prove again keeps only its first move.
+Line line_afresh(const Situation& state, const Line& rated) {
+    const int plies = rated.value.exact ? rated.value.plies : 0;
+    if (plies > longest_proof) return {{rated.moves[0]}, rated.value};
+    const analysis::Limits limits{.depth = std::max(plies, 8), .solve_within = plies};
+    const auto lines = engine::Engine(14).search({state, limits, rated.moves[0]}).lines;
+    return {analysis::line_of(lines, rated.moves[0])->moves, rated.value};
+}
+
+Squares last_squares(const Steps& line) { return bit(line.back().from) | bit(line.back().to); }
 
 /// How the line's last move wins. Empty if the line stops short of that.
 std::string final_blow(const Situation& state, const Steps& line) {
@@ -30,30 +47,44 @@ std::string final_blow(const Situation& state, const Steps& line) {
 
 /// Whether the winner uses the card that the move hands over, and would not win as soon had the
 /// mover's other card gone to the table in its place.
-bool lost_by_card(const Situation& state, const game::Line<Onitama>& played) {
-    constexpr int longest_proof = 10;
+bool lost_by_card(const Situation& state, const Line& played) {
     const auto& [line, value] = played;
-    if (value.plies > longest_proof || line.size() < 4 || line[3].card != line[0].card)
-        return false;
+    if (line.size() < 4 || line[3].card != line[0].card) return false;
     State otherwise = after(state, line[0]);
     auto& hand = otherwise.hands[static_cast<int>(state.to_move)];
     std::swap(otherwise.table, hand[hand[0] == state.table ? 1 : 0]);
     return !engine::Engine(14).wins(*state.rules, otherwise, value.plies - 1);
 }
 
-std::string threat(const Situation& state, const game::Line<Onitama>& played) {
+Explanation threat(const Situation& state, const Line& played, const Line& best) {
     const auto move = Onitama::shown(state, played.moves[0]);
     const auto foe = color(opponent(state.to_move));
     const auto blow = final_blow(state, played.moves);
-    if (played.value.plies == 2) return tr("{} loses at once: {}", move, blow);
-    const auto cause = lost_by_card(state, played)
-                           ? tr("{} hands {} to {}, and that card is what loses.", move,
-                                shown_name(state.deal()[played.moves[0].card]), foe)
-                           : "";
-    const auto verdict = cause.empty() ? tr("After {}, {} forces a win in {}.", move, foe,
-                                            moves_in(played.value.plies))
-                                       : tr("{} wins in {}.", foe, moves_in(played.value.plies));
-    return text::join({cause, verdict, blow}, " ");
+    const int moves = moves_in(played.value.plies);
+    Explanation why{tr("After {}, {} forces a win in {}.", move, foe, moves),
+                    played.moves,
+                    {best.moves[0]},
+                    last_squares(played.moves),
+                    {tr("threats to your master"), 6}};
+    if (moves == 1) why.words = tr("{} loses at once:", move);
+    if (best.moves[0].card != played.moves[0].card && lost_by_card(state, played)) {
+        why.words = tr("{0} hands {1} to {2}, and that card is what loses. {2} wins in {3}.", move,
+                       shown_name(state.deal()[played.moves[0].card]), foe, moves);
+        why.topic = {tr("the card that you hand over"), 5};
+    }
+    why.words = text::join({why.words, blow}, " ");
+    return why;
+}
+
+Explanation missed_win(const Situation& state, const Line& played, const Line& best) {
+    const auto words = tr("{} had a win in {} here, with {}.", color(state.to_move),
+                          moves_in(best.value.plies), Onitama::shown(state, best.moves[0]));
+    const bool by_temple = !std::has_single_bit(after_all(state, best.moves).masters);
+    return {text::join({words, final_blow(state, best.moves)}, " "),
+            best.moves,
+            {played.moves[0]},
+            last_squares(best.moves),
+            {tr("wins that you miss"), by_temple ? 4 : 3}};
 }
 
 /// The mover's gain in pieces after so many plies.
@@ -66,7 +97,7 @@ int gain(const State& state, const Steps& line, std::size_t plies) {
 }
 
 /// A student counts as lost, or won, only if the next two plies do not make up for it.
-analysis::Explanation material(const Situation& state, const Steps& played, const Steps& best) {
+Explanation material(const Situation& state, const Steps& played, const Steps& best) {
     const auto move = Onitama::shown(state, played[0]);
     const auto better = Onitama::shown(state, best[0]);
     const std::size_t known = std::min({played.size(), best.size(), std::size_t{8}});
@@ -77,33 +108,29 @@ analysis::Explanation material(const Situation& state, const Steps& played, cons
             });
         };
         const bool differs = gain(state, played, plies + 2) < gain(state, best, plies + 2);
+        const Steps loss(played.begin(), played.begin() + static_cast<long>(plies));
+        const Steps prize(best.begin(), best.begin() + static_cast<long>(plies));
+        const analysis::Topic topic{tr("students left unguarded"), 7};
         if (differs && lasts(played, -1) && gain(state, best, plies + 2) >= 0)
             return {tr("{} loses the student on {} for nothing. After {} that does not happen.",
-                       move, to_string(played[plies - 1].to), better),
-                    plies};
+                       move, to_string(loss.back().to), better),
+                    loss, prize, last_squares(loss), topic};
         if (differs && lasts(best, 1) && gain(state, played, plies + 2) <= 0)
             return {tr("{} would have won the student on {}. {} does not.", better,
-                       to_string(best[plies - 1].to), move),
-                    plies, true};
+                       to_string(prize.back().to), move),
+                    prize, loss, last_squares(prize), topic};
     }
-    return {"", 4};
+    return {};
 }
 
 }  // namespace
 
-analysis::Explanation explain(const Situation& state, const game::Rating<Onitama>& rating) {
-    const auto& [played, best, look, depth] = rating;
-    const bool loses = played.value.exact && played.value.score < 0;
-    const bool could_win = best.value.exact && best.value.score > 0;
-    if (!loses && !could_win) return material(state, played.moves, best.moves);
-    const auto missed = could_win
-                            ? tr("{} had a win in {} here, with {}.", color(state.to_move),
-                                 moves_in(best.value.plies), Onitama::shown(state, best.moves[0]))
-                            : "";
-    return {text::join({loses ? threat(state, played) : "", missed,
-                        loses ? "" : final_blow(state, best.moves)},
-                       " "),
-            loses ? played.moves.size() : best.moves.size(), !loses};
+Explanation explain(const Situation& state, const game::Rating<Onitama>& rating) {
+    const Line played = line_afresh(state, rating.played);
+    const Line best = line_afresh(state, rating.best);
+    if (played.value.exact && played.value.score < 0) return threat(state, played, best);
+    if (best.value.exact && best.value.score > 0) return missed_win(state, played, best);
+    return material(state, played.moves, best.moves);
 }
 
 }  // namespace onitama::coach

@@ -23,6 +23,7 @@ study::StudyLayout study_layout(Onitama, const shell::Frame& frame, terminal::Lo
             .pieces = {piece(Color::Red), piece(Color::Blue)},
             .played = last_move_mark,
             .best = best_mark,
+            .reason = danger_mark,
             .estimate = estimate_style,
             .exact = exact_style};
 }

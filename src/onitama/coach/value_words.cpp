@@ -36,12 +36,13 @@ std::string legend(game::Side mover, bool exact) {
                  : tr("{}'s lead, in students", two_player::colors<Onitama>()[mover]);
 }
 
-std::string outlook(game::Side mover, Value value) {
+std::string standing(game::Side mover, Value value) {
     const auto ahead = two_player::colors<Onitama>()[value.score > 0 ? mover : other(mover)];
+    const int lead = std::abs(value.score);
     if (value.exact)
-        return trn("{1} wins in {0} move.", "{1} wins in {0} moves.", moves_in(value.plies), ahead);
-    if (std::abs(value.score) < 25) return tr("The game is about even.");
-    return tr("{} is ahead by about {} students.", ahead, amount(std::abs(value.score)));
+        return trn("{1} wins in {0} move", "{1} wins in {0} moves", moves_in(value.plies), ahead);
+    if (lead < 50) return tr("it is about even");
+    return lead < 150 ? tr("{} is ahead", ahead) : tr("{} is far ahead", ahead);
 }
 
 bool missed_win(const ReviewedMove& move) { return is_win(move.best) && !is_win(move.played); }
@@ -74,6 +75,7 @@ std::string better(const ReviewedMove& move) {
 
 analysis::ValueWords wording() {
     return {two_player::colors<Onitama>(),
+            tr("students"),
             "",
             tr("Values are the mover's: ~ and a lead in students, or W or L and the plies to a "
                "forced win or loss."),
@@ -81,7 +83,7 @@ analysis::ValueWords wording() {
             amount,
             badge,
             legend,
-            outlook,
+            standing,
             fault,
             cost,
             better};

@@ -2,9 +2,14 @@
 
 namespace onitama {
 
-std::vector<lessons::Lesson<Onitama>> lessons_of(Onitama) {
-    using text::tr;
-    const auto deal = [](const char* cards) { return Onitama::Setup{{}, Dealer().pick(cards)}; };
+namespace {
+
+using Lessons = std::vector<lessons::Lesson<Onitama>>;
+using text::tr;
+
+Onitama::Setup deal(const char* cards) { return {{}, Dealer().pick(cards)}; }
+
+Lessons on_the_rules() {
     return {
         {tr("Reading a card"),
          deal("tiger,crab,goose,rabbit,frog"),
@@ -35,7 +40,11 @@ std::vector<lessons::Lesson<Onitama>> lessons_of(Onitama) {
          {"frog:d4c5"},
          tr("There is a second way to win: bring your master to the temple where the other began."),
          tr("Blue's temple is c5, and only your master wins there."),
-         tr("So a master that comes near a temple is always a threat.")},
+         tr("So a master that comes near a temple is always a threat.")}};
+}
+
+Lessons on_good_play() {
+    return {
         {tr("The card you hand over"),
          deal("frog,dragon,crab,rooster,rabbit"),
          "rooster:c5b4 dragon:c1a2 rabbit:e5d4 rooster:b1c2 dragon:d4c5 rabbit:a2b3 rooster:d5c4 "
@@ -44,7 +53,37 @@ std::vector<lessons::Lesson<Onitama>> lessons_of(Onitama) {
          tr("Your master must flee to a2, and both cards go there: use the one that Blue cannot "
             "then trap it with."),
          tr("Only a2 is safe. And if Blue gets Rooster, your master is trapped there."),
-         tr("Blue gets each card that you use, so choose it as carefully as the move.")}};
+         tr("Blue gets each card that you use, so choose it as carefully as the move."),
+         {"rooster:b3a2 rabbit:c4b3 crab:a2a3 rooster:b4a3",
+          tr("Your master must flee to a2. Go there with Rooster, and watch."),
+          tr("Blue picked up your Rooster, and took your master with it.")}},
+        {tr("Seeing a threat"),
+         deal("crab,elephant,goose,tiger,rabbit"),
+         "goose:b5c4 elephant:e1d2 tiger:e5e3 crab:d2d3 elephant:e3d2",
+         {"tiger:d3d2"},
+         tr("Blue's student on d2 attacks your master: find the move that stops it."),
+         tr("Tiger also steps one square back."),
+         tr("Before each move, pick the other side's nearest piece to see where it can go."),
+         {"tiger:d3d5 rabbit:d2c1", tr("Tiger can take the student on d5. Play d3d5, and watch."),
+          tr("You won a student and lost the game: Blue was attacking your master.")}},
+        {tr("Guarding your students"),
+         deal("elephant,tiger,rooster,rabbit,frog"),
+         "tiger:a1a3 rabbit:d5c4",
+         {"frog:a3b2"},
+         tr("Blue attacks your student on a3: bring it back beside the others."),
+         tr("Only the piece on a3 is in danger. Frog steps back diagonally."),
+         tr("Keep your students together, so that you can take back whoever takes one."),
+         {"elephant:e1d2 tiger:a5a3",
+          tr("Bring out another student: play e1d2 with Elephant, and watch."),
+          tr("Blue took the student on a3, and nothing of yours could take back.")}}};
+}
+
+}  // namespace
+
+Lessons lessons_of(Onitama) {
+    Lessons all = on_the_rules();
+    std::ranges::move(on_good_play(), std::back_inserter(all));
+    return all;
 }
 
 }  // namespace onitama

@@ -28,4 +28,30 @@ int run_puzzles(const Launcher& launcher) {
     return library.status;
 }
 
+int run_drill(const Launcher& launcher) {
+    Source source(launcher.files[0]);
+    source.wants_annotations = true;
+    std::vector<view::Game> games;
+    int status = 0;
+    source.read([&](const records::Record& record, std::size_t number) {
+        extras::check_puzzle_games(number);
+        if (!record.problem.empty()) complain(source.describe_problem(record, number));
+        if (!record.problem.empty()) status = 1;
+        if (record.problem.empty() || record.is_cut_short())
+            games.push_back(records::game_of(record));
+        return true;
+    });
+    const Color color = launcher.as.value_or(Color::Black);
+    const auto drills = puzzles::drills(std::move(games), side_of(color));
+    if (drills.empty())
+        throw std::runtime_error(text::tr("{}: there is no move for {} to rehearse", source.name(),
+                                          records::color_name(color)));
+    if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
+    launcher.run([&](PlayMode& play) {
+        puzzles::train(play, launcher.studies, drills, launcher.name, puzzles::MakesMore::No);
+        play.shell().begin_here();
+    });
+    return status;
+}
+
 }  // namespace othello::cli

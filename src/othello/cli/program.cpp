@@ -35,15 +35,17 @@ Flag player_flag(Launcher& launcher) {
         launcher.player);
 }
 
+Flag color_flag(Launcher& launcher, const std::string& help) {
+    return {{"as", "black|white", help, {"black", "white"}},
+            [&](const auto& color) { launcher.as = explorer::parse_color(color); }};
+}
+
 std::vector<Flag> explore_flags(Launcher& launcher, const Flag& places) {
+    Flag color = color_flag(launcher, tr("Only that player's games with this colour"));
+    color.needs = {"player"};
     return {places,
             player_flag(launcher),
-            {.field = {"as",
-                       "black|white",
-                       tr("Only that player's games with this colour"),
-                       {"black", "white"}},
-             .take = [&](const auto& color) { launcher.as = explorer::parse_color(color); },
-             .needs = {"player"}},
+            color,
             {{"since", "YEAR", tr("Only the games from this year on")},
              [&](const auto& year) { launcher.since = explorer::parse_year(year); }}};
 }
@@ -86,7 +88,7 @@ std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
              bound(launcher, run_open)},
             {"review",
              tr("Print where a game was won and lost"),
-             {"plain", "ascii"},
+             {"plain", "ascii", "brief"},
              {file, launcher.game_flag(), annotated, launcher.threads_flag()},
              bound(launcher, run_review)},
             {"puzzles",
@@ -94,6 +96,13 @@ std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
              {"plain", "ascii", "brief", "seed"},
              launcher.puzzle_flags(),
              bound(launcher, run_puzzles)},
+            {"drill",
+             tr("Rehearse your openings"),
+             {"plain", "ascii", "brief", "seed"},
+             {launcher.file_argument(tr("An annotated record, or a list of lines")),
+              color_flag(launcher, tr("The colour that you play; black unless given")),
+              launcher.name_flag()},
+             bound(launcher, run_drill)},
             {"explore",
              tr("See what was played in a position"),
              {"plain", "ascii", "moves", "position"},

@@ -44,7 +44,7 @@ int run_review(const Launcher& launcher) {
     const auto coach = make_coach(Othello(), launcher.threads);
     const auto review = extras::review_now(launcher, *coach, game, name, saved_id);
     if (launcher.format.empty())
-        std::cout << study::words::report(coach->wording, review) << '\n';
+        extras::print_review(launcher, *coach, game, review);
     else
         std::cout << records::write_tree(study::annotated(*coach, game, game.end), game.end,
                                          "." + launcher.format);

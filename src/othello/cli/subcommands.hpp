@@ -29,6 +29,7 @@ Position position_to_move(const Launcher& launcher);
 int run_open(const Launcher& launcher);
 int run_explore(const Launcher& launcher);
 int run_puzzles(const Launcher& launcher);
+int run_drill(const Launcher& launcher);
 int run_convert(const Launcher& launcher);
 int run_review(const Launcher& launcher);
 int run_solve(const Launcher& launcher);

@@ -1,6 +1,5 @@
 #include "othello/coach/coach.hpp"
 
-#include "othello/coach/reasons.hpp"
 #include "othello/engine/levels.hpp"
 
 namespace othello {
@@ -35,12 +34,14 @@ std::optional<int> puzzle_length(const Position& position, const game::Line<Othe
                                                     : std::nullopt;
 }
 
-analysis::Explanation explain(const Position& position, const game::Rating<Othello>& rating) {
-    const auto& played = rating.played.moves;
-    const auto reason = coach::find_reason(position, played, rating.best.moves);
-    if (!reason) return {"", rating.played.value.exact ? played.size() : 8};
-    return {coach::in_words(*reason, position.to_move, played[0], rating.best.moves[0]),
-            reason->plies};
+std::string nudge(const Position& position, Square move) {
+    using text::tr;
+    const std::array quarters{tr("top left"), tr("top right"), tr("bottom left"),
+                              tr("bottom right")};
+    return text::trn("Look at the {1} of the board, for a move that flips {0} disc.",
+                     "Look at the {1} of the board, for a move that flips {0} discs.",
+                     flips(position, move).size(),
+                     quarters[move.row() / 4 * 2 + move.column() / 4]);
 }
 
 }  // namespace
@@ -56,14 +57,15 @@ const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello) {
         [](const Position& position) { return to_string(position); },
         [](const auto&, const auto& tree, game::NodeId node) {
             return to_string(tree[node].state);
-        }};
+        },
+        nudge};
     return rules;
 }
 
 std::unique_ptr<analysis::Coach<Othello>> make_coach(Othello, std::optional<int> threads) {
     return std::make_unique<analysis::Coach<Othello>>(analysis::Coach<Othello>{
         std::make_unique<engine::Engine>(threads.value_or(engine::all_cores())), standards,
-        coach::wording(), engine::level_limits, explain});
+        coach::wording(), engine::level_limits, coach::explain});
 }
 
 }  // namespace othello

@@ -14,7 +14,13 @@ const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello);
 study::StudyLayout study_layout(Othello, const shell::Frame& frame, terminal::Look look);
 
 namespace coach {
+
 analysis::ValueWords wording();
-}
+
+/// By the reason that costs most.
+analysis::Explanation<Othello> explain(const Position& position,
+                                       const game::Rating<Othello>& rating);
+
+}  // namespace coach
 
 }  // namespace othello

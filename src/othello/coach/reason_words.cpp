@@ -5,76 +5,213 @@
 namespace othello::coach {
 namespace {
 
-std::string edge_of(Square square) {
-    if (square.row() % 7 == 0)
-        return square.row() == 0 ? text::tr("the top edge") : text::tr("the bottom edge");
-    return square.column() == 0 ? text::tr("the left edge") : text::tr("the right edge");
-}
+using enum Reason::Kind;
+using text::tr;
+using text::trn;
 
-std::string few_safe_moves(const Reason& reason, const std::string& who, const std::string& played,
-                           const std::string& better) {
-    const auto few = reason.count == 0
-                         ? text::tr("no safe move")
-                         : text::trn("only {} safe move", "only {} safe moves", reason.count);
-    return text::tr(
-        "{} soon leaves {} with {} (a safe move puts no corner at risk). After {} there are {}.",
-        played, who, few, better, reason.better_count);
-}
+/// A reason with its names. Each function words the kinds of one group, and is empty for others.
+struct Sentence : Reason {
+    std::string who;
+    std::string foe;
+    std::string bad;
+    std::string good;
+    std::string at = to_string(square);
+    std::string all = view::words::squares(squares);
 
-std::string about_corner(const Reason& reason, const std::string& foe, const std::string& bad,
-                         const std::string& good) {
-    using text::tr;
-    const auto square = to_string(reason.square);
-    if (reason.kind == Reason::Kind::OpensCorner)
-        return tr(
-            "{} gives {} the corner {}, and a corner never flips back. After {}, {} cannot play "
-            "there yet.",
-            bad, foe, square, good, foe);
-    if (reason.kind == Reason::Kind::LosesCorner)
-        return tr(
-            "{} lets {} reach the corner {}, and a corner never flips back. After {}, {} does not "
-            "get it so soon.",
-            bad, foe, square, good, foe);
-    return tr("{} passes up the corner {}, which could never have been flipped back.", bad, good);
-}
+    std::string on_corners() const {
+        switch (kind) {
+            case BesideCorner:
+                return plies == 2
+                           ? tr("{0} is beside the empty corner {1}, and {2} takes that corner at "
+                                "once. A corner never flips back.",
+                                bad, at, foe)
+                           : tr("{0} is beside the empty corner {1}, and hands it to {2}, who "
+                                "takes it {3} moves later in this line. A corner never flips back.",
+                                bad, at, foe, plies - 1);
+            case OpensCorner:
+                return tr(
+                    "{0} gives {1} the corner {2}, and a corner never flips back. After {3}, {1} "
+                    "cannot play there yet.",
+                    bad, foe, at, good);
+            case LosesCorner:
+                return tr(
+                    "{0} lets {1} reach the corner {2}, and a corner never flips back. After {3}, "
+                    "{1} does not get it so soon.",
+                    bad, foe, at, good);
+            case MissesCorner:
+                return tr("{} passes up the corner {}, which could never have been flipped back.",
+                          bad, good);
+            case WinsCorner:
+                return tr(
+                    "{0} would have led {1} to the corner {2}, which never flips back. After {3}, "
+                    "{1} does not get it so soon.",
+                    good, who, at, bad);
+            default: return "";
+        }
+    }
+
+    std::string edge() const {
+        if (square.row() % 7 == 0)
+            return square.row() == 0 ? tr("the top edge") : tr("the bottom edge");
+        return square.column() == 0 ? tr("the left edge") : tr("the right edge");
+    }
+
+    std::string on_edges() const {
+        switch (kind) {
+            case Wedge:
+                return tr(
+                    "{0} leaves a gap at {1}, and {2} wedges in there, between {3}. No move along "
+                    "the edge can flip a wedge.",
+                    bad, at, foe, all);
+            case UnbalancedEdge:
+                return tr(
+                    "{0} leaves {1} an unbalanced edge, {2}: if {1} takes the corner beside its "
+                    "gap, {3} can wedge in and win the other.",
+                    bad, who, all, foe);
+            case LosesEdge:
+                return tr(
+                    "{0} loses {1}: {2} gets {3} of its 8 squares. After {4}, {2} has {5} by then.",
+                    bad, edge(), foe, count, good, better_count);
+            default: return "";
+        }
+    }
+
+    std::string on_moves() const {
+        switch (kind) {
+            case MustPass:
+                return tr(
+                    "{0} leaves {1} out of moves: {1} must pass, and {2} moves twice. After {3} "
+                    "that does not happen.",
+                    bad, who, foe, good);
+            case SparesPass:
+                return tr(
+                    "{0} would have left {1} no move, so {2} would have moved twice. {3} lets {1} "
+                    "answer.",
+                    good, foe, who, bad);
+            case FewSafeMoves:
+                return count == 0 ? tr("{0} soon leaves {1} only moves that risk a corner. After "
+                                       "{2}, {1} has {3} safe moves then.",
+                                       bad, who, good, better_count)
+                                  : tr("{0} soon leaves {1} short of moves: all but {2} risk a "
+                                       "corner. After {3}, {1} has {4} safe moves then.",
+                                       bad, who, all, good, better_count);
+            case FlipsTooMany:
+                return tr(
+                    "{0} flips {1} discs ({2}) where {3} flips {4}. So early, discs on the outside "
+                    "only give {5} something to enclose.",
+                    bad, count, all, good, better_count, foe);
+            case OpensWall:
+                return tr(
+                    "{0} breaks through {1}'s wall at {2}, which gives {1} {3} moves to choose "
+                    "from. {4} leaves {5}.",
+                    bad, foe, all, count, good, better_count);
+            case FreesOpponent:
+                return tr(
+                    "{0} opens {1} to {2}, who then has {3} moves to choose from. {4} leaves {5}.",
+                    bad, all, foe, count, good, better_count);
+            case MissesQuiet:
+                return tr(
+                    "{0} flips {1} on the outside, where {2} can get at it. {3} was a quiet move: "
+                    "it flips only inner discs.",
+                    bad, all, foe, good);
+            default: return "";
+        }
+    }
+
+    std::string on_squares() const {
+        switch (kind) {
+            case LosesSquare:
+                return at == good ? tr("{0} lets {1} take {2}, the square that {3} needed. Both "
+                                       "sides wanted it, so it could not wait.",
+                                       bad, foe, at, who)
+                                  : tr("{0} lets {1} take {2}, a square that {3} needed. After "
+                                       "{4}, {3} gets it next.",
+                                       bad, foe, at, who, good);
+            case OpensSquare:
+                return tr(
+                    "{0} lets {1} in at {2}, which is {1}'s best reply. After {3}, {1} cannot play "
+                    "there.",
+                    bad, foe, at, good);
+            case SpendsSpare:
+                return tr(
+                    "{0} uses up a square that {1} needed later. {2} cannot play there yet, so "
+                    "after {3} it is still in hand.",
+                    bad, who, foe, good);
+            case LosesAccess:
+                return tr(
+                    "After {0}, {1} answers {2}, and then {3} can no longer play {4}, the square "
+                    "that it needed.",
+                    bad, foe, at, who, good);
+            case QuietReply:
+                return tr(
+                    "{0} gives {1} an easy move at {2}. After {3}, that reply would flip more on "
+                    "the outside, and so cost {1} more.",
+                    bad, foe, at, good);
+            default: return "";
+        }
+    }
+
+    std::string otherwise(const std::string& move, const std::string& owner) const {
+        return " " + trn("After {1}, that disc ends up {2}'s.",
+                         "After {1}, those discs end up {2}'s.", squares.size(), move, owner);
+    }
+
+    std::string on_the_ending() const {
+        switch (kind) {
+            case LosesRegion:
+                return tr(
+                    "{0} gives {1} the last move in the pocket {2}, where nothing can answer it. "
+                    "After {3}, {4} has it.",
+                    bad, foe, all, good, who);
+            case LosesDiscs:
+                return tr("{} lets {} play {} and flip {} for good.", bad, foe, at, all) +
+                       otherwise(good, who);
+            case MissesDiscs:
+                return (at == good ? tr("{} would have flipped {} for good.", good, all)
+                                   : tr("After {}, {} could play {} and flip {} for good.", good,
+                                        who, at, all)) +
+                       otherwise(bad, foe);
+            default: return "";
+        }
+    }
+};
 
 }  // namespace
 
 std::string in_words(const Reason& reason, Color mover, Square played, Square better) {
-    using enum Reason::Kind;
-    using text::tr;
-    const auto who = view::words::color(mover);
-    const auto foe = view::words::color(opponent(mover));
-    const auto bad = to_string(played);
-    const auto good = to_string(better);
-    switch (reason.kind) {
+    const Sentence words{reason, view::words::color(mover), view::words::color(opponent(mover)),
+                         to_string(played), to_string(better)};
+    return words.on_corners() + words.on_edges() + words.on_moves() + words.on_squares() +
+           words.on_the_ending();
+}
+
+analysis::Topic topic_of(Reason::Kind kind) {
+    switch (kind) {
         case OpensCorner:
         case LosesCorner:
-        case MissesCorner: return about_corner(reason, foe, bad, good);
+        case MissesCorner:
+        case WinsCorner: return {tr("corners given away"), 4};
+        case BesideCorner: return {tr("moves beside an empty corner"), 5};
         case MustPass:
-            return tr(
-                "{} leaves {} out of moves: {} must pass, and {} moves twice. After {} that does "
-                "not happen.",
-                bad, who, who, foe, good);
         case SparesPass:
-            return tr(
-                "{} would have left {} no move, so {} would have moved twice. {} lets {} answer.",
-                good, foe, who, bad, foe);
-        case FewSafeMoves: return few_safe_moves(reason, who, bad, good);
-        case LosesEdge:
-            return tr("{} loses {}: {} gets {} of its 8 squares. After {}, {} has {} by then.", bad,
-                      edge_of(reason.square), foe, reason.count, good, foe, reason.better_count);
-        case LosesRegion:
-            return tr(
-                "{} gives {} the last move in the pocket {}, where nothing can answer it. After "
-                "{}, {} has it.",
-                bad, foe, view::words::squares(reason.region), good, who);
-        case FreesOpponent: break;
+        case FewSafeMoves:
+        case OpensWall:
+        case FreesOpponent: return {tr("keeping your moves"), 6};
+        case FlipsTooMany:
+        case MissesQuiet:
+        case QuietReply: return {tr("flipping too much too early"), 7};
+        case LosesSquare:
+        case OpensSquare:
+        case SpendsSpare:
+        case LosesAccess: return {tr("squares that both sides want"), 8};
+        case UnbalancedEdge:
+        case LosesEdge: return {tr("play on the edges"), 9};
+        case Wedge: return {tr("gaps left for a wedge"), 10};
+        case LosesRegion: return {tr("the last move in a pocket"), 11};
+        case LosesDiscs:
+        case MissesDiscs: break;
     }
-    return tr(
-        "{} gives {} {} moves to choose from, where {} leaves {}. A player with few moves soon has "
-        "only bad ones.",
-        bad, foe, reason.count, good, reason.better_count);
+    return {tr("counting the last moves"), 12};
 }
 
 }  // namespace othello::coach

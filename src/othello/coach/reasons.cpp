@@ -1,18 +1,16 @@
 #include "othello/coach/reasons.hpp"
 
 #include <algorithm>
-#include <vector>
 
 namespace othello::coach {
 namespace {
 
 using enum Reason::Kind;
-using Found = std::optional<Reason>;
-
-constexpr SquareSet corners(0x8100000000000081);
 
 /// As far as a beginner can follow a line.
 constexpr std::size_t horizon = 8;
+
+constexpr std::size_t never = 1000;
 
 /// A line, played out. Each position is the one in which a move is chosen, after any pass.
 struct Play {
@@ -24,185 +22,253 @@ struct Play {
             positions.push_back(skip_forced_pass(play(positions.back(), move)));
     }
 
-    /// Whether `color` has this square after so many moves. A corner is theirs for good.
-    bool holds(Color color, Square square, std::size_t plies) const {
-        return positions[plies].board.discs(color).contains(square);
+    /// After so many moves, or at the end if that comes first.
+    SquareSet discs(Color color, std::size_t plies) const {
+        return positions[std::min(plies, moves.size())].board.discs(color);
     }
 
-    /// Whether `color` has had to pass by then.
-    bool passed(Color color, std::size_t plies) const {
-        for (std::size_t ply = 1; ply <= plies; ++ply) {
-            if (positions[ply - 1].to_move != color && positions[ply].to_move != color &&
-                !is_over(positions[ply]))
-                return true;
+    /// With which move of the line, counted from 1, `color` plays on this square.
+    std::size_t when(Color color, Square square) const {
+        const std::size_t ply = std::ranges::find(moves, square) - moves.begin();
+        return ply < moves.size() && positions[ply].to_move == color ? ply + 1 : never;
+    }
+
+    /// After how many moves `color` first has to pass.
+    std::size_t first_pass(Color color) const {
+        for (std::size_t ply = 1; ply < moves.size(); ++ply) {
+            if (positions[ply - 1].to_move != color && positions[ply].to_move != color) return ply;
         }
-        return false;
+        return never;
+    }
+
+    /// The discs that `color` flips with this move of the line, and then holds to the end.
+    SquareSet flips_for_good(Color color, std::size_t ply) const {
+        if (ply > moves.size() || positions[ply - 1].to_move != color) return {};
+        SquareSet kept = flips(positions[ply - 1], moves[ply - 1]);
+        for (; ply <= moves.size(); ++ply) kept = kept & discs(color, ply);
+        return kept;
+    }
+
+    /// The move that fills the last of the squares, counted from 1.
+    std::size_t last_in(SquareSet squares) const {
+        for (std::size_t ply = 1; ply <= moves.size(); ++ply) {
+            if ((positions[ply].board.empties() & squares).empty()) return ply;
+        }
+        return never;
     }
 };
-
-/// The empty squares that are joined to `square`, across or diagonally.
-SquareSet region_of(const Board& board, Square square) {
-    for (std::uint64_t region = square.bit();;) {
-        const auto row =
-            region | (region & 0x7f7f7f7f7f7f7f7f) << 1 | (region & 0xfefefefefefefefe) >> 1;
-        const auto grown = (row | row << 8 | row >> 8) & board.empties().bits();
-        if (grown == region) return SquareSet(region);
-        region = grown;
-    }
-}
 
 class Comparison {
 public:
     Comparison(const Position& position, std::span<const Square> played,
-               std::span<const Square> better)
-        : position_(position),
-          bad_(position, played),
-          good_(position, better),
-          mover_(position.to_move),
-          foe_(opponent(mover_)),
-          both_(std::min(played.size(), better.size())),
-          near_(std::min(both_, horizon)) {}
+               std::span<const Square> better, bool exact)
+        : position_(position), bad_(position, played), good_(position, better), exact_(exact) {}
 
-    Found corner() const {
-        // An exchange of corners is no simple loss.
-        if (corner_lead(bad_, near_) >= corner_lead(good_, near_)) return std::nullopt;
-        for (std::size_t plies = 2; plies <= near_; ++plies) {
-            const Square square = bad_.moves[plies - 1];
-            if (!corners.contains(square) || !bad_.holds(foe_, square, plies) ||
-                good_.holds(foe_, square, near_))
-                continue;
-            const bool closed = !legal_moves(play(position_, good_.moves[0])).contains(square);
-            return Reason{plies == 2 && closed ? OpensCorner : LosesCorner, plies, square};
-        }
-        const Square square = good_.moves[0];
-        return corners.contains(square) && !bad_.holds(mover_, square, near_)
-                   ? Found({MissesCorner, near_, square})
-                   : std::nullopt;
-    }
-
-    /// In the last few moves a pass is as likely to help as to hurt.
-    Found pass() const {
-        if (position_.board.empties().size() < 8) return std::nullopt;
-        for (std::size_t plies = 2; plies <= std::min<std::size_t>(near_, 4); ++plies) {
-            if (bad_.passed(mover_, plies) && !good_.passed(mover_, near_))
-                return Reason{MustPass, plies};
-        }
-        return good_.passed(foe_, 1) && !bad_.passed(foe_, near_)
-                   ? Found({SparesPass, std::min<std::size_t>(near_, 2)})
-                   : std::nullopt;
-    }
-
-    Found safe_moves_left() const {
-        for (std::size_t plies = 2; plies <= std::min<std::size_t>(near_, 6); plies += 2) {
-            if (bad_.positions[plies].to_move != mover_ ||
-                good_.positions[plies].to_move != mover_ || is_over(bad_.positions[plies]))
-                break;
-            const int few = safe_moves(bad_.positions[plies]).size();
-            const int more = safe_moves(good_.positions[plies]).size();
-            if (few <= 3 && more >= few + 3)
-                return Reason{FewSafeMoves, plies, Square(0), few, more};
-        }
-        return std::nullopt;
-    }
-
-    Found edge() const {
-        const std::size_t plies = is_played_out() && both_ <= 12 ? both_ : near_;
-        for (const auto& [edge, middle] : {std::pair(0xffULL, 3),
-                                           {0xffULL << 56, 59},
-                                           {0x0101010101010101ULL, 24},
-                                           {0x8080808080808080ULL, 31}}) {
-            const auto count = [&, squares = edge](const Board& board) {
-                return std::popcount(board.discs(foe_).bits() & squares);
-            };
-            const int many = count(bad_.positions[plies].board);
-            const int fewer = count(good_.positions[plies].board);
-            // Only an edge with a corner is safely won.
-            const bool anchored =
-                (bad_.positions[plies].board.discs(foe_).bits() & edge & corners.bits()) != 0;
-            if (anchored && many >= 6 && fewer <= many - 4 && count(position_.board) < many)
-                return Reason{LosesEdge, plies, Square(middle), many, fewer};
-        }
-        return std::nullopt;
-    }
-
-    Found region() const {
-        if (!is_played_out()) return std::nullopt;
-        for (const Square square : {bad_.moves[0], good_.moves[0]}) {
-            const SquareSet squares = region_of(position_.board, square);
-            if (squares.size() < 2 || squares.size() > 6) continue;
-            const auto lost = last_in(bad_, squares);
-            const auto kept = last_in(good_, squares);
-            if (lost && kept && bad_.positions[*lost].to_move == foe_ &&
-                good_.positions[*kept].to_move == mover_)
-                return Reason{.kind = LosesRegion,
-                              .plies = std::max(*lost, *kept) + 1,
-                              .square = bad_.moves[*lost],
-                              .region = squares};
-        }
-        return std::nullopt;
-    }
-
-    Found replies() const {
-        const int many = legal_moves(play(position_, bad_.moves[0])).size();
-        const int fewer = legal_moves(play(position_, good_.moves[0])).size();
-        const bool telling =
-            position_.board.empties().size() > 16 && many >= fewer + 3 && 2 * many >= 3 * fewer;
-        return telling
-                   ? Found({FreesOpponent, std::min<std::size_t>(near_, 2), Square(0), many, fewer})
-                   : std::nullopt;
+    std::vector<Reason> reasons() && {
+        beside_corner();
+        lost_corner();
+        for (const SquareSet edge : edges) on_edge(edge);
+        passes();
+        if (empties_ > 12) own_moves();
+        if (empties_ > 16) opponents_moves();
+        needed_squares();
+        if (bad_.moves.size() > 1 && bad_.positions[1].to_move == foe_) reply(bad_.moves[1]);
+        if (exact_) last_in_region();
+        if (exact_) discs_for_good();
+        std::ranges::stable_sort(found_, std::greater(), &Reason::discs);
+        return std::move(found_);
     }
 
 private:
-    bool is_played_out() const {
-        return is_over(bad_.positions.back()) && is_over(good_.positions.back());
+    /// How many more of these squares the opponent ends with, for the move.
+    int swing(SquareSet squares) const {
+        return (bad_.discs(foe_, never) & squares).size() -
+               (good_.discs(foe_, never) & squares).size();
     }
 
-    int corner_lead(const Play& line, std::size_t plies) const {
-        const auto count = [&](Color color) {
-            return std::popcount(line.positions[plies].board.discs(color).bits() & corners.bits());
+    /// A corner is worth what grows from it along its edges.
+    int corner_cost(Square corner) const {
+        SquareSet sides;
+        for (const SquareSet edge : edges) sides = edge.contains(corner) ? sides | edge : sides;
+        return exact_ ? 4 + 2 * swing(sides) : 14;
+    }
+
+    void beside_corner() {
+        const auto corner = empty_corner_beside(position_.board, move_);
+        if (!corner || corner == empty_corner_beside(position_.board, better_)) return;
+        const std::size_t falls = bad_.when(foe_, *corner);
+        if (falls == never) return;
+        const bool is_diagonal = move_.row() != corner->row() && move_.column() != corner->column();
+        // The further off an estimated line has it fall, the less that is this move's doing.
+        const bool falls_sooner = falls + 4 < good_.when(foe_, *corner);
+        const bool is_plain = exact_ || is_diagonal || falls <= horizon + 4;
+        if (falls_sooner && is_plain)
+            found_.push_back({BesideCorner, corner_cost(*corner) + 1, falls, *corner});
+        else if (is_diagonal && empties_ > 24)
+            found_.push_back({BesideCorner, 11, falls, *corner});
+    }
+
+    void lost_corner() {
+        const auto lead = [&](const Play& line) {
+            return (line.discs(mover_, horizon) & corners).size() -
+                   (line.discs(foe_, horizon) & corners).size();
         };
-        return count(mover_) - count(foe_);
+        if (lead(bad_) >= lead(good_) || corners.contains(move_))
+            return;  // An exchange of corners is no simple loss.
+        for (const Square corner : corners) {
+            const std::size_t falls = bad_.when(foe_, corner);
+            if (falls > horizon || good_.when(foe_, corner) <= horizon + 2) continue;
+            const bool opens = falls == 2 && !legal_moves(after_better_).contains(corner);
+            found_.push_back(
+                {opens ? OpensCorner : LosesCorner, corner_cost(corner), falls, corner});
+        }
+        for (const Square corner : corners) {
+            const std::size_t won = good_.when(mover_, corner);
+            if (won > horizon || bad_.when(mover_, corner) <= horizon + 2) continue;
+            found_.push_back({won == 1 ? MissesCorner : WinsCorner,
+                              corner_cost(corner) + (won == 1 ? 1 : -2), won, corner});
+        }
     }
 
-    /// The move that fills the last of the squares, counted from 0.
-    static std::optional<std::size_t> last_in(const Play& line, SquareSet squares) {
-        for (std::size_t ply = 0; ply < line.moves.size(); ++ply) {
-            if ((line.positions[ply + 1].board.empties().bits() & squares.bits()) == 0) return ply;
+    void on_edge(SquareSet edge) {
+        const Square middle = *(edge - around(corners)).begin();
+        for (const Square gap : edge - corners) {
+            const std::size_t plies = bad_.when(foe_, gap);
+            const SquareSet sides = (around(only(gap)) & edge) - only(gap);
+            const bool is_wedge = plies <= 4 && (sides - bad_.discs(mover_, plies)).empty();
+            if (is_wedge && sides.contains(move_) && good_.when(foe_, gap) > horizon)
+                found_.push_back({Wedge, exact_ ? 3 + 2 * swing(edge) : 9, plies, gap, sides});
         }
-        return std::nullopt;
+        if (edge.contains(move_) && is_unbalanced(after_move_.board, mover_, edge) &&
+            !is_unbalanced(after_better_.board, mover_, edge))
+            found_.push_back({UnbalancedEdge, 6, 2, move_, edge & bad_.discs(mover_, 1)});
+        const std::size_t plies = exact_ && empties_ <= 14 ? bad_.moves.size() : horizon;
+        const SquareSet theirs = edge & bad_.discs(foe_, plies);
+        const int fewer = (edge & good_.discs(foe_, std::max(plies, horizon))).size();
+        // Only an edge with a corner is safely won.
+        if (!(theirs & corners).empty() && theirs.size() >= 6 && fewer <= theirs.size() - 4 &&
+            !(theirs - position_.board.discs(foe_)).empty())
+            found_.push_back({LosesEdge, 2 * (theirs.size() - fewer), plies, middle, edge,
+                              theirs.size(), fewer});
+    }
+
+    /// In the last few moves a pass is as likely to help as to hurt.
+    void passes() {
+        if (empties_ < 8) return;
+        if (bad_.first_pass(mover_) <= 4 && good_.first_pass(mover_) > horizon)
+            found_.push_back({MustPass, 7, bad_.first_pass(mover_) + 1, move_});
+        if (good_.first_pass(foe_) == 1 && bad_.first_pass(foe_) > horizon)
+            found_.push_back({SparesPass, 7, 2, move_});
+    }
+
+    void own_moves() {
+        const std::size_t known = std::min({bad_.moves.size(), good_.moves.size(), horizon - 1});
+        for (std::size_t plies = 2; plies < known; plies += 2) {
+            if (bad_.positions[plies].to_move != mover_ || good_.positions[plies].to_move != mover_)
+                return;
+            const SquareSet few = safe_moves(bad_.positions[plies]);
+            const int more = safe_moves(good_.positions[plies]).size();
+            if (few.size() > 3 || more < few.size() + (few.size() <= 1 ? 2 : 3)) continue;
+            const int discs = std::min(12, 6 + more - 2 * few.size()) - static_cast<int>(plies) / 2;
+            found_.push_back({FewSafeMoves, discs, plies, move_, few, few.size(), more});
+            return;
+        }
+    }
+
+    void opponents_moves() {
+        const int many = legal_moves(after_move_).size();
+        const int fewer = legal_moves(after_better_).size();
+        const SquareSet opened = safe_moves(after_move_) - legal_moves(after_better_);
+        const int gain = safe_moves(after_move_).size() - safe_moves(after_better_).size();
+        const SquareSet outside = outside_flips(position_, move_);
+        const int louder = outside.size() - outside_flips(position_, better_).size();
+        const SquareSet flipped = flips(position_, move_);
+        const int enough = flips(position_, better_).size();
+        const int discs = 2 + std::max(gain, 0) + louder;
+        if (empties_ > 24 && flipped.size() >= enough + 3 && louder >= 2)
+            found_.push_back({FlipsTooMany, discs + 1, 2, move_, flipped, flipped.size(), enough});
+        if (louder > 0 && louder == outside.size() && many >= fewer)
+            found_.push_back({MissesQuiet, discs + 1, 2, move_, outside});
+        if (gain < 2 || many <= fewer || opened.empty()) return;
+        if (louder > 0 && outside.size() >= 2)
+            found_.push_back({OpensWall, discs + 1, 2, move_, outside, many, fewer});
+        found_.push_back({FreesOpponent, 2 + gain, 2, move_, opened, many, fewer});
+    }
+
+    void needed_squares() {
+        for (std::size_t ply = 1; ply <= std::min<std::size_t>(good_.moves.size(), 3); ++ply) {
+            const Square square = good_.moves[ply - 1];
+            const std::size_t taken = bad_.when(foe_, square);
+            if (good_.when(mover_, square) == ply && taken <= 4)
+                found_.push_back({LosesSquare, 9 - static_cast<int>(ply + taken), taken, square});
+        }
+        const bool is_own = !legal_moves({position_.board, foe_}).contains(move_) &&
+                            !legal_moves(after_better_).contains(move_);
+        // A move that the better line needs is no spare one, if the better move keeps as well.
+        if (is_own && good_.when(mover_, move_) <= horizon && bad_.when(mover_, better_) > 3)
+            found_.push_back({SpendsSpare, 5, good_.when(mover_, move_), move_});
+    }
+
+    void reply(Square square) {
+        if (square == better_) return;
+        const int noise = outside_flips(after_move_, square).size();
+        if (square != move_ && !legal_moves(after_better_).contains(square))
+            found_.push_back({OpensSquare, noise <= 1 ? 6 : 4, 2, square});
+        const int otherwise = outside_flips(after_better_, square).size();
+        if (empties_ > 16 && noise <= 1 && otherwise > noise)
+            found_.push_back({QuietReply, 1 + otherwise - noise, 2, square, {}, noise, otherwise});
+        if (!legal_moves({bad_.positions[2].board, mover_}).contains(better_) &&
+            bad_.when(mover_, better_) > 6)
+            found_.push_back({LosesAccess, 3, 2, square});
+    }
+
+    void last_in_region() {
+        for (const Square square : {move_, better_}) {
+            const SquareSet region = region_of(position_.board, square);
+            const std::size_t lost = bad_.last_in(region);
+            const std::size_t kept = good_.last_in(region);
+            if (region.size() < 2 || region.size() > 6 || lost == never || kept == never) continue;
+            if (bad_.positions[lost - 1].to_move == foe_ &&
+                good_.positions[kept - 1].to_move == mover_)
+                found_.push_back({LosesRegion, 7, lost, bad_.moves[lost - 1], region});
+        }
+    }
+
+    /// Discs that end the game one player's in one line, and the other's in the other.
+    void discs_for_good() {
+        const SquareSet at_stake = bad_.discs(foe_, never) & good_.discs(mover_, never);
+        for (std::size_t ply = 1; ply <= 6; ++ply) {
+            const int far = static_cast<int>(ply) / 2;
+            const SquareSet lost = bad_.flips_for_good(foe_, ply) & at_stake;
+            const SquareSet won = good_.flips_for_good(mover_, ply) & at_stake;
+            if (!lost.empty())
+                found_.push_back(
+                    {LosesDiscs, 2 * lost.size() - far, ply, bad_.moves[ply - 1], lost});
+            if (!won.empty())
+                found_.push_back(
+                    {MissesDiscs, 2 * won.size() - far, ply, good_.moves[ply - 1], won});
+        }
     }
 
     Position position_;
     Play bad_;
     Play good_;
-    Color mover_;
-    Color foe_;
-    std::size_t both_;
-    std::size_t near_;
+    bool exact_;
+    Color mover_ = position_.to_move;
+    Color foe_ = opponent(mover_);
+    int empties_ = position_.board.empties().size();
+    Square move_ = bad_.moves[0];
+    Square better_ = good_.moves[0];
+    Position after_move_ = play(position_, move_);
+    Position after_better_ = play(position_, better_);
+    std::vector<Reason> found_;
 };
 
 }  // namespace
 
-SquareSet safe_moves(const Position& position) {
-    const auto closed =
-        corners.bits() & ~legal_moves({position.board, opponent(position.to_move)}).bits();
-    const auto empty = corners.bits() & position.board.empties().bits();
-    const auto beside = (empty << 9 | empty << 7 | empty >> 7 | empty >> 9) & 0x0042000000004200;
-    SquareSet safe;
-    for (const Square move : SquareSet(legal_moves(position).bits() & ~beside)) {
-        if ((legal_moves(play(position, move)).bits() & closed) == 0) safe.insert(move);
-    }
-    return safe;
-}
-
-std::optional<Reason> find_reason(const Position& position, std::span<const Square> played,
-                                  std::span<const Square> better) {
-    const Comparison lines(position, played, better);
-    for (const auto look : {&Comparison::corner, &Comparison::pass, &Comparison::safe_moves_left,
-                            &Comparison::edge, &Comparison::region, &Comparison::replies}) {
-        if (const auto reason = (lines.*look)()) return reason;
-    }
-    return std::nullopt;
+std::vector<Reason> find_reasons(const Position& position, std::span<const Square> played,
+                                 std::span<const Square> better, bool exact) {
+    return Comparison(position, played, better, exact).reasons();
 }
 
 }  // namespace othello::coach

@@ -24,6 +24,7 @@ study::StudyLayout study_layout(Othello, const shell::Frame& frame, terminal::Lo
             .pieces = {small_disc(look, Color::Black), small_disc(look, Color::White)},
             .played = last_move_mark,
             .best = best_mark,
+            .reason = reason_mark,
             .estimate = estimate_style,
             .exact = exact_style};
 }

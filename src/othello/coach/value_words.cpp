@@ -17,15 +17,12 @@ std::string legend(game::Side mover, bool exact) {
                  : tr("{}'s lead at the end, estimated", color);
 }
 
-std::string outlook(game::Side mover, game::Value value) {
+std::string standing(game::Side mover, game::Value value) {
     const int discs = value.units();
     const auto ahead = two_player::colors<Othello>()[discs > 0 ? mover : other(mover)];
-    if (discs == 0)
-        return value.exact ? tr("With best play it is a draw.")
-                           : tr("The game should end about even.");
-    if (value.exact) return tr("With best play {} wins by {} discs.", ahead, std::abs(discs));
-    return trn("{1} should end the game about {0} disc ahead.",
-               "{1} should end the game about {0} discs ahead.", std::abs(discs), ahead);
+    if (discs == 0) return value.exact ? tr("it is a draw") : tr("it is about even");
+    if (value.exact) return tr("{} wins by {} discs", ahead, std::abs(discs));
+    return trn("{1} wins by about {0} disc", "{1} wins by about {0} discs", std::abs(discs), ahead);
 }
 
 std::string fault(const ReviewedMove& move) { return tr("lost {}", amount(move.loss)); }
@@ -43,13 +40,14 @@ std::string better(const ReviewedMove& move) { return tr("Best: {}.", move.best_
 
 analysis::ValueWords wording() {
     return {two_player::colors<Othello>(),
+            tr("discs"),
             tr("Discs lost"),
             tr("Margins are in discs, for the mover. A ~ marks an estimate."),
             figure,
             amount,
             figure,
             legend,
-            outlook,
+            standing,
             fault,
             cost,
             better};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/lessons.hpp"
+#include "lessons/lesson.hpp"
 #include "othello/view/view.hpp"
 
 namespace othello {

@@ -28,6 +28,7 @@ Highlight highlight_of(const BoardView& view, Square square) {
     if (preview.contains(square)) return would_flip_mark;
     if (square == view.best) return best_mark;
     if (square == view.last_move) return last_move_mark;
+    if (view.marked.contains(square)) return reason_mark;
     if (view.flipped.contains(square)) return flipped_mark;
     return {(square.row() + square.column()) % 2 == 0 ? light_felt : felt, ""};
 }
@@ -91,8 +92,9 @@ void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square
     const Highlight highlight = highlight_of(view, square);
 
     if (const Cell cell = view.position.board.at(square); cell == Cell::Empty) {
-        draw_empty(canvas, area, square, view.legal.contains(square) || square == view.best,
-                   highlight.paper);
+        const bool is_named =
+            view.legal.contains(square) || view.marked.contains(square) || square == view.best;
+        draw_empty(canvas, area, square, is_named, highlight.paper);
     } else {
         draw_disc(canvas, area, cell == Cell::Black ? Color::Black : Color::White, highlight.paper);
     }

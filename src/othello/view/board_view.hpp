@@ -13,6 +13,7 @@ inline constexpr terminal::Ink light_felt{34, terminal::Green};
 
 inline constexpr shell::Highlight last_move_mark{{172, terminal::Red}, "[]"};
 inline constexpr shell::Highlight best_mark{{127, terminal::Magenta}, "!!"};
+inline constexpr shell::Highlight reason_mark{{27, terminal::Blue}, "{}"};
 
 /// An exact value is a badge, which shows without colour too.
 inline constexpr terminal::Style estimate_style{{231, terminal::White}, felt};
@@ -27,6 +28,7 @@ struct BoardView {
     SquareSet flipped;
     std::optional<Square> candidate;  ///< Typed or under the cursor, but not yet played.
     std::optional<Square> best;
+    SquareSet marked;
 
     struct Figure {
         std::string text;

@@ -70,9 +70,11 @@ shell::Help help() {
 
 void View::draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene& scene) const {
     const Game& game = scene.game;
-    BoardView board{
-        .position = game.state(), .last_move = game.tree[game.at].move, .best = scene.best};
-    if (board.last_move && !scene.next)
+    BoardView board{.position = game.state(),
+                    .last_move = game.tree[game.at].move,
+                    .best = scene.best,
+                    .marked = SquareSet(scene.marked)};
+    if (board.last_move && !scene.next && scene.marked == 0)
         board.flipped = flips(game.tree.before(game.at), *board.last_move);
     if (scene.next) board.last_move = scene.next;
     if (scene.awaits_move) {

@@ -1,0 +1,142 @@
+#include "progress/history.hpp"
+
+#include <cmath>
+#include <ranges>
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "store/standings.hpp"
+
+namespace progress {
+namespace {
+
+using text::tr;
+
+std::string player(const Entry& entry) { return store::player_of(entry.saved, entry.side); }
+std::string figure(double loss) { return text::decimal(fmt::format("{:.1f}", loss)); }
+
+/// 0 in a game between two people.
+int level(const Entry& entry) {
+    return entry.saved.scoreboard.has_computer() ? entry.saved.scoreboard.level : 0;
+}
+
+std::string result(const Entry& entry) {
+    const auto winner = entry.saved.scoreboard.outcome->winner;
+    return !winner ? tr("drawn") : winner == entry.side ? tr("won") : tr("lost");
+}
+
+double mean_loss(std::span<const Entry> games) {
+    double total = 0;
+    for (const Entry& entry : games) total += entry.loss;
+    return total / static_cast<double>(games.size());
+}
+
+std::string trend(const History& history, const std::string& units) {
+    const auto name = player(history.back());
+    const auto some = std::min<std::size_t>(history.size() / 2, 5);
+    if (some == 0)
+        return tr("{} lost {} {} a move against best play. More games will show a trend.", name,
+                  figure(history[0].loss), units);
+    const double then = mean_loss(std::span(history).first(some));
+    const double now = mean_loss(std::span(history).last(some));
+    const auto verdict = now < 0.85 * then   ? tr("{} is improving", name)
+                         : now > 1.15 * then ? tr("{} is making costlier mistakes", name)
+                                             : tr("{} is playing about as well", name);
+    return tr("{}: a move cost {} {} at first, and {} lately.", verdict, figure(then), units,
+              figure(now));
+}
+
+std::string opponents(const History& history) {
+    std::vector<int> levels;
+    for (const Entry& entry : history) {
+        if (level(entry) > 0) levels.push_back(level(entry));
+    }
+    if (levels.empty()) return "";
+    return levels.front() == levels.back()
+               ? tr("The computer is at level {}, as it was at first.", levels.back())
+               : tr("The computer has gone from level {} to level {}.", levels.front(),
+                    levels.back());
+}
+
+std::string commonest_mistake(const History& history) {
+    std::vector<analysis::Topic> topics;
+    for (const Entry& entry : history) std::ranges::copy(entry.topics, std::back_inserter(topics));
+    if (topics.empty()) return "";
+    const auto [name, lesson] = analysis::commonest(topics);
+    return tr("The commonest kind of mistake: {}. See learn {}.", name, lesson);
+}
+
+}  // namespace
+
+History games_of(const store::Archive& archive, std::string_view name) {
+    std::map<std::string, History> by_player;
+    const auto games = archive.all().games;
+    for (const store::SavedGame& saved : std::views::reverse(games)) {
+        for (const game::Side side : game::both_sides) {
+            const bool counts = saved.scoreboard.outcome && !saved.is_study && saved.moves > 1;
+            if (counts && !saved.scoreboard.seats[side].computer)
+                by_player[text::searchable(store::player_of(saved, side))].push_back({saved, side});
+        }
+    }
+    if (by_player.empty()) throw base::Refusal(tr("There is no finished game yet."));
+    if (name.empty()) return std::ranges::max(std::views::values(by_player), {}, &History::size);
+    const auto found = by_player.find(text::searchable(text::trim(name)));
+    if (found != by_player.end()) return found->second;
+    std::vector<std::string> names;
+    for (const auto& [key, history] : by_player) names.push_back(player(history.back()));
+    throw base::Refusal(tr("{} has no finished game. These have: {}.", text::excerpt(name),
+                           text::excerpt(text::join(names, ", "), 200)));
+}
+
+std::string summary(const History& history, const std::string& units) {
+    return text::join({trend(history, units), opponents(history), commonest_mistake(history)},
+                      "\n");
+}
+
+std::string chart(const History& history, const std::string& units, bool unicode) {
+    constexpr int rows = 6;
+    constexpr int margin = 10;
+    const auto games = std::span(history).last(std::min<std::size_t>(history.size(), 22));
+    const double most = std::max(0.1, std::ranges::max(games, {}, &Entry::loss).loss);
+    std::vector<std::string> lines{tr("What a move cost {} in each game, in {}. Lower is better.",
+                                      player(games.back()), units),
+                                   " "};
+    const auto add_row = [&](const std::string& label, const auto& cell) {
+        auto& line = lines.emplace_back(text::padded(label, margin));
+        for (const Entry& entry : games) line += text::padded(cell(entry), 3);
+    };
+    for (int row = rows; row > 0; --row) {
+        add_row(row == rows ? figure(most)
+                : row == 1  ? "0"
+                            : "",
+                [&](const Entry& entry) {
+                    const auto halves =
+                        std::lround(std::ceil(2 * rows * entry.loss / most)) - 2L * (row - 1);
+                    return halves >= 2   ? (unicode ? "██" : "##")
+                           : halves == 1 ? (unicode ? "▄▄" : "..")
+                                         : "";
+                });
+    }
+    add_row(tr("result"),
+            [](const Entry& entry) { return text::upper(result(entry).substr(0, 1)); });
+    if (std::ranges::any_of(games, level))
+        add_row(tr("level"), [](const Entry& entry) {
+            return level(entry) > 0 ? std::to_string(level(entry)) : "-";
+        });
+    return text::join(lines, "\n");
+}
+
+std::string table(const History& history) {
+    std::vector<std::string> lines;
+    lines.reserve(history.size());
+    for (const Entry& entry : history) {
+        const auto rival = store::player_of(entry.saved, other(entry.side));
+        lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(entry.saved.id()),
+                                    entry.loss, store::local_time(entry.saved.saved_at, "%Y-%m-%d"),
+                                    tr("{} against {}", result(entry), rival)));
+    }
+    return text::join(lines, "\n");
+}
+
+}  // namespace progress

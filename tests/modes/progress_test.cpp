@@ -1,0 +1,123 @@
+#include "othello/engine/levels.hpp"
+#include "store/standings.hpp"
+#include "support/catch.hpp"
+#include "support/oracle.hpp"
+#include "support/program.hpp"
+#include "support/table.hpp"
+
+using support::OthelloTable;
+
+namespace {
+
+/// Saves a game against the computer, later than all before it. The person is Black.
+void save_result(const store::Archive& archive, const std::string& name, int level, bool won,
+                 int hints = 0) {
+    static int count = 0;
+    store::Snapshot saved{{.seats = {{name}, {.computer = true}}, .level = level},
+                          othello::Othello::save({}),
+                          "f5 d6 c3 d3"};
+    saved.terms.seats.first.uses(game::Aid::Hint) = hints;
+    saved.result = {won ? game::Side::First : game::Side::Second,
+                    game::Outcome::Reason::Resignation};
+    saved.saved_at = store::Timestamp(std::chrono::hours(++count));
+    store::write_stored(archive.place(archive.unused_id(), true),
+                        store::to_json(saved, archive.kind()), 1);
+}
+
+}  // namespace
+
+TEST_CASE("The computer's level follows one player's results") {
+    OthelloTable table;
+    const auto level = [&](const char* name) {
+        return computer::fitting_level(table.archive, {.seats = {{.computer = true}, {name}}});
+    };
+    CHECK(level("Ana") == 1);
+    save_result(table.archive, "Ana", 1, true);
+    save_result(table.archive, "ana", 2, true);
+    CHECK(level("Ana") == 3);
+    CHECK(level("Bo") == 1);
+    save_result(table.archive, "Ana", 3, true, 1);
+    save_result(table.archive, "Ana", 9, false);
+    CHECK(level("Ana") == 3);
+    save_result(table.archive, "Ana", 3, false);
+    CHECK(level("Ana") == 2);
+}
+
+TEST_CASE("A level follows until it is chosen, and stays for the length of a match") {
+    using Arbiter = game::Arbiter<othello::Othello>;
+    int fitting = 1;
+    game::Chance<othello::Othello> chance{{}, nullptr, [&](const auto&) { return fitting++; }};
+    game::Plan<othello::Othello> plan{{.seats = {{}, {.computer = true}}}};
+    const auto levels = [&] {
+        fitting = 1;
+        Arbiter arbiter(plan, chance);
+        const int first = arbiter.game().level;
+        arbiter.resign(game::Side::First);
+        const OthelloTable table;
+        const auto kind = table.archive.kind();
+        arbiter = store::arbiter_of<othello::Othello>(
+            store::from_json(to_json(store::snapshot_of(arbiter), kind), kind));
+        arbiter.next_game(chance);
+        return std::pair(first, arbiter.game().level);
+    };
+    CHECK(levels() == std::pair(1, 2));
+    plan.earlier.length = 3;
+    CHECK(levels() == std::pair(1, 1));
+    plan.earlier.length = 0;
+    plan.level_follows = false;
+    CHECK(levels() == std::pair(5, 5));
+    CHECK_THAT(support::run({support::othello_binary, "--computer", "white"}).out,
+               has("level 5") && !has("follows"));
+}
+
+TEST_CASE("Level 1 takes a free corner, and still likes to flip many discs") {
+    std::mt19937_64 random(25);
+    othello::engine::Engine engine(1, 10);
+    int corners = 0;
+    for (int chances = 0; chances < 60;) {
+        othello::Position position;
+        support::play_randomly(position, random, 30);
+        constexpr othello::SquareSet all(0x8100000000000081);
+        if ((legal_moves(position).bits() & all.bits()) == 0) continue;
+        auto limits = othello::engine::level_limits(position, 1, {});
+        limits.seed = ++chances;
+        corners += all.contains(engine.search({position, limits}).lines[0].moves[0]) ? 1 : 0;
+    }
+    CHECK(corners >= 45);
+}
+
+TEST_CASE("Progress lists a player's finished games in order, and keeps their reviews",
+          "[threads]") {
+    OthelloTable table;
+    CHECK(table.say("progress") == "There is no finished game yet.");
+    save_result(table.archive, "Ana", 1, true);
+    save_result(table.archive, "Bo", 1, true);
+    save_result(table.archive, "Ana", 2, false);
+    CHECK_THAT(table.say("progress Cy"), has("Cy has no finished game") && has("Ana, Bo"));
+    table.say("progress");
+    CHECK_THAT(table.settle(),
+               has("cost Ana") && has("result    W  L") && has("from level 1 to level 2"));
+    const int searches = table.searcher->searches;
+    table.terminal.press(terminal::Key::Enter);
+    table.shell.surroundings.full_screen = false;
+    table.say("progress ana");
+    table.settle();
+    const auto games = table.archive.all().games;
+    // The fake engine has each move but the first legal one lose two discs.
+    CHECK_THAT(table.shell.reply().text,
+               has(games[2].id() + " 1.00 ") && has("level 1\n" + games[0].id() + " 1.00 "));
+    CHECK(table.searcher->searches == searches);
+}
+
+TEST_CASE("In the standings an unnamed player is one person, and each level is a player") {
+    OthelloTable table({"f5", "resign", "y", "new", "f5d6", "resign", "y"});
+    save_result(table.archive, "", 1, true);
+    save_result(table.archive, "", 2, true);
+    std::map<std::string, int> wins;
+    for (const auto& tally : store::standings_of(table.archive.all().games).players)
+        wins[tally.name] = tally.wins;
+    CHECK(wins == std::map<std::string, int>{{"Player 1", 4},
+                                             {"Player 2", 0},
+                                             {"Computer, level 1", 0},
+                                             {"Computer, level 2", 0}});
+}
