@@ -127,6 +127,13 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
             return bad.plays(foe, square, plies) && !good.plays(foe, square, 8) &&
                    bad.count_of(mover, squares, plies) == 2 &&
                    all_are([gap = square](Square side) { return touch(side, gap); });
+        case EdgeTaken:
+            return bad.plays(foe, square, 2) && !good.plays(foe, square, 4) &&
+                   all_are([&](Square disc) { return bad.flipped(2).contains(disc); });
+        case EdgeMissed:
+            return !bad.plays(mover, good.first, 3) &&
+                   all_are([&](Square disc) { return good.flipped(1).contains(disc); });
+        case SparesSqueeze: return counts_replies && squares == good.moves_of(foe, 1);
         case UnbalancedEdge:
             return bad.count_of(mover, squares, 1) == 5 && good.count_of(mover, squares, 1) < 5;
         case LosesEdge:

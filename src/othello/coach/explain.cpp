@@ -39,8 +39,8 @@ analysis::Explanation<Othello> explain(const Position& position,
     }
     for (auto* line : {&played, &better})
         line->erase(line->begin() + std::min(line->size(), reason.plies), line->end());
-    constexpr std::array of_better_line{MissesCorner, WinsCorner, SparesPass, SpendsSpare,
-                                        MissesDiscs};
+    constexpr std::array of_better_line{MissesCorner, WinsCorner,  EdgeMissed, SparesSqueeze,
+                                        SparesPass,   SpendsSpare, MissesDiscs};
     if (std::ranges::count(of_better_line, reason.kind) > 0) std::swap(played, better);
     return {words, played, better, (squares - only(played[0])).bits(), topic_of(reason.kind)};
 }

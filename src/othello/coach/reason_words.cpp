@@ -21,13 +21,12 @@ struct Sentence : Reason {
     std::string on_corners() const {
         switch (kind) {
             case BesideCorner:
-                return plies == 2
-                           ? tr("{0} is beside the empty corner {1}, and {2} takes that corner at "
-                                "once. A corner never flips back.",
-                                bad, at, foe)
-                           : tr("{0} is beside the empty corner {1}, and hands it to {2}, who "
-                                "takes it {3} moves later in this line. A corner never flips back.",
-                                bad, at, foe, plies - 1);
+                return plies == 2 ? tr("{0} is beside the empty corner {1}, and {2} takes that "
+                                       "corner at once.",
+                                       bad, at, foe)
+                                  : tr("{0} is beside the empty corner {1}, and hands it to {2}, "
+                                       "who takes it {3} moves later in this line.",
+                                       bad, at, foe, plies - 1);
             case OpensCorner:
                 return tr(
                     "{0} gives {1} the corner {2}, and a corner never flips back. After {3}, {1} "
@@ -35,16 +34,15 @@ struct Sentence : Reason {
                     bad, foe, at, good);
             case LosesCorner:
                 return tr(
-                    "{0} lets {1} reach the corner {2}, and a corner never flips back. After {3}, "
-                    "{1} does not get it so soon.",
+                    "{0} lets {1} reach the corner {2}. After {3}, {1} does not get it so soon.",
                     bad, foe, at, good);
             case MissesCorner:
                 return tr("{} passes up the corner {}, which could never have been flipped back.",
                           bad, good);
             case WinsCorner:
                 return tr(
-                    "{0} would have led {1} to the corner {2}, which never flips back. After {3}, "
-                    "{1} does not get it so soon.",
+                    "{0} would have led {1} to the corner {2}. After {3}, {1} does not get it so "
+                    "soon.",
                     good, who, at, bad);
             default: return "";
         }
@@ -63,6 +61,16 @@ struct Sentence : Reason {
                     "{0} leaves a gap at {1}, and {2} wedges in there, between {3}. No move along "
                     "the edge can flip a wedge.",
                     bad, at, foe, all);
+            case EdgeTaken:
+                return tr(
+                    "{0} lets {1} play {2}, which takes {3} on the edge. After {4}, {1} does not "
+                    "get that in.",
+                    bad, foe, at, all, good);
+            case EdgeMissed:
+                return tr(
+                    "{0} would have taken {1} on the edge. After {2}, {3} does not get to it in "
+                    "time.",
+                    good, all, bad, who);
             case UnbalancedEdge:
                 return tr(
                     "{0} leaves {1} an unbalanced edge, {2}: if {1} takes the corner beside its "
@@ -88,6 +96,11 @@ struct Sentence : Reason {
                     "{0} would have left {1} no move, so {2} would have moved twice. {3} lets {1} "
                     "answer.",
                     good, foe, who, bad);
+            case SparesSqueeze:
+                return tr(
+                    "{0} would have run {1} short of moves, leaving only {2}. {3} leaves {4} to "
+                    "choose from.",
+                    good, foe, all, bad, count);
             case FewSafeMoves:
                 return count == 0 ? tr("{0} soon leaves {1} only moves that risk a corner. After "
                                        "{2}, {1} has {3} safe moves then.",
@@ -128,6 +141,11 @@ struct Sentence : Reason {
                                        "{4}, {3} gets it next.",
                                        bad, foe, at, who, good);
             case OpensSquare:
+                if (count > 0)
+                    return tr(
+                        "{0} would have shut {1} out of {2}, where {1} wants to play. {3} leaves "
+                        "it open.",
+                        good, foe, at, bad);
                 return tr(
                     "{0} lets {1} in at {2}, which is {1}'s best reply. After {3}, {1} cannot play "
                     "there.",
@@ -164,12 +182,14 @@ struct Sentence : Reason {
                     "After {3}, {4} has it.",
                     bad, foe, all, good, who);
             case LosesDiscs:
-                return tr("{} lets {} play {} and flip {} for good.", bad, foe, at, all) +
+                return tr("{} lets {} play {} and flip {}, which lasts to the end.", bad, foe, at,
+                          all) +
                        otherwise(good, who);
             case MissesDiscs:
-                return (at == good ? tr("{} would have flipped {} for good.", good, all)
-                                   : tr("After {}, {} could play {} and flip {} for good.", good,
-                                        who, at, all)) +
+                return (at == good
+                            ? tr("{} would have flipped {}, which lasts to the end.", good, all)
+                            : tr("After {}, {} could play {} and flip {}, which lasts to the end.",
+                                 good, who, at, all)) +
                        otherwise(bad, foe);
             default: return "";
         }
@@ -194,6 +214,7 @@ analysis::Topic topic_of(Reason::Kind kind) {
         case BesideCorner: return {tr("moves beside an empty corner"), 5};
         case MustPass:
         case SparesPass:
+        case SparesSqueeze:
         case FewSafeMoves:
         case OpensWall:
         case FreesOpponent: return {tr("keeping your moves"), 6};
@@ -204,6 +225,8 @@ analysis::Topic topic_of(Reason::Kind kind) {
         case OpensSquare:
         case SpendsSpare:
         case LosesAccess: return {tr("squares that both sides want"), 8};
+        case EdgeTaken:
+        case EdgeMissed:
         case UnbalancedEdge:
         case LosesEdge: return {tr("play on the edges"), 9};
         case Wedge: return {tr("gaps left for a wedge"), 10};

@@ -70,7 +70,7 @@ public:
         for (const SquareSet edge : edges) on_edge(edge);
         passes();
         if (empties_ > 12) own_moves();
-        if (empties_ > 16) opponents_moves();
+        if (empties_ > 12) opponents_moves();
         needed_squares();
         if (bad_.moves.size() > 1 && bad_.positions[1].to_move == foe_) reply(bad_.moves[1]);
         if (exact_) last_in_region();
@@ -86,11 +86,13 @@ private:
                (good_.discs(foe_, never) & squares).size();
     }
 
-    /// A corner is worth what grows from it along its edges.
-    int corner_cost(Square corner) const {
+    /// A corner is worth what grows from it along its edges. The further off it is, the more
+    /// likely it only follows from another reason.
+    int corner_cost(Square corner, std::size_t plies) const {
         SquareSet sides;
         for (const SquareSet edge : edges) sides = edge.contains(corner) ? sides | edge : sides;
-        return exact_ ? 4 + 2 * swing(sides) : 14;
+        const int worth = exact_ ? std::min(4 + 2 * swing(sides), 18) : 14;
+        return plies <= 2 ? worth + 8 : worth - static_cast<int>(std::min(plies, horizon)) + 2;
     }
 
     void beside_corner() {
@@ -103,7 +105,8 @@ private:
         const bool falls_sooner = falls + 4 < good_.when(foe_, *corner);
         const bool is_plain = exact_ || is_diagonal || falls <= horizon + 4;
         if (falls_sooner && is_plain)
-            found_.push_back({BesideCorner, corner_cost(*corner) + 1, falls, *corner});
+            found_.push_back({BesideCorner, corner_cost(*corner, falls) + (is_diagonal ? 6 : 2),
+                              falls, *corner});
         else if (is_diagonal && empties_ > 24)
             found_.push_back({BesideCorner, 11, falls, *corner});
     }
@@ -120,13 +123,13 @@ private:
             if (falls > horizon || good_.when(foe_, corner) <= horizon + 2) continue;
             const bool opens = falls == 2 && !legal_moves(after_better_).contains(corner);
             found_.push_back(
-                {opens ? OpensCorner : LosesCorner, corner_cost(corner), falls, corner});
+                {opens ? OpensCorner : LosesCorner, corner_cost(corner, falls), falls, corner});
         }
         for (const Square corner : corners) {
             const std::size_t won = good_.when(mover_, corner);
             if (won > horizon || bad_.when(mover_, corner) <= horizon + 2) continue;
-            found_.push_back({won == 1 ? MissesCorner : WinsCorner,
-                              corner_cost(corner) + (won == 1 ? 1 : -2), won, corner});
+            found_.push_back(
+                {won == 1 ? MissesCorner : WinsCorner, corner_cost(corner, won) - 2, won, corner});
         }
     }
 
@@ -139,6 +142,16 @@ private:
             if (is_wedge && sides.contains(move_) && good_.when(foe_, gap) > horizon)
                 found_.push_back({Wedge, exact_ ? 3 + 2 * swing(edge) : 9, plies, gap, sides});
         }
+        if (edge.contains(better_) && bad_.when(mover_, better_) > 3) {
+            const SquareSet won = flips(position_, better_) & edge;
+            if (!won.empty()) found_.push_back({EdgeMissed, 6 + 2 * won.size(), 1, better_, won});
+        }
+        for (const Square reply : edge) {
+            const SquareSet lost =
+                bad_.when(foe_, reply) == 2 ? flips(after_move_, reply) & edge : SquareSet();
+            if (!lost.empty() && good_.when(foe_, reply) > 4)
+                found_.push_back({EdgeTaken, 6 + 2 * lost.size(), 2, reply, lost});
+        }
         if (edge.contains(move_) && is_unbalanced(after_move_.board, mover_, edge) &&
             !is_unbalanced(after_better_.board, mover_, edge))
             found_.push_back({UnbalancedEdge, 6, 2, move_, edge & bad_.discs(mover_, 1)});
@@ -148,17 +161,17 @@ private:
         // Only an edge with a corner is safely won.
         if (!(theirs & corners).empty() && theirs.size() >= 6 && fewer <= theirs.size() - 4 &&
             !(theirs - position_.board.discs(foe_)).empty())
-            found_.push_back({LosesEdge, 2 * (theirs.size() - fewer), plies, middle, edge,
-                              theirs.size(), fewer});
+            found_.push_back(
+                {LosesEdge, theirs.size() - fewer + 3, plies, middle, edge, theirs.size(), fewer});
     }
 
     /// In the last few moves a pass is as likely to help as to hurt.
     void passes() {
         if (empties_ < 8) return;
         if (bad_.first_pass(mover_) <= 4 && good_.first_pass(mover_) > horizon)
-            found_.push_back({MustPass, 7, bad_.first_pass(mover_) + 1, move_});
+            found_.push_back({MustPass, 9, bad_.first_pass(mover_) + 1, move_});
         if (good_.first_pass(foe_) == 1 && bad_.first_pass(foe_) > horizon)
-            found_.push_back({SparesPass, 7, 2, move_});
+            found_.push_back({SparesPass, good_.discs(foe_, never).empty() ? 64 : 11, 2, move_});
     }
 
     void own_moves() {
@@ -178,21 +191,27 @@ private:
     void opponents_moves() {
         const int many = legal_moves(after_move_).size();
         const int fewer = legal_moves(after_better_).size();
-        const SquareSet opened = safe_moves(after_move_) - legal_moves(after_better_);
+        const SquareSet opened = safe_moves(after_move_) - legal_moves(after_better_) -
+                                 legal_moves({position_.board, foe_});
         const int gain = safe_moves(after_move_).size() - safe_moves(after_better_).size();
         const SquareSet outside = outside_flips(position_, move_);
         const int louder = outside.size() - outside_flips(position_, better_).size();
         const SquareSet flipped = flips(position_, move_);
         const int enough = flips(position_, better_).size();
         const int discs = 2 + std::max(gain, 0) + louder;
-        if (empties_ > 24 && flipped.size() >= enough + 3 && louder >= 2)
+        if (fewer > 0 && fewer <= 3 && safe_moves(after_better_).size() <= 1 && gain > 0 &&
+            many > fewer)
+            found_.push_back({SparesSqueeze, 7 + gain + louder, 2, move_,
+                              legal_moves(after_better_), many, fewer});
+        if (empties_ > 28 && flipped.size() >= enough + 3 && louder >= 2)
             found_.push_back({FlipsTooMany, discs + 1, 2, move_, flipped, flipped.size(), enough});
         if (louder > 0 && louder == outside.size() && many >= fewer)
             found_.push_back({MissesQuiet, discs + 1, 2, move_, outside});
-        if (gain < 2 || many <= fewer || opened.empty()) return;
+        if (gain < 2 || many <= fewer) return;
         if (louder > 0 && outside.size() >= 2)
             found_.push_back({OpensWall, discs + 1, 2, move_, outside, many, fewer});
-        found_.push_back({FreesOpponent, 2 + gain, 2, move_, opened, many, fewer});
+        if (!opened.empty())
+            found_.push_back({FreesOpponent, 2 + gain, 2, move_, opened, many, fewer});
     }
 
     void needed_squares() {
@@ -200,7 +219,9 @@ private:
             const Square square = good_.moves[ply - 1];
             const std::size_t taken = bad_.when(foe_, square);
             if (good_.when(mover_, square) == ply && taken <= 4)
-                found_.push_back({LosesSquare, 9 - static_cast<int>(ply + taken), taken, square});
+                found_.push_back({LosesSquare,
+                                  14 - 2 * static_cast<int>(ply + taken) + (ply == 1 ? 0 : 1),
+                                  taken, square});
         }
         const bool is_own = !legal_moves({position_.board, foe_}).contains(move_) &&
                             !legal_moves(after_better_).contains(move_);
@@ -213,7 +234,12 @@ private:
         if (square == better_) return;
         const int noise = outside_flips(after_move_, square).size();
         if (square != move_ && !legal_moves(after_better_).contains(square))
-            found_.push_back({OpensSquare, noise <= 1 ? 6 : 4, 2, square});
+            found_.push_back({OpensSquare,
+                              noise <= 1 ? 6 : 4,
+                              2,
+                              square,
+                              {},
+                              legal_moves({position_.board, foe_}).contains(square) ? 1 : 0});
         const int otherwise = outside_flips(after_better_, square).size();
         if (empties_ > 16 && noise <= 1 && otherwise > noise)
             found_.push_back({QuietReply, 1 + otherwise - noise, 2, square, {}, noise, otherwise});

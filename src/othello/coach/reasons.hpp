@@ -19,11 +19,14 @@ struct Reason {
                        ///< does not.
 
         Wedge,           ///< The opponent plays `square`, between the mover's `squares`.
+        EdgeTaken,       ///< The reply at `square` flips the `squares` along an edge.
+        EdgeMissed,      ///< The better move flips them.
         UnbalancedEdge,  ///< The mover is left with the five `squares`.
         LosesEdge,       ///< The counts are the opponent's discs on the `squares` after `plies`.
 
         MustPass,       ///< The mover has to pass after `plies`.
         SparesPass,     ///< The better move leaves the opponent no reply.
+        SparesSqueeze,  ///< The better move leaves the opponent only the `squares`.
         FewSafeMoves,   ///< The mover's are the `squares` after `plies`, and otherwise so many.
         FlipsTooMany,   ///< The counts are the flips.
         OpensWall,      ///< It flips the `squares` on the outside. The counts are the replies.
@@ -31,7 +34,8 @@ struct Reason {
         MissesQuiet,    ///< It flips the `squares` on the outside, and the better move flips none.
 
         LosesSquare,  ///< The opponent takes `square`, which the mover plays in the better line.
-        OpensSquare,  ///< The reply at `square` is not legal after the better move.
+        OpensSquare,  ///< The reply at `square` is not legal after the better move. The count is 1
+                      ///< if it was before.
         SpendsSpare,  ///< Only the mover can play the move, and does later in the better line.
         LosesAccess,  ///< After the reply at `square`, the better move is no longer legal.
         QuietReply,   ///< The counts are what the reply at `square` flips on the outside.
