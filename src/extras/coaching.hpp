@@ -55,7 +55,10 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
     puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games), !launcher.files.empty()),
                                   puzzles::Schedule({}), launcher.name, {});
     std::set<std::string> listed;
-    while (std::cout && !queue.waiting().empty()) {
+    for (std::size_t made = 0; std::cout;) {
+        while (launcher.files.empty() && queue.runs_short(made))
+            print(*finder.make(rules.made_lengths[made++], random));
+        if (queue.waiting().empty()) return;
         auto puzzle = queue.waiting().front();
         const bool is_ready = finder.is_ready(puzzle);
         queue.pop(puzzle, is_ready);
@@ -69,9 +72,10 @@ void run_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) 
     if (launcher.files.empty()) games = store::latest_games<G>(launcher.archive());
     if (launcher.list) return list_puzzles(launcher, std::move(games));
     launcher.run([&](two_player::PlayMode<G>& play) {
-        puzzles::train(play, launcher.studies,
-                       puzzles::candidates(std::move(games), !launcher.files.empty()),
-                       launcher.name, puzzles::MakesMore::Yes);
+        puzzles::train(
+            play, launcher.studies, puzzles::candidates(std::move(games), !launcher.files.empty()),
+            launcher.name,
+            launcher.files.empty() ? puzzles::MakesMore::Early : puzzles::MakesMore::AtTheEnd);
         play.shell().begin_here();
     });
 }

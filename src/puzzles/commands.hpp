@@ -21,7 +21,7 @@ void train_on_saved_games(two_player::PlayMode<G>& play, study::Studies<G>& stud
                           std::string_view name) {
     play.shell().say(play.use(game::Aid::Study));
     train(play, studies, candidates(store::latest_games<G>(play.autosave().archive())), name,
-          MakesMore::Yes);
+          MakesMore::Early);
 }
 
 /// "Find the better move", at each of a review's key moves.

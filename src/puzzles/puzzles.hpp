@@ -207,12 +207,6 @@ private:
         shell_.back_or_quit();
     }
 
-    /// Of the first one that is made.
-    std::string apology() const {
-        return asked_ > 1 ? text::tr("That was all from the games, so this one is made up.")
-                          : text::tr("Your games hold no puzzle yet, so this one is made up.");
-    }
-
     void begin(const Puzzle& puzzle) {
         using text::tr;
         puzzle_ = puzzle;
@@ -232,7 +226,8 @@ private:
                                     two_player::words::title(game_.scoreboard(), side()),
                                     G::shown(puzzle.state(), *puzzle.played))
                                : tr("Find the best move for {}.", two_player::colors<G>()[side()]);
-        if (!puzzle.played && supply_.made() == 1) words_ = apology() + " " + words_;
+        if (!puzzle.played && puzzle.node != game::root)
+            words_ = tr("This one is made up.") + " " + words_;
         if (puzzle.solution.value.plies > 0)
             words_ += " " + coach_.wording.outlook(side(), puzzle.solution.value);
     }

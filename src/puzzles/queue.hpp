@@ -46,9 +46,17 @@ public:
         return waiting_;
     }
 
+    /// Whether a new player's games have run out of puzzles that change the result too soon. Ask
+    /// before `waiting`.
+    bool runs_short(std::size_t made) const {
+        constexpr std::size_t enough = 8;
+        return waiting_.empty() && !put_off_.empty() && ready_ + made < enough;
+    }
+
     /// Removes the first that waits, which is now `seen`. If it was not ready, it may be later.
     void pop(Puzzle seen, bool was_ready) {
         waiting_.pop_front();
+        ready_ += was_ready ? 1 : 0;
         if (std::exchange(seen.must_be_decisive, false) && !was_ready)
             put_off_.push_back(std::move(seen));
     }
@@ -106,6 +114,7 @@ private:
     std::deque<Puzzle> put_off_;
     std::deque<Puzzle> solved_lately_;
     std::deque<Retry> missed_;
+    std::size_t ready_ = 0;
     int asked_ = 0;
 };
 

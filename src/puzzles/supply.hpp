@@ -6,7 +6,9 @@
 
 namespace puzzles {
 
-enum class MakesMore { No, Yes };
+/// When puzzles are made up: never, once the queue is empty, or also before those in it that change
+/// no result.
+enum class MakesMore { No, AtTheEnd, Early };
 
 /// Comes up with the next puzzle, in the background: from the queue, or else by making one.
 template <game::Rules G>
@@ -21,22 +23,19 @@ public:
 
     PuzzleQueue<G> queue;
 
-    std::size_t made() const { return made_; }
-
     /// Call until `take` has been called. False if there are no more.
     bool seek(analysis::Background& background, const Take& take) {
-        const auto missed =
-            queue.waiting().empty() && made_ == 0 ? queue.take_missed() : std::nullopt;
-        if (!queue.waiting().empty() && queue.waiting().front().is_drill())
-            take_first(take);
-        else if (!queue.waiting().empty())
-            confirm_some(background, take);
-        else if (missed)
+        const bool fills_in = makes_more_ == MakesMore::Early && queue.runs_short(made_);
+        if (!fills_in && !queue.waiting().empty()) {
+            queue.waiting().front().is_drill() ? take_first(take) : confirm_some(background, take);
+        } else if (const auto missed =
+                       made_ == 0 && !fills_in ? queue.take_missed() : std::nullopt) {
             take(*missed);
-        else if (makes_more_ == MakesMore::Yes)
-            make(background, take);
-        else
+        } else if (makes_more_ == MakesMore::No) {
             return false;
+        } else {
+            make(background, take);
+        }
         return true;
     }
 

@@ -190,3 +190,20 @@ TEST_CASE("A drill's position that was missed comes first in the next sitting") 
     queue().note(all[2], false, {});
     CHECK(queue().waiting().front().node == all[2].node);
 }
+
+TEST_CASE("Made-up puzzles come before a new player's lost causes", "[threads]") {
+    othello::Position position;
+    std::mt19937_64 random(23);
+    support::play_randomly(position, random, 10);
+    const othello::view::Game start{{{}, {position}}};
+    OthelloTable table({}, {}, support::Engine::Real);
+    auto all =
+        puzzles::candidates(std::vector{start.after(support::play_randomly(position, random))});
+    std::erase_if(all,
+                  [](const auto& puzzle) { return support::oracle_margin(puzzle.state()) >= 0; });
+    REQUIRE(!all.empty());
+    puzzles::train(table.play, table.extras.studies, all, "", puzzles::MakesMore::Early);
+    for (int asked = 0; asked < 8; ++asked, table.say("next"))
+        CHECK_THAT(table.settle(), has("made up"));
+    CHECK_THAT(table.settle(), has("In the game"));
+}

@@ -30,8 +30,7 @@ std::optional<int> precedence(const Position& position) {
 std::optional<int> puzzle_length(const Position& position, const game::Line<Othello>& best,
                                  const game::Line<Othello>& second) {
     const int gap = best.value.score - second.value.score;
-    return gap >= (best.value.exact ? 4 : 6) * disc ? std::optional(position.board.empties().size())
-                                                    : std::nullopt;
+    return gap >= 4 * disc ? std::optional(position.board.empties().size()) : std::nullopt;
 }
 
 std::string nudge(const Position& position, Square move) {
