@@ -64,7 +64,7 @@ struct Sentence : Reason {
             case EdgeTaken:
                 return tr(
                     "{0} lets {1} play {2}, which takes {3} on the edge. After {4}, {1} does not "
-                    "get that in.",
+                    "get that in so soon.",
                     bad, foe, at, all, good);
             case EdgeMissed:
                 return tr(
@@ -110,8 +110,8 @@ struct Sentence : Reason {
                                        bad, who, all, good, better_count);
             case FlipsTooMany:
                 return tr(
-                    "{0} flips {1} discs ({2}) where {3} flips {4}. So early, discs on the outside "
-                    "only give {5} something to enclose.",
+                    "{0} flips {1} discs ({2}) where {3} flips {4}. Until the last moves, discs on "
+                    "the outside only give {5} something to enclose.",
                     bad, count, all, good, better_count, foe);
             case OpensWall:
                 return tr(

@@ -99,15 +99,15 @@ private:
         const auto corner = empty_corner_beside(position_.board, move_);
         if (!corner || corner == empty_corner_beside(position_.board, better_)) return;
         const std::size_t falls = bad_.when(foe_, *corner);
-        if (falls == never) return;
+        if (falls == never || legal_moves({position_.board, foe_}).contains(*corner)) return;
         const bool is_diagonal = move_.row() != corner->row() && move_.column() != corner->column();
         // The further off an estimated line has it fall, the less that is this move's doing.
         const bool falls_sooner = falls + 4 < good_.when(foe_, *corner);
-        const bool is_plain = exact_ || is_diagonal || falls <= horizon + 4;
+        const bool is_plain = is_diagonal || falls <= horizon + 2;
         if (falls_sooner && is_plain)
             found_.push_back({BesideCorner, corner_cost(*corner, falls) + (is_diagonal ? 6 : 2),
                               falls, *corner});
-        else if (is_diagonal && empties_ > 24)
+        else if (is_diagonal && empties_ > 20)
             found_.push_back({BesideCorner, 11, falls, *corner});
     }
 
@@ -160,7 +160,7 @@ private:
         const int fewer = (edge & good_.discs(foe_, std::max(plies, horizon))).size();
         // Only an edge with a corner is safely won.
         if (!(theirs & corners).empty() && theirs.size() >= 6 && fewer <= theirs.size() - 4 &&
-            !(theirs - position_.board.discs(foe_)).empty())
+            swing(edge) > 0 && !(theirs - position_.board.discs(foe_)).empty())
             found_.push_back(
                 {LosesEdge, theirs.size() - fewer + 3, plies, middle, edge, theirs.size(), fewer});
     }
@@ -203,11 +203,12 @@ private:
             many > fewer)
             found_.push_back({SparesSqueeze, 7 + gain + louder, 2, move_,
                               legal_moves(after_better_), many, fewer});
-        if (empties_ > 28 && flipped.size() >= enough + 3 && louder >= 2)
+        if (empties_ > 18 && flipped.size() >= enough + 2 && louder >= 2)
             found_.push_back({FlipsTooMany, discs + 1, 2, move_, flipped, flipped.size(), enough});
-        if (louder > 0 && louder == outside.size() && many >= fewer)
+        if (louder > 0 && louder == outside.size() && many >= fewer && empties_ > 16 &&
+            !empty_corner_beside(position_.board, better_))
             found_.push_back({MissesQuiet, discs + 1, 2, move_, outside});
-        if (gain < 2 || many <= fewer) return;
+        if (gain < 2 || many < fewer + 2) return;
         if (louder > 0 && outside.size() >= 2)
             found_.push_back({OpensWall, discs + 1, 2, move_, outside, many, fewer});
         if (!opened.empty())
@@ -218,16 +219,16 @@ private:
         for (std::size_t ply = 1; ply <= std::min<std::size_t>(good_.moves.size(), 3); ++ply) {
             const Square square = good_.moves[ply - 1];
             const std::size_t taken = bad_.when(foe_, square);
-            if (good_.when(mover_, square) == ply && taken <= 4)
-                found_.push_back({LosesSquare,
-                                  14 - 2 * static_cast<int>(ply + taken) + (ply == 1 ? 0 : 1),
-                                  taken, square});
+            if (good_.when(mover_, square) == ply && taken <= 4 &&
+                legal_moves(after_move_).contains(square))
+                found_.push_back(
+                    {LosesSquare, 16 - 2 * static_cast<int>(ply + taken), taken, square});
         }
         const bool is_own = !legal_moves({position_.board, foe_}).contains(move_) &&
                             !legal_moves(after_better_).contains(move_);
         // A move that the better line needs is no spare one, if the better move keeps as well.
         if (is_own && good_.when(mover_, move_) <= horizon && bad_.when(mover_, better_) > 3)
-            found_.push_back({SpendsSpare, 5, good_.when(mover_, move_), move_});
+            found_.push_back({SpendsSpare, 4, good_.when(mover_, move_), move_});
     }
 
     void reply(Square square) {
@@ -253,10 +254,11 @@ private:
             const SquareSet region = region_of(position_.board, square);
             const std::size_t lost = bad_.last_in(region);
             const std::size_t kept = good_.last_in(region);
-            if (region.size() < 2 || region.size() > 6 || lost == never || kept == never) continue;
+            if (region.size() > 6 || lost == never || kept == never) continue;
             if (bad_.positions[lost - 1].to_move == foe_ &&
                 good_.positions[kept - 1].to_move == mover_)
-                found_.push_back({LosesRegion, 7, lost, bad_.moves[lost - 1], region});
+                found_.push_back(
+                    {LosesRegion, region.size() == 1 ? 11 : 9, lost, bad_.moves[lost - 1], region});
         }
     }
 
@@ -269,10 +271,10 @@ private:
             const SquareSet won = good_.flips_for_good(mover_, ply) & at_stake;
             if (!lost.empty())
                 found_.push_back(
-                    {LosesDiscs, 2 * lost.size() - far, ply, bad_.moves[ply - 1], lost});
+                    {LosesDiscs, 2 * lost.size() - 2 * far, ply, bad_.moves[ply - 1], lost});
             if (!won.empty())
                 found_.push_back(
-                    {MissesDiscs, 2 * won.size() - far, ply, good_.moves[ply - 1], won});
+                    {MissesDiscs, 2 * won.size() - 2 * far, ply, good_.moves[ply - 1], won});
         }
     }
 
