@@ -119,12 +119,13 @@ TEST_CASE("A deciding move is called a guess until it has been checked", "[threa
     CHECK_THAT(table.settle(), has("Decided by move"));
 }
 
-TEST_CASE("A real game's review blames no move that the solver shows to be best") {
+TEST_CASE("A real game's review has the solver's values for a key move at 25 empty squares") {
     NEEDS_SHARED_FILES();
     const auto report = support::run({support::othello_binary, "review",
                                       support::shared_file("records/WTH_2021.wtb"), "--game", "5"})
                             .out;
-    CHECK_THAT(report, has("Decided by move") && !has("move 36, White c8") && !has("36. c8 lost"));
+    // Solved exactly, g3 and d1 lose by 6, and c8 by 10.
+    CHECK_THAT(report, has("36. White  c8 ~-10") && has("36. c8 lost 4"));
 }
 
 TEST_CASE("Keys do not wait for a review", "[threads]") {

@@ -71,7 +71,7 @@ private:
     static constexpr int cache_bits = 15;
 
     /// The fewer, the deeper a search goes and the more it overlooks.
-    static constexpr float probcut_sigmas = 1.15F;
+    static constexpr float probcut_sigmas = 1.75F;
 
     /// Under half as deep, and of the same parity.
     static int probcut_depth(int depth) { return depth < 5 ? 0 : (depth - 3) / 4 * 2 + depth % 2; }
@@ -129,21 +129,31 @@ private:
         return best;
     }
 
-    /// Tries a null_window window first, since most moves only need to be shown no better than the
-    /// best.
-    int search_later_child(Sides child, int depth, int alpha, int beta) {
-        const int score = -search(child, depth, -alpha - 1, -alpha);
-        return score > alpha && score < beta ? -search(child, depth, -beta, -alpha) : score;
+    /// Most moves only need to be shown no better than the best, by a null window. One that does
+    /// not look better is first searched less deep, and dropped if it is a disc short even so (late
+    /// move reduction). The reductions are even, since an odd depth flatters the mover.
+    int search_later_child(const Child& child, int tried, int depth, int alpha, int beta) {
+        if (depth >= 3 && -child.cost < alpha) {
+            const int reduction = depth >= 7 && tried >= 3 ? 4 : 2;
+            const int bar = alpha - per_disc;
+            const int score = -search(child.sides(), depth - 1 - reduction, -bar - 1, -bar);
+            if (score <= bar) return score + per_disc;
+        }
+        const int score = -search(child.sides(), depth - 1, -alpha - 1, -alpha);
+        return score > alpha && score < beta ? -search(child.sides(), depth - 1, -beta, -alpha)
+                                             : score;
     }
 
     Best best_child(Sides sides, Bits moves, unsigned table_move, int depth, int alpha, int beta) {
         Best best;
+        int tried = 0;
         if (is_among(table_move, moves)) {
             const Square move(static_cast<int>(table_move));
             const Sides child = sides.after(move, Kernel::flips(sides, move));
             best.update(-search(child, depth - 1, -beta, -alpha), table_move);
             if (best.score >= beta) return best;
             moves ^= move.bit();
+            ++tried;
         }
         Children<Kernel> children(sides, moves);
         for (Child& child : children) {
@@ -153,11 +163,12 @@ private:
         for (Child* place = children.begin(); place != children.end() && best.score < beta;
              ++place) {
             const Child& child = children.select(place);
-            const int score = best.move == no_move
-                                  ? -search(child.sides(), depth - 1, -beta, -alpha)
-                                  : search_later_child(child.sides(), depth - 1,
-                                                       std::max(alpha, best.score), beta);
+            const int score =
+                best.move == no_move
+                    ? -search(child.sides(), depth - 1, -beta, -alpha)
+                    : search_later_child(child, tried, depth, std::max(alpha, best.score), beta);
             best.update(score, child.move);
+            ++tried;
         }
         return best;
     }
