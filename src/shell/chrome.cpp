@@ -23,10 +23,9 @@ void draw_messages(Canvas& canvas, Rect area, const std::vector<Message>& messag
         for (int i = 0; i < shown; ++i) {
             canvas.fill({area.x, y + i, area.width, 1}, {});
             const bool cut = i + 1 == shown && shown < std::ssize(rows);
-            canvas.write(
-                {area.x - 1, y + i},
-                " " + (cut ? text::wrap(rows[i], area.width - 2)[0] + ".." : rows[i]) + " ",
-                style_of[static_cast<int>(message.kind)]);
+            const auto row = cut ? text::cut(rows[i] + "..", area.width) : rows[i];
+            canvas.write({area.x - 1, y + i}, " " + row + " ",
+                         style_of[static_cast<int>(message.kind)]);
         }
     }
 }

@@ -79,3 +79,9 @@ TEST_CASE("Ctrl-D leaves only from an empty prompt, and Esc destroys nothing") {
     table.terminal.press(Key::EndOfInput);
     CHECK(table.shell.done());
 }
+
+TEST_CASE("A message that is cut at an empty line says so") {
+    support::OthelloTable table;
+    table.shell.say("one\ntwo\nthree\n\nfive");
+    CHECK_THAT(table.terminal.text(), has("three\n  ..\n") && !has("five"));
+}
