@@ -3,6 +3,7 @@
 #include <set>
 
 #include "othello/engine/levels.hpp"
+#include "othello/view/view.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
@@ -139,6 +140,8 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
         case LosesEdge:
             return count == bad.count_of(foe, squares, plies) &&
                    better_count == good.count_of(foe, squares, plies) && count > better_count;
+        case WipedOut:
+            return bad.boards[plies].count(mover) == 0 && good.boards.back().count(mover) > 0;
         case MustPass:
             return bad.moves_of(mover, plies - 1).empty() && bad.movers[plies - 2] == foe &&
                    bad.movers[plies - 1] == foe;
@@ -196,6 +199,10 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
     for (int round = 0; round < 600; ++round) {
         Position position;
         support::play_randomly(position, random, round % 3 != 0 ? 11 + round % 40 : 8 + round % 2);
+        if (round == 0)
+            position = (view::Game{}.after(
+                            Othello::parse({}, std::string_view(support::wipe_out).substr(0, 14))))
+                           .state();
         position = skip_forced_pass(position);
         if (is_over(position)) continue;
         const auto lines =
@@ -215,7 +222,10 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
             }
         }
     }
-    CHECK(seen.size() == static_cast<std::size_t>(coach::Reason::Kind::MissesDiscs) + 1);
+    for (int kind = 0; kind <= static_cast<int>(coach::Reason::Kind::MissesDiscs); ++kind) {
+        INFO(kind);
+        CHECK(seen.contains(static_cast<coach::Reason::Kind>(kind)));
+    }
 }
 
 TEST_CASE("A move beside an empty corner names that corner, however long it takes to fall") {

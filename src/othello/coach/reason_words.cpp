@@ -86,6 +86,10 @@ struct Sentence : Reason {
 
     std::string on_moves() const {
         switch (kind) {
+            case WipedOut:
+                return tr(
+                    "{0} lets {1} take the last of {2}'s discs, with {3}, which ends the game.",
+                    bad, foe, who, at);
             case MustPass:
                 return tr(
                     "{0} leaves {1} out of moves: {1} must pass, and {2} moves twice. After {3} "
@@ -135,7 +139,7 @@ struct Sentence : Reason {
         switch (kind) {
             case LosesSquare:
                 return at == good ? tr("{0} lets {1} take {2}, the square that {3} needed. Both "
-                                       "sides wanted it, so it could not wait.",
+                                       "sides wanted it.",
                                        bad, foe, at, who)
                                   : tr("{0} lets {1} take {2}, a square that {3} needed. After "
                                        "{4}, {3} gets it next.",
@@ -143,8 +147,7 @@ struct Sentence : Reason {
             case OpensSquare:
                 if (count > 0)
                     return tr(
-                        "{0} would have shut {1} out of {2}, where {1} wants to play. {3} leaves "
-                        "it open.",
+                        "{0} would have shut {1} out of {2}, its best reply. {3} leaves it open.",
                         good, foe, at, bad);
                 return tr(
                     "{0} lets {1} in at {2}, which is {1}'s best reply. After {3}, {1} cannot play "
@@ -178,8 +181,8 @@ struct Sentence : Reason {
         switch (kind) {
             case LosesRegion:
                 return tr(
-                    "{0} gives {1} the last move in the pocket {2}, where nothing can answer it. "
-                    "After {3}, {4} has it.",
+                    "{0} gives {1} the last move in the pocket {2}, and no move there can answer "
+                    "it. After {3}, {4} has it.",
                     bad, foe, all, good, who);
             case LosesDiscs:
                 return tr("{} lets {} play {} and flip {}, which lasts to the end.", bad, foe, at,
@@ -212,6 +215,7 @@ analysis::Topic topic_of(Reason::Kind kind) {
         case MissesCorner:
         case WinsCorner: return {tr("corners given away"), 4};
         case BesideCorner: return {tr("moves beside an empty corner"), 5};
+        case WipedOut:
         case MustPass:
         case SparesPass:
         case SparesSqueeze:

@@ -107,7 +107,8 @@ private:
         if (falls_sooner && is_plain)
             found_.push_back({BesideCorner, corner_cost(*corner, falls) + (is_diagonal ? 6 : 2),
                               falls, *corner});
-        else if (is_diagonal && empties_ > 20)
+        else if (is_diagonal && empties_ > 20 &&
+                 (empties_ > 30 || falls < good_.when(foe_, *corner)))
             found_.push_back({BesideCorner, 11, falls, *corner});
     }
 
@@ -155,9 +156,9 @@ private:
         if (edge.contains(move_) && is_unbalanced(after_move_.board, mover_, edge) &&
             !is_unbalanced(after_better_.board, mover_, edge))
             found_.push_back({UnbalancedEdge, 6, 2, move_, edge & bad_.discs(mover_, 1)});
-        const std::size_t plies = exact_ && empties_ <= 14 ? bad_.moves.size() : horizon;
+        const std::size_t plies = exact_ && empties_ <= 14 ? never : horizon;
         const SquareSet theirs = edge & bad_.discs(foe_, plies);
-        const int fewer = (edge & good_.discs(foe_, std::max(plies, horizon))).size();
+        const int fewer = (edge & good_.discs(foe_, plies)).size();
         // Only an edge with a corner is safely won.
         if (!(theirs & corners).empty() && theirs.size() >= 6 && fewer <= theirs.size() - 4 &&
             swing(edge) > 0 && !(theirs - position_.board.discs(foe_)).empty())
@@ -167,11 +168,14 @@ private:
 
     /// In the last few moves a pass is as likely to help as to hurt.
     void passes() {
+        if (bad_.discs(mover_, horizon).empty() && !good_.discs(mover_, never).empty())
+            found_.push_back({WipedOut, square_count, bad_.moves.size(), bad_.moves.back()});
         if (empties_ < 8) return;
         if (bad_.first_pass(mover_) <= 4 && good_.first_pass(mover_) > horizon)
             found_.push_back({MustPass, 9, bad_.first_pass(mover_) + 1, move_});
         if (good_.first_pass(foe_) == 1 && bad_.first_pass(foe_) > horizon)
-            found_.push_back({SparesPass, good_.discs(foe_, never).empty() ? 64 : 11, 2, move_});
+            found_.push_back(
+                {SparesPass, good_.discs(foe_, never).empty() ? square_count : 11, 2, move_});
     }
 
     void own_moves() {
@@ -244,7 +248,8 @@ private:
         const int otherwise = outside_flips(after_better_, square).size();
         if (empties_ > 16 && noise <= 1 && otherwise > noise)
             found_.push_back({QuietReply, 1 + otherwise - noise, 2, square, {}, noise, otherwise});
-        if (!legal_moves({bad_.positions[2].board, mover_}).contains(better_) &&
+        if (legal_moves({after_move_.board, mover_}).contains(better_) &&
+            !legal_moves({bad_.positions[2].board, mover_}).contains(better_) &&
             bad_.when(mover_, better_) > 6)
             found_.push_back({LosesAccess, 3, 2, square});
     }

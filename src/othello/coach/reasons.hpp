@@ -24,6 +24,7 @@ struct Reason {
         UnbalancedEdge,  ///< The mover is left with the five `squares`.
         LosesEdge,       ///< The counts are the opponent's discs on the `squares` after `plies`.
 
+        WipedOut,       ///< The mover has no disc left after `plies`.
         MustPass,       ///< The mover has to pass after `plies`.
         SparesPass,     ///< The better move leaves the opponent no reply.
         SparesSqueeze,  ///< The better move leaves the opponent only the `squares`.
