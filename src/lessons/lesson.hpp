@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzles/puzzle.hpp"
 #include "two_player/play.hpp"
 
 namespace lessons {
@@ -34,7 +35,7 @@ struct Lesson {
 };
 
 template <class G>
-concept Teachable = two_player::Playable<G> && requires {
+concept Teachable = two_player::Playable<G> && puzzles::HasPuzzles<G> && requires {
     { lessons_of(G()) } -> std::same_as<std::vector<Lesson<G>>>;
 };
 

@@ -114,6 +114,8 @@ private:
         return G::parse(game_.state(), lesson().trap.moves);
     }
 
+    typename G::Move answer() const { return G::parse(game_.state(), lesson().answers[0])[0]; }
+
     std::string words() const {
         const Lesson<G>& now = lesson();
         const std::array all{now.trap.lure, now.trap.moral, now.task,
@@ -177,11 +179,14 @@ private:
         shown_.reset();
     }
 
+    void insist_on_trap() {
+        shell_.say(
+            text::tr("First see what goes wrong: play {}.", G::shown(game_.state(), trap()[0])));
+    }
+
     void spring_trap(typename G::Move move) {
         const auto moves = trap();
-        if (move != moves[0])
-            return shell_.say(
-                text::tr("First see what goes wrong: play {}.", G::shown(game_.state(), moves[0])));
+        if (move != moves[0]) return insist_on_trap();
         shell_.dismiss();
         const auto line = game::line_text<G>(game_.state(), moves, G::shown);
         game_.end = game_.tree.add(game_.at, moves);
@@ -192,14 +197,16 @@ private:
     }
 
     void hint() {
-        if (stage_ != Stage::Asking || std::exchange(nudged_, true)) return reveal();
-        shell_.say(text::tr("Hint: {}", lesson().nudge));
+        if (stage_ == Stage::Luring) return insist_on_trap();
+        if (stage_ == Stage::Punishing) go_on();
+        if (stage_ == Stage::Solved || std::exchange(nudged_, true)) return reveal();
+        shell_.say(text::tr("Hint: {}", puzzle_rules_of(G()).nudge(game_.state(), answer())));
     }
 
     void reveal() {
         if (stage_ == Stage::Solved) return;
         set_up(Stage::Asking);
-        shown_ = G::parse(game_.state(), lesson().answers[0])[0];
+        shown_ = answer();
         shell_.say(text::tr("Play {}.", G::shown(game_.state(), *shown_)));
     }
 

@@ -133,7 +133,8 @@ TEST_CASE(
 
 TEST_CASE("A lesson has the learner make the bad move, and plays its punishment a move at a time") {
     OthelloTable table({"f5", "study", "learn 5"});
-    CHECK(table.say("f1") == "First see what goes wrong: play g2.");
+    for (const char* line : {"f1", "hint"})
+        CHECK(table.say(line) == "First see what goes wrong: play g2.");
     CHECK_THAT(table.terminal.type("g2\n"), has("Watch") && !has("jumps over"));
     CHECK_THAT(table.terminal.pass_time(std::chrono::seconds(2)), has("White jumps over"));
     CHECK_THAT(table.status().diagram, has("1 . . . o . . . o"));
