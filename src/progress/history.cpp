@@ -26,18 +26,23 @@ std::string result(const Entry& entry) {
     return !winner ? tr("drawn") : winner == entry.side ? tr("won") : tr("lost");
 }
 
+/// A game counts by its length, or an early resignation would pass for good play.
 double mean_loss(std::span<const Entry> games) {
     double total = 0;
-    for (const Entry& entry : games) total += entry.loss;
-    return total / static_cast<double>(games.size());
+    double moves = 0;
+    for (const Entry& entry : games) {
+        total += entry.loss * static_cast<double>(entry.saved.moves);
+        moves += static_cast<double>(entry.saved.moves);
+    }
+    return total / moves;
 }
 
 std::string trend(const History& history, const std::string& units) {
     const auto name = player(history.back());
     const auto some = std::min<std::size_t>(history.size() / 2, 5);
-    if (some == 0)
+    if (some < 2)
         return tr("{} lost {} {} a move against best play. More games will show a trend.", name,
-                  figure(history[0].loss), units);
+                  figure(mean_loss(history)), units);
     const double then = mean_loss(std::span(history).first(some));
     const double now = mean_loss(std::span(history).last(some));
     const auto verdict = now < 0.85 * then   ? tr("{} is improving", name)
@@ -54,8 +59,8 @@ std::string opponents(const History& history) {
     }
     if (levels.empty()) return "";
     return levels.front() == levels.back()
-               ? tr("The computer is at level {}, as it was at first.", levels.back())
-               : tr("The computer has gone from level {} to level {}.", levels.front(),
+               ? tr("The computer played the first and the last at level {}.", levels.back())
+               : tr("In these games the computer went from level {} to level {}.", levels.front(),
                     levels.back());
 }
 
@@ -127,9 +132,8 @@ std::string chart(const History& history, const std::string& units, bool unicode
     return text::join(lines, "\n");
 }
 
-std::string table(const History& history) {
-    std::vector<std::string> lines;
-    lines.reserve(history.size());
+std::string table(const History& history, const std::string& units) {
+    std::vector<std::string> lines{tr("Each game, and what a move cost in {}:", units)};
     for (const Entry& entry : history) {
         const auto rival = store::player_of(entry.saved, other(entry.side));
         lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(entry.saved.id()),

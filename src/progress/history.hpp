@@ -28,6 +28,6 @@ std::string summary(const History& history, const std::string& units);
 std::string chart(const History& history, const std::string& units, bool unicode);
 
 /// For plain mode: a line for each game, which begins with its id and the loss.
-std::string table(const History& history);
+std::string table(const History& history, const std::string& units);
 
 }  // namespace progress

@@ -35,7 +35,7 @@ void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, 
 
 inline std::string page(const History& history, const std::string& units, bool plain,
                         bool unicode) {
-    return (plain ? table(history) : chart(history, units, unicode)) + "\n\n" +
+    return (plain ? table(history, units) : chart(history, units, unicode)) + "\n\n" +
            summary(history, units);
 }
 
