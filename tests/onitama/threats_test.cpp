@@ -32,9 +32,10 @@ TEST_CASE("A threat is shown against the low levels, and to friends who ask for 
 TEST_CASE("Picking the other side's piece or card shows where it could go, and plays nothing") {
     OnitamaTable table({threat_cards, threat_moves});
     const auto moves = table.moves();
-    CHECK_THAT(table.say("d2"), has("Blue could go:") && has("d2c1") && !has("c4"));
-    CHECK_THAT(table.terminal.text(), has("x"));
-    CHECK_THAT(table.say("rabbit"), has("Blue could go: Rabbit") && has("d2c1") && has("c4b3"));
+    table.say("d2");
+    CHECK_THAT(table.status().notice, has("Blue could go:") && has("d2c1") && !has("c4"));
+    CHECK_THAT(table.terminal.click("Rabbit"),
+               has("Blue could go: Rabbit") && has("d2c1") && has("c4b3"));
     CHECK(table.moves() == moves);
     table.say("d3");
     table.say("d2");

@@ -51,12 +51,10 @@ two_player::Input<Onitama> View::read(std::string_view line, const Situation& st
         picked_ = move;
         return {{}, text::tr("That can go: {}", words::steps(state.deal(), steps))};
     }
-    if (const auto steps = opponents_steps(move, state); !steps.empty() && !awaits_card(state)) {
+    if (!opponents_steps(move, state).empty() && !awaits_card(state)) {
         peeked_ = {};
         peek(move);
-        return {{},
-                text::tr("{} could go: {}", words::color(opponent(state.to_move)),
-                         words::steps(state.deal(), steps))};
+        return {};
     }
     const auto step = settle(move, state);
     return {step ? std::vector{*step} : std::vector<Step>()};

@@ -185,6 +185,10 @@ shell::Status View::status(const Scene& scene) const {
         status.situation +=
             " " + tr("{} picks up the card {}.", words::color(before.to_move),
                      words::card_in_words(state.deal()[before.table], before.to_move));
+    if (const auto theirs = opponents_steps(selection("", state), state); !theirs.empty())
+        status.notice = status.findings =
+            tr("{} could go: {}", words::color(opponent(state.to_move)),
+               words::steps(state.deal(), theirs));
     if (warns_of_threats(scene.scoreboard))
         status.announcement = text::join({status.announcement, threat_in_words(state)}, " ");
     if (picked_.to) {
