@@ -29,7 +29,7 @@ analysis::Review review_now(const Launcher<G>& launcher, const analysis::Coach<G
 template <Complete G>
 void print_review(const Launcher<G>& launcher, const analysis::Coach<G>& coach,
                   const game::Game<G>& game, const analysis::Review& review) {
-    std::cout << text::trim(study::overview(coach, game, game.end, review)) << '\n'
+    std::cout << study::overview(coach, game, game.end, review) << '\n'
               << study::words::report(coach.wording, review, launcher.brief) << '\n';
 }
 

@@ -96,8 +96,7 @@ public:
         status.brief =
             status.brief && game_.at != puzzle_->node;  // A new position is no small change.
         if (status.prompt.empty() || stage_ != Stage::Asking) status.prompt = prompt();
-        if (stage_ == Stage::Refuted)
-            status.instructions = tr("Right steps on. Enter tries again.");
+        if (stage_ == Stage::Refuted) status.instructions = tr("Arrows step. Enter tries again.");
         if (stage_ == Stage::Over) status.instructions = tr("Arrows step. Enter: next puzzle.");
         status.offers = {stage_ == Stage::Over ? tr("study") : tr("hint"), tr("next"), tr("back")};
         if (judged_ && !puzzle_->is_drill()) status.offers.insert(status.offers.begin(), tr("why"));
@@ -264,9 +263,14 @@ private:
         const auto& notes = game_.tree[game_.tree.add(asked_at_, *move)].notes;
         shell_.say(text::join({tr("Right: {}.", name), study::shown_notes(notes, true)}, " "));
         const auto board = board_.status().diagram;
+        auto line = game_.tree.moves_to(asked_at_);
+        line.push_back(*move);
         next();
-        if (stage_ == Stage::Asking && board_.status().diagram == board)
-            shell_.say(with_board(shell_.reply().text));
+        const auto reached = game_.tree.moves_to(game_.at);
+        if (stage_ != Stage::Asking || std::ranges::mismatch(line, reached).in1 == line.end())
+            return;
+        const auto words = shell_.reply().text + " " + tr("Now for another line.");
+        shell_.say(board_.status().diagram == board ? with_board(words) : words);
     }
 
     void judge() {
@@ -380,7 +384,7 @@ private:
     void hint() {
         if (!takes_moves()) return;
         if (std::exchange(nudged_, true) || expected_.empty()) return give_up();
-        ask_again();
+        if (stage_ == Stage::Refuted) ask_again();
         const auto nudge = puzzle_rules_of(G()).nudge(game_.state(), expected_[0]);
         shell_.say(text::tr("Hint: {}", nudge));
     }
@@ -390,7 +394,8 @@ private:
         using text::tr;
         if (stage_ == Stage::Seeking || stage_ == Stage::Judging)
             throw base::Refusal(tr("Wait a moment."));
-        if (!judged_) throw base::Refusal(tr("Make a move first, and then ask why."));
+        if (!judged_ && !puzzle_->is_drill())
+            throw base::Refusal(tr("Make a move first, and then ask why."));
         if (!wrong_try_ && puzzle_->worse.moves.empty())
             throw base::Refusal(tr("Type study to look into this position."));
         const game::NodeId node = wrong_try_ ? asked_at_ : puzzle_->node;

@@ -64,9 +64,10 @@ std::string overview(const analysis::Coach<G>& coach, const game::Game<G>& game,
     game::Side learner = review.moves[review.turning_point()].mover;
     if (review.outcome && review.outcome->winner) learner = other(*review.outcome->winner);
     if (game.seats[learner].computer) learner = other(learner);
-    return words::story(coach.wording, review) + "\n" +
-           words::advice(coach.wording.colors[learner],
-                         topics_of(coach, game, end, review, learner));
+    const auto topics = topics_of(coach, game, end, review, learner);
+    return text::join(
+        {words::story(coach.wording, review), words::advice(coach.wording.colors[learner], topics)},
+        "\n");
 }
 
 /// A copy in which each mistake on the way to `end` has a comment, and the better line beside it.

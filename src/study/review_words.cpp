@@ -142,6 +142,9 @@ std::string story(const analysis::ValueWords& wording, const Review& review) {
     const auto index = review.deciding_move();
     if (!review.outcome->winner) return tr("The game ended in a draw.");
     const auto& winner = wording.colors[*review.outcome->winner];
+    if (!index && review.outcome->reason != game::Outcome::Reason::Rules)
+        return tr("The game ended early, in {}'s favour. Played out, {}.", winner,
+                  wording.standing(last.mover, last.played));
     if (!index) return tr("{} won, and no single mistake was the cause.", winner);
     const ReviewedMove& move = review.moves[*index];
     const auto& loser = wording.colors[move.mover];

@@ -259,7 +259,7 @@ private:
 
     std::string instructions() const {
         using text::tr;
-        if (explaining()) return tr("Right steps through it. Esc returns.");
+        if (explaining()) return tr("Arrows step through it. Esc returns.");
         if (wants_review_ && !settled_) {
             const auto left =
                 analysis::unrated(game_.tree, main_end(), game::Look::Thorough).size();

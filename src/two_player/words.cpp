@@ -40,6 +40,7 @@ std::string standing(const Scoreboard& scoreboard) {
     auto line =
         wins(scoreboard, match.player_one) + ", " + wins(scoreboard, other(match.player_one));
     if (match.draws > 0) line += ", " + trn("{} draw", "{} draws", match.draws);
+    if (scoreboard.has_computer()) line += ", " + tr("level {}", scoreboard.level);
     const int number = scoreboard.earlier.played() + 1;
     if (match.length == 0) return tr("Game {}: {}", number, line);
     return tr("Game {} of {}: {}", number, match.length, line);
@@ -166,8 +167,7 @@ std::string setup_tip() { return tr("Type {} for names, a clock and more.", tr("
 
 std::string level_note(const Scoreboard& scoreboard) {
     if (!scoreboard.level_follows || !scoreboard.has_computer()) return "";
-    return tr("The computer is at level {}, and follows your results: a win raises it.",
-              scoreboard.level);
+    return tr("The computer is at level {}. Its level follows your results.", scoreboard.level);
 }
 
 std::string nothing_to_go_back_to() {
