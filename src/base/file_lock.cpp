@@ -54,7 +54,7 @@ std::optional<FileLock> FileLock::take(const Path& path) {
     return file;
 }
 
-FileLock FileLock::replace(const Path& path, std::string_view content) {
+FileLock FileLock::write_atomically(const Path& path, std::string_view content) {
     const auto folder = absolute(path).parent_path();
     const auto draft =
         folder / ("." + std::to_string(getpid()) + "." + draft_ending(path.filename()));

@@ -27,7 +27,7 @@ public:
     /// Writes, syncs and renames, so that `path` has all of the old content or all of the new
     /// whenever the machine stops. The new file has the old one's mode, and is locked before it
     /// gets its name. Throws std::system_error.
-    static FileLock replace(const Path& path, std::string_view content);
+    static FileLock write_atomically(const Path& path, std::string_view content);
 
 private:
     explicit FileLock(int descriptor) : descriptor_(descriptor) {}
@@ -35,7 +35,7 @@ private:
     int descriptor_ = -1;
 };
 
-/// Deletes `path` if it is a draft that `replace` left behind when its program was killed.
+/// Deletes `path` if it is a draft that `write_atomically` left behind when its program was killed.
 void remove_if_abandoned(const Path& path);
 
 /// Does so for each draft in `folder` of a file whose name ends so.

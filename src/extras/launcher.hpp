@@ -2,7 +2,7 @@
 
 #include "app/launch.hpp"
 #include "extras/extras.hpp"
-#include "files/opening.hpp"
+#include "files/open_file.hpp"
 
 namespace extras {
 
@@ -25,7 +25,7 @@ struct Arguments {
     std::vector<app::Flag> analyze_flags();
     std::vector<app::Flag> puzzle_flags();
 
-    ::files::Opening opening() const { return {"", game_number, words_to_find, true}; }
+    ::files::OpenRequest open_request() const { return {"", game_number, words_to_find, true}; }
 
     /// One second, unless the command line says how long or how deep.
     analysis::Limits analysis_limits() const;

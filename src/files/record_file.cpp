@@ -25,7 +25,7 @@ Path behind_links(Path path) {
 void write_file(const Path& path, const std::string& content) try {
     const Path target = behind_links(absolute(path));
     base::remove_abandoned_drafts(target.parent_path(), "." + target.filename().string());
-    base::FileLock::replace(target, content);
+    base::FileLock::write_atomically(target, content);
 } catch (const std::system_error& error) {
     throw base::Refusal(
         tr("Cannot write {}: {}.", text::printable(path.string()), error.code().message()));

@@ -1,6 +1,6 @@
 #include "onitama/extras.hpp"
 
-#include "onitama/files/opening.hpp"
+#include "onitama/files/open_file.hpp"
 #include "onitama/view/card_sheet.hpp"
 
 namespace onitama {
@@ -9,7 +9,7 @@ void add_own_extras(Onitama, two_player::Extras<Onitama>& extras,
                     study::Studies<Onitama>& studies) {
     extras.commands.emplace_back(view::card_commands);
     extras.commands.emplace_back([&studies](auto& play) -> shell::Commands {
-        const auto open = [&](const files::Opening& how, const files::Report&) {
+        const auto open = [&](const files::OpenRequest& how, const files::Report&) {
             play.shell().say(play.use(game::Aid::Study));
             records::open_source(play, studies, std::make_shared<records::Source>(how.path), how);
         };

@@ -3,7 +3,7 @@
 #include "othello/editor/editor.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/explorer/explorer_pane.hpp"
-#include "othello/files/opening.hpp"
+#include "othello/files/open_file.hpp"
 #include "othello/files/pasting.hpp"
 #include "othello/openings/names.hpp"
 
@@ -57,7 +57,7 @@ std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {
 
 shell::Commands file_commands(two_player::PlayMode<Othello>& play,
                               study::Studies<Othello>& studies) {
-    const auto open = [&](const files::Opening& how, const files::Report& report) {
+    const auto open = [&](const files::OpenRequest& how, const files::Report& report) {
         play.shell().say(play.use(game::Aid::Study));
         if (const auto library = records::read_to_open({how.path}, how.game_number, report))
             records::open_library(play, studies, library, how);

@@ -58,7 +58,7 @@ base::FileLock write_stored(const Path& path, const std::string& content,
     if (content.size() > max_mebibytes << 20)
         throw std::system_error(make_error_code(std::errc::file_too_large));
     base::make_private_folders(path.parent_path());
-    return base::FileLock::replace(path, content);
+    return base::FileLock::write_atomically(path, content);
 } catch (const std::system_error& error) {
     throw std::runtime_error(error.code().message());
 }

@@ -169,7 +169,7 @@ TEST_CASE("Resuming the game that is open makes no copy") {
 TEST_CASE("A file that cannot be locked at all is not in use") {
     const support::Folder folder;
     CHECK(base::FileLock::take(folder.path()));  // A folder cannot be opened for writing.
-    const auto holder = base::FileLock::replace(folder / "held", "");
+    const auto holder = base::FileLock::write_atomically(folder / "held", "");
     CHECK(!base::FileLock::take(folder / "held"));
 }
 

@@ -1,5 +1,5 @@
 #include "onitama/cli/subcommands.hpp"
-#include "onitama/files/opening.hpp"
+#include "onitama/files/open_file.hpp"
 
 namespace onitama::cli {
 
@@ -11,7 +11,7 @@ int run_open(const Launcher& launcher) {
     source->game(launcher.game_number.value_or(1));
     if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
     return launcher.run([&](PlayMode& play) {
-        records::open_source(play, launcher.studies, source, launcher.opening());
+        records::open_source(play, launcher.studies, source, launcher.open_request());
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "extras/coaching.hpp"
-#include "files/opening.hpp"
+#include "files/open_file.hpp"
 #include "onitama/extras.hpp"
 
 namespace onitama::cli {

@@ -33,7 +33,8 @@ void train(int rounds, std::uint64_t seed, const std::string& output) {
                    std::sqrt(squares / static_cast<double>(fresh.size())), fresh.size());
     }
     const auto weights = model.rounded();
-    base::FileLock::replace(output, {reinterpret_cast<const char*>(&weights), sizeof weights});
+    base::FileLock::write_atomically(output,
+                                     {reinterpret_cast<const char*>(&weights), sizeof weights});
 }
 
 }  // namespace

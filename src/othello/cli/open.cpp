@@ -1,6 +1,6 @@
 
 #include "othello/cli/subcommands.hpp"
-#include "othello/files/opening.hpp"
+#include "othello/files/open_file.hpp"
 #include "othello/files/recording.hpp"
 
 namespace othello::cli {
@@ -10,7 +10,7 @@ int run_open(const Launcher& launcher) {
     if (!library) return 1;
     if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
     launcher.run([&](PlayMode& play) {
-        records::open_library(play, launcher.studies, library, launcher.opening());
+        records::open_library(play, launcher.studies, library, launcher.open_request());
     });
     return library->status;
 }

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "othello/cli/subcommands.hpp"
-#include "othello/files/opening.hpp"
+#include "othello/files/open_file.hpp"
 #include "othello/files/recording.hpp"
 #include "othello/files/source.hpp"
 

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
-#include "files/opening.hpp"
+#include "files/open_file.hpp"
 #include "othello/extras.hpp"
 #include "othello/records/write.hpp"
 #include "shell/frame.hpp"
@@ -200,7 +200,7 @@ void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
 
 shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
                        const view::Game& game) {
-    const auto run = [&](const files::Opening& how, const files::Report& report) {
+    const auto run = [&](const files::OpenRequest& how, const files::Report& report) {
         play.shell().say(play.use(game::Aid::Study));
         const auto library = std::make_shared<const records::Library>(
             std::vector{how.path}, records::Library::Rules{}, report);

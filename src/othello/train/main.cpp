@@ -29,7 +29,7 @@ void shuffle(std::vector<Sample>& samples, std::mt19937_64& random) {
 
 template <class Data>
 void write(const std::string& path, const Data& data) {
-    base::FileLock::replace(path, {reinterpret_cast<const char*>(&data), sizeof data});
+    base::FileLock::write_atomically(path, {reinterpret_cast<const char*>(&data), sizeof data});
 }
 
 std::unique_ptr<Model> start_or_resume(const std::string& checkpoint, std::uint64_t seed) {

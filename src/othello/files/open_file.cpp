@@ -1,4 +1,4 @@
-#include "othello/files/opening.hpp"
+#include "othello/files/open_file.hpp"
 
 #include "othello/files/recording.hpp"
 
@@ -19,7 +19,7 @@ std::shared_ptr<const Library> read_to_open(const std::vector<std::string>& path
 }
 
 void open_library(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
-                  const std::shared_ptr<const Library>& library, const files::Opening& how) {
+                  const std::shared_ptr<const Library>& library, const files::OpenRequest& how) {
     const auto show = [&play, &studies, library](std::size_t index) {
         const auto record = library->games[index];
         files::show_record(play, studies, {game_of(record), caption_of(record), library->saved_id});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/opening.hpp"
+#include "files/open_file.hpp"
 #include "onitama/coach/coach.hpp"
 
 namespace onitama::records {
@@ -18,6 +18,6 @@ struct Source {
 
 /// Puts the game that was asked for on a study board, or else lists them all.
 void open_source(two_player::PlayMode<Onitama>& play, study::Studies<Onitama>& studies,
-                 const std::shared_ptr<Source>& source, const files::Opening& how);
+                 const std::shared_ptr<Source>& source, const files::OpenRequest& how);
 
 }  // namespace onitama::records

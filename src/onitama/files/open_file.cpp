@@ -1,4 +1,4 @@
-#include "onitama/files/opening.hpp"
+#include "onitama/files/open_file.hpp"
 
 #include "base/input.hpp"
 #include "onitama/files/recording.hpp"
@@ -27,7 +27,7 @@ const TableGame& Source::game(std::size_t number) const {
 }
 
 void open_source(two_player::PlayMode<Onitama>& play, study::Studies<Onitama>& studies,
-                 const std::shared_ptr<Source>& source, const files::Opening& how) {
+                 const std::shared_ptr<Source>& source, const files::OpenRequest& how) {
     if (how.game_number) source->games = {source->game(*how.game_number)};
     const auto colors = two_player::colors<Onitama>();
     std::vector<std::vector<std::string>> rows{

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/opening.hpp"
+#include "files/open_file.hpp"
 #include "othello/coach/coach.hpp"
 #include "othello/files/library.hpp"
 
@@ -14,6 +14,6 @@ std::shared_ptr<const Library> read_to_open(const std::vector<std::string>& path
 
 /// Puts the game that was asked for on a study board, or else lists them all.
 void open_library(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
-                  const std::shared_ptr<const Library>& library, const files::Opening& how);
+                  const std::shared_ptr<const Library>& library, const files::OpenRequest& how);
 
 }  // namespace othello::records

@@ -25,7 +25,7 @@ void show_record(two_player::PlayMode<G>& play, study::Studies<G>& studies,
 }
 
 /// What `open` was asked for, after the program's name or at the prompt.
-struct Opening {
+struct OpenRequest {
     std::string path;
     std::optional<std::size_t> game_number;  ///< That game is the last one that has been read.
     std::string wanted_words;
@@ -34,12 +34,12 @@ struct Opening {
 
 /// One game opens at once, and several make a list. Plain mode prints a list that the program began
 /// with, and ends.
-void show_games(shell::Shell& shell, shell::Choices games, const Opening& how);
+void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& how);
 
 /// `open FILE [--game N]` and its like. What `run` throws, or reports, is shown as a refusal.
 using Report = std::function<void(const std::string& problem)>;
 shell::Command file_command(shell::Command command,
-                            const std::function<void(const Opening&, const Report&)>& run);
-shell::Command open_command(const std::function<void(const Opening&, const Report&)>& run);
+                            const std::function<void(const OpenRequest&, const Report&)>& run);
+shell::Command open_command(const std::function<void(const OpenRequest&, const Report&)>& run);
 
 }  // namespace files

@@ -1,4 +1,4 @@
-#include "files/opening.hpp"
+#include "files/open_file.hpp"
 
 #include <iostream>
 
@@ -7,10 +7,10 @@
 namespace files {
 namespace {
 
-Opening parse_opening(std::string_view argument, const std::string& usage) {
+OpenRequest parse_request(std::string_view argument, const std::string& usage) {
     constexpr std::string_view flag = " --game ";
     const auto at = argument.rfind(flag);
-    Opening how{text::typed_path(text::trim(argument.substr(0, at)))};
+    OpenRequest how{text::typed_path(text::trim(argument.substr(0, at)))};
     if (how.path.empty() || how.path == "-") throw base::Refusal(text::tr("Type {}.", usage));
     if (at != std::string_view::npos)
         how.game_number =
@@ -29,7 +29,7 @@ void print_list(const shell::Choices& games) {
 
 }  // namespace
 
-void show_games(shell::Shell& shell, shell::Choices games, const Opening& how) {
+void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& how) {
     games.wanted = how.wanted_words;
     const bool is_list = !how.game_number && games.count > 1;
     if (is_list)
@@ -44,7 +44,7 @@ void show_games(shell::Shell& shell, shell::Choices games, const Opening& how) {
 }
 
 shell::Command file_command(shell::Command command,
-                            const std::function<void(const Opening&, const Report&)>& run) {
+                            const std::function<void(const OpenRequest&, const Report&)>& run) {
     command.traits |= shell::Command::TakesArgument | shell::Command::Anywhere;
     command.run = [run, usage = command.usage](std::string_view argument) {
         std::vector<std::string> problems;
@@ -52,7 +52,7 @@ shell::Command file_command(shell::Command command,
             problems.push_back(text::printable(problem));
         };
         try {
-            run(parse_opening(argument, usage), report);
+            run(parse_request(argument, usage), report);
         } catch (const std::runtime_error& error) {
             report(error.what());
         }
@@ -63,7 +63,7 @@ shell::Command file_command(shell::Command command,
     return command;
 }
 
-shell::Command open_command(const std::function<void(const Opening&, const Report&)>& run) {
+shell::Command open_command(const std::function<void(const OpenRequest&, const Report&)>& run) {
     return file_command({{"open", "abrir"}, text::tr("open FILE"), text::tr("study a record")},
                         run);
 }
