@@ -89,27 +89,19 @@ private:
         if (spelt_out && found == ':') throw Misuse(tr("{} is missing its value", spelling));
         next_ += spelt_out ? optind - 1 : 1;
         if (spelt_out)
-            add_values(*options_[index], optarg ? optarg : "", word == spelling + "=");
+            add_value(*options_[index], optarg);
         else if (found == 'h')
             values_[&questions_.front()];
         else
             strays_.push_back(word);
     }
 
-    /// Besides the usual forms, `--black= Ana` and `--clock 5 3` are understood.
-    void add_values(const Flag& flag, const std::string& first, bool ends_in_equals) {
+    void add_value(const Flag& flag, const char* value) {
         auto& given = values_[&flag];
-        if (is_switch(flag)) return given.push_back(first);
-        if (std::ssize(given) == flag.most)
+        if (is_switch(flag) && value) throw Misuse(tr("{} takes no value", flag.spelling()));
+        if (!is_switch(flag) && std::ssize(given) == flag.most)
             throw Misuse(tr("{} is given too often", flag.spelling()));
-        given.push_back(ends_in_equals && value_follows() ? argv_[next_++] : first);
-        while (std::ssize(given) < flag.most && value_follows()) given.emplace_back(argv_[next_++]);
-    }
-
-    bool value_follows() const {
-        if (next_ == argc_) return false;
-        const std::string_view word = argv_[next_];
-        return word != "--" && !looks_like_flag(word) && !subcommand_named(word);
+        given.emplace_back(value ? value : "yes");
     }
 
     void read_other(const std::string& word) {
@@ -161,19 +153,6 @@ private:
     std::vector<std::string> strays_;
 };
 
-/// "yes" or "no", from what follows a switch's equals sign.
-std::string yes_or_no(const Flag& flag, const std::string& value) {
-    const auto word = text::lower(value);
-    if (const auto number = text::to_number(word)) return *number > 0 ? "yes" : "no";
-    for (const char* yes : {"", "yes", "y", "true", "t", "on", "enable", "+"}) {
-        if (word == yes) return "yes";
-    }
-    for (const char* no : {"no", "n", "false", "f", "off", "disable", "-"}) {
-        if (word == no) return "no";
-    }
-    throw Misuse(tr("{} takes no value", flag.spelling()));
-}
-
 void take_value(const Flag& flag, const std::string& value) try {
     flag.take(value);
 } catch (const base::Refusal& refusal) {
@@ -198,8 +177,7 @@ void take_all(const CommandLine& line, const std::vector<Flag>& flags) {
         if (flag.is_argument()) {
             for (const auto& value : *values) take_value(flag, value);
         } else {
-            take_value(
-                flag, is_switch(flag) ? yes_or_no(flag, values->back()) : text::join(*values, "/"));
+            take_value(flag, is_switch(flag) ? "yes" : text::join(*values, "/"));
         }
     }
 }

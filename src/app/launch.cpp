@@ -12,7 +12,7 @@ Flag text_flag(shell::Field field, std::string& value) {
 }
 
 Flag switch_flag(shell::Field field, bool& value) {
-    return {std::move(field), [&value](const auto& word) { value = word == "yes"; }};
+    return {std::move(field), [&value](const auto&) { value = true; }};
 }
 
 Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
