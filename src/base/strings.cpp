@@ -72,6 +72,21 @@ std::string unescaped(std::string_view text, std::string_view special) {
     return result;
 }
 
+std::string percent_coded(std::string_view text, std::string_view special) {
+    std::string result;
+    for (const char c : text)
+        result += special.find(c) < special.size() ? fmt::format("%{:02X}", +c) : std::string(1, c);
+    return result;
+}
+
+std::string percent_decoded(std::string_view text, std::string_view special) {
+    std::string result(text);
+    for (const char c : special) {
+        if (c != '%') result = replaced(result, percent_coded({&c, 1}, special), {&c, 1});
+    }
+    return replaced(result, "%25", "%");
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     for (std::size_t end = 0; end < text.size(); ++end) {

@@ -28,6 +28,11 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
 std::string escaped(std::string_view text, std::string_view special);
 std::string unescaped(std::string_view text, std::string_view special);
 
+/// Writes each of the `special` characters, which must include %, as % and two hexadecimal digits;
+/// or reads them back.
+std::string percent_coded(std::string_view text, std::string_view special);
+std::string percent_decoded(std::string_view text, std::string_view special);
+
 /// The non-empty pieces between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = spaces);
 

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <cstdint>
-#include <ranges>
 #include <utility>
 
 #include "base/format.hpp"
@@ -13,9 +12,8 @@
 namespace pgn {
 namespace {
 
-/// For a tag's value. They are applied in this order and undone in reverse.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 2> tag_escapes{
-    {{"%", "%25"}, {"]", "%5D"}}};
+/// In a tag's value, these are percent-coded.
+constexpr std::string_view specials = "%]";
 
 }  // namespace
 
@@ -42,10 +40,8 @@ std::vector<game::Tag> take_comment_tags(std::string_view& words) {
         const auto inside = words.substr(2, end - 2);
         const auto name = inside.substr(0, inside.find_first_of(text::spaces));
         if (end == std::string_view::npos || !is_tag_name(name)) break;
-        auto value = unwrapped(inside.substr(name.size()));
-        for (const auto& [character, code] : std::views::reverse(tag_escapes))
-            value = text::replaced(value, code, character);
-        tags.push_back({std::string(name), value});
+        const auto value = unwrapped(inside.substr(name.size()));
+        tags.push_back({std::string(name), text::percent_decoded(value, specials)});
         words = text::trim(words.substr(end + 1));
     }
     return tags;
@@ -77,11 +73,9 @@ bool add_lines(std::string& comment, std::string_view words) {
 void append_comment(std::string& lines, const std::vector<game::Tag>& tags,
                     std::string_view comment) {
     std::vector<std::string> parts;
-    for (auto [name, value] : tags) {
-        for (const auto& [character, code] : tag_escapes)
-            value = text::replaced(value, character, code);
-        parts.push_back("[%" + text::join({name, value}, " ") + "]");
-    }
+    parts.reserve(tags.size());
+    for (const auto& [name, value] : tags)
+        parts.push_back("[%" + text::join({name, text::percent_coded(value, specials)}, " ") + "]");
     while (!parts.empty() || !comment.empty()) {
         parts.emplace_back(text::take_line(comment));
         const auto words = text::join(std::exchange(parts, {}), " ");

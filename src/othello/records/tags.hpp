@@ -16,6 +16,10 @@ std::vector<game::Tag> tags_to_write(const Record& record);
 
 void refuse_anti_othello(Record& record);
 
+/// GGF has no way to escape, and its readers end a value at the first ]. So these are
+/// percent-coded.
+inline constexpr std::string_view ggf_specials = "%[]\\;";
+
 /// The Termination of a game that one side lost without resigning or running out of time.
 inline constexpr const char* by_forfeit = "forfeit";
 

@@ -1,14 +1,12 @@
 #include "othello/records/tree_game.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
-#include "othello/records/ggf_escapes.hpp"
 #include "othello/records/sgf_properties.hpp"
 #include "othello/records/tags.hpp"
 
@@ -195,12 +193,9 @@ void TreeGame::finish_ggf() {
         set_field(record_, "event", place->value);
         tags.erase(place);
     }
-    const auto unescape = [](std::string& value) {
-        for (const auto& [character, code] : std::views::reverse(ggf_escapes))
-            value = text::replaced(value, code, character);
-    };
-    for (std::string* field : {&record_.black, &record_.white, &record_.event}) unescape(*field);
-    for (game::Tag& tag : tags) unescape(tag.value);
+    for (std::string* field : {&record_.black, &record_.white, &record_.event})
+        *field = text::percent_decoded(*field, ggf_specials);
+    for (game::Tag& tag : tags) tag.value = text::percent_decoded(tag.value, ggf_specials);
 }
 
 Record TreeGame::finish() {

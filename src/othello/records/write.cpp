@@ -5,7 +5,6 @@
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "othello/records/ggf_escapes.hpp"
 #include "othello/records/sgf_properties.hpp"
 #include "othello/records/tags.hpp"
 #include "pgn/move_text.hpp"
@@ -142,9 +141,7 @@ std::string ggf_value(const std::optional<game::Value>& value) {
 
 std::string write_ggf(const Record& record) {
     const auto property = [](const char* name, const std::string& value) {
-        auto safe = text::printable(value);
-        for (const auto& [character, code] : ggf_escapes)
-            safe = text::replaced(safe, character, code);
+        const auto safe = text::percent_coded(text::printable(value), ggf_specials);
         return safe.empty() ? "" : fmt::format("{}[{}]", name, safe);
     };
     auto board = text::replaced(to_string(record.start()), "X", "*");
