@@ -23,9 +23,7 @@ constexpr int usual_depth = 16;
 
 /// As "[[h:]m:]s".
 Duration duration_of(std::string_view face) {
-    double seconds = 0;
-    for (const auto part : text::split(face.substr(0, face.find(',')), ":"))
-        seconds = 60 * seconds + text::to_number<double>(part).value_or(0);
+    const double seconds = records::seconds_in(face.substr(0, face.find(',')));
     return Duration(std::llround(1000 * std::min(seconds, 1e7)));
 }
 

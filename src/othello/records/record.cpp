@@ -53,10 +53,7 @@ void Record::charge(Color color, std::string_view written) {
     TimeUsed& used = time_used[static_cast<int>(color)];
     used.moves += is_pass(written.substr(0, written.find('/'))) ? 0 : 1;
     if (std::ranges::count(written, '/') != 2) return;
-    double seconds = 0;
-    for (const auto part : text::split(written.substr(written.rfind('/') + 1), ":"))
-        seconds =
-            60 * seconds + text::to_number<double>(text::replaced(part, ",", ".")).value_or(0);
+    const double seconds = seconds_in(written.substr(written.rfind('/') + 1));
     if (seconds > 0 && seconds < 1e7) used.seconds += seconds;
 }
 
@@ -90,6 +87,14 @@ std::optional<Result> Record::result() const {
     const auto played_out = outcome(end_);
     const bool forfeit = stated_result && stated_result->by != Result::By::Play;
     return played_out && !forfeit ? Result::of(played_out->tournament) : stated_result;
+}
+
+double seconds_in(std::string_view face) {
+    double seconds = 0;
+    for (const auto part : text::split(face, ":"))
+        seconds =
+            60 * seconds + text::to_number<double>(text::replaced(part, ",", ".")).value_or(0);
+    return seconds;
 }
 
 std::string time_control_text(long seconds, long increment) {

@@ -97,6 +97,9 @@ private:
 /// In the player's language.
 std::string color_name(Color color);
 
+/// Reads "[[h:]m:]s", with either decimal mark.
+double seconds_in(std::string_view face);
+
 /// As GGF spells it: "05:00/00:03".
 std::string time_control_text(long seconds, long increment);
 

@@ -54,11 +54,9 @@ std::string in_seconds(std::string_view control) {
     const auto take_seconds = [&] {
         const auto face = control.substr(0, control.find('/'));
         control.remove_prefix(std::min(face.size() + 1, control.size()));
-        long seconds = 0;
-        for (const auto part :
-             text::split(face.substr(0, std::min<std::size_t>(face.find_first_of(".,"), 12)), ":"))
-            seconds = 60 * seconds + text::to_number<unsigned>(part).value_or(0);
-        return seconds;
+        const auto whole =
+            face.substr(0, std::min<std::size_t>(face.find_first_not_of("0123456789:"), 12));
+        return static_cast<long>(seconds_in(whole));
     };
     const long initial = take_seconds();
     const long increment = take_seconds();
