@@ -93,13 +93,11 @@ public:
         auto all =
             two_player::exercise_commands([this] { hint(); }, [this] { reveal(); },
                                           [this] { next(); }, tr("go on to the next lesson"));
-        shell::append(all, {{{"undo", "u", "desfazer"},
-                             tr("undo (u)"),
-                             tr("do this lesson again"),
-                             [this](auto) { begin(place_); }},
-                            learn_command(tr("learn N"), tr("go to lesson N"),
-                                          [this](auto number) { begin(place_of(number)); }),
-                            shell::back_command([this] { shell_.pop(); })});
+        shell::append(
+            all, {shell::undo_command(tr("do this lesson again"), [this](auto) { begin(place_); }),
+                  learn_command(tr("learn N"), tr("go to lesson N"),
+                                [this](auto number) { begin(place_of(number)); }),
+                  shell::back_command([this] { shell_.pop(); })});
         shell::append(all, board_.commands());
         return all;
     }

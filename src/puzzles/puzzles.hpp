@@ -124,19 +124,15 @@ public:
     shell::Commands commands() override {
         using text::tr;
         using enum shell::Command::Trait;
+        const auto undo = [this](auto count) {
+            stage_ == Stage::Refuted ? ask_again() : step(-two_player::parse_count(count));
+        };
+        const auto redo = [this](auto count) { step(two_player::parse_count(count)); };
         auto all = two_player::exercise_commands([this] { hint(); }, [this] { give_up(); },
                                                  [this] { next(); }, tr("go on to another puzzle"));
         shell::append(all, {study::why_command([this](auto) { why(); }),
-                            {{"undo", "u", "desfazer"},
-                             tr("undo (u)"),
-                             tr("step back, or try again"),
-                             [this](auto) { stage_ == Stage::Refuted ? ask_again() : step(-1); },
-                             Basic},
-                            {{"redo", "r", "refazer"},
-                             tr("redo (r)"),
-                             tr("step forward"),
-                             [this](auto) { step(1); },
-                             Basic},
+                            shell::undo_command(tr("step back, or try again"), undo),
+                            shell::redo_command(tr("step forward"), redo),
                             {{"study", "estudar"},
                              tr("study"),
                              tr("put this position on the study board"),

@@ -37,6 +37,22 @@ Command back_command(const std::function<void()>& leave) {
             Command::Basic};
 }
 
+Command undo_command(const std::string& summary, const std::function<void(std::string_view)>& run) {
+    return {{"undo", "u", "desfazer"},
+            text::tr("undo (u)"),
+            summary,
+            run,
+            Command::Basic | Command::TakesArgument};
+}
+
+Command redo_command(const std::string& summary, const std::function<void(std::string_view)>& run) {
+    return {{"redo", "r", "refazer"},
+            text::tr("redo (r)"),
+            summary,
+            run,
+            Command::Basic | Command::TakesArgument};
+}
+
 Command refused_command(std::vector<std::string> spellings, const std::string& reason,
                         unsigned traits) {
     return {std::move(spellings), "", "", [reason](auto) { throw base::Refusal(reason); }, traits};

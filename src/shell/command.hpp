@@ -30,6 +30,10 @@ void append(Commands& commands, Commands more);
 /// `back`, which every mode but the players' own has.
 Command back_command(const std::function<void()>& leave);
 
+/// `undo` and `redo`, which mean something of their own in each mode. They may be given a count.
+Command undo_command(const std::string& summary, const std::function<void(std::string_view)>& run);
+Command redo_command(const std::string& summary, const std::function<void(std::string_view)>& run);
+
 /// Words that are commands elsewhere. They get `reason` for an answer, and no line in the help.
 Command refused_command(std::vector<std::string> spellings, const std::string& reason,
                         unsigned traits = 0);

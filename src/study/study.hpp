@@ -441,16 +441,8 @@ private:
             if (game_.at == game_.end) throw base::Refusal(tr("There is no move to redo."));
             step(two_player::parse_count(count));
         };
-        return {{{"undo", "u", "desfazer"},
-                 tr("undo (u)"),
-                 tr("step back"),
-                 undo,
-                 Basic | TakesArgument},
-                {{"redo", "r", "refazer"},
-                 tr("redo (r)"),
-                 tr("step forward"),
-                 redo,
-                 Basic | TakesArgument},
+        return {shell::undo_command(tr("step back"), undo),
+                shell::redo_command(tr("step forward"), redo),
                 {{"go", "ir"},
                  tr("go N"),
                  tr("jump to move N"),

@@ -43,16 +43,8 @@ shell::Commands play_commands(PlayMode<G>& play) {
     const auto redo = [&](auto count) {
         play.ask([&](auto& arbiter) { return arbiter.redo(parse_count(count)); });
     };
-    return {{{"undo", "u", "desfazer"},
-             tr("undo (u)"),
-             tr("take back a move; undo 2 takes back two"),
-             undo,
-             Basic | TakesArgument},
-            {{"redo", "r", "refazer"},
-             tr("redo (r)"),
-             tr("play it again"),
-             redo,
-             Basic | TakesArgument},
+    return {shell::undo_command(tr("take back a move; undo 2 takes back two"), undo),
+            shell::redo_command(tr("play it again"), redo),
             {{"new", "novo", "nova"},
              tr("new"),
              tr("start the next game, with colours swapped"),
