@@ -71,6 +71,7 @@ template <Complete G>
 void run_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) {
     if (launcher.files.empty()) games = store::latest_games<G>(launcher.archive());
     if (launcher.list) return list_puzzles(launcher, std::move(games));
+    launcher.regain_keyboard();
     launcher.run([&](two_player::PlayMode<G>& play) {
         puzzles::train(
             play, launcher.studies, puzzles::candidates(std::move(games), !launcher.files.empty()),

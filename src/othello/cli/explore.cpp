@@ -7,7 +7,7 @@ namespace othello::cli {
 int run_explore(const Launcher& launcher) {
     const auto library = std::make_shared<const Library>(launcher.files, Library::Rules{});
     if (library->games.size() == 0) return 1;
-    if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
+    launcher.regain_keyboard();
     const auto game = launcher.starting_game();
     Launcher empty_table = launcher;
     empty_table.moves.clear();  // Or they would be saved as a game.

@@ -8,7 +8,7 @@ namespace othello::cli {
 int run_open(const Launcher& launcher) {
     const auto library = records::read_to_open(launcher.files, launcher.game_number, {});
     if (!library) return 1;
-    if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
+    launcher.regain_keyboard();
     launcher.run([&](PlayMode& play) {
         records::open_library(play, launcher.studies, library, launcher.open_request());
     });
@@ -46,7 +46,7 @@ int run_drill(const Launcher& launcher) {
     if (drills.empty())
         throw std::runtime_error(text::tr("{}: there is no move for {} to rehearse", source.name(),
                                           records::color_name(color)));
-    if (launcher.files[0] == "-" && terminal::output_is_terminal()) terminal::reopen_keyboard();
+    launcher.regain_keyboard();
     launcher.run([&](PlayMode& play) {
         puzzles::train(play, launcher.studies, drills, launcher.name, puzzles::MakesMore::No);
         play.shell().begin_here();
