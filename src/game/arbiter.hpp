@@ -36,7 +36,8 @@ public:
     /// The terms as the players last set them, for the next game.
     const Plan<G>& next_plan() const { return next_; }
 
-    /// A line that was undone stays in the tree.
+    /// Typed moves have been checked already, to word a refusal; this check guards every source of
+    /// moves. A line that was undone stays in the tree.
     Verdict play(Moves moves) {
         if (game_.outcome()) return Refusal::GameOver;
         if (!are_legal(game_.state(), moves)) return Refusal::IllegalMove;

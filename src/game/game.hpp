@@ -53,6 +53,7 @@ struct Game : Plan<G> {
     std::optional<Heading> heading;
 
     const typename G::State& state() const { return tree[at].state; }
+    /// The moves made so far: with those of a given opening, and without passes that were forced.
     std::size_t ply() const { return tree[at].ply; }
     Side mover() const { return G::mover(state()); }
 

@@ -5,6 +5,7 @@
 namespace game {
 
 /// Why the arbiter did not grant a request.
+/// A mode puts it in words, and throws those as a base::Refusal.
 enum class Refusal {
     GameOver,
     IllegalMove,

@@ -30,23 +30,27 @@ struct Outcome {
 struct About {
     const char* name;
     PerSide<const char*> colors;  ///< In English, as "Black".
-    int board_size;
-    int least_columns;  ///< Of a window that can show it.
+    int board_size;               ///< The board is square, and no larger than 8x8.
+    int least_columns;            ///< Of a window that can show it.
 };
 
 /// How a game follows the one before it.
 enum class Rematch { No, SameColors, SwappedColors };
 
 /// The rules of a game, as the shared code sees them. A State is always a decision: where the rules
-/// leave no choice but to pass, `after` has passed already.
+/// leave no choice but to pass, `after` has passed already. So a side that moves twice is announced
+/// as the other side's pass.
 template <class G>
 concept Rules = requires(typename G::Setup setup, const typename G::State state,
                          typename G::Move move, Random random, Outcome outcome) {
+    requires std::equality_comparable<typename G::Move>;
+    requires std::regular<typename G::Setup>;
     { G::about } -> std::convertible_to<About>;
 
     /// Readies a setup for one game, and draws whatever it leaves to chance.
     G::prepare(setup, Rematch::No, random);
     { G::start(setup) } -> std::same_as<typename G::State>;
+    /// The key "opening" is taken, as are those of the players' terms: see store/save_format.cpp.
     { G::save(setup) } -> std::same_as<Fields>;
     { G::load(Fields()) } -> std::same_as<typename G::Setup>;
 
@@ -57,7 +61,7 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     /// What a game that ended so adds to a match's tie-break. The two add up to the same each time.
     { G::tie_break(state, outcome) } -> std::same_as<PerSide<int>>;
 
-    /// Every move of a line, all legal in turn. Throws base::Refusal.
+    /// Every move of a line, with blanks between and all legal in turn. Throws base::Refusal.
     { G::parse(state, std::string_view()) } -> std::same_as<std::vector<typename G::Move>>;
     /// For files and programs, and in the players' language. `parse` reads both.
     { G::text(state, move) } -> std::same_as<std::string>;

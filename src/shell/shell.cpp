@@ -65,16 +65,16 @@ void Shell::interpret(std::string_view line) {
     if (answer(line)) return;
     // Squares have digits and commands have none, so a typed move need not be looked up.
     const auto word = line.substr(0, line.find_first_of(text::spaces));
-    const auto known =
-        word.find_first_of("0123456789") == std::string_view::npos ? commands() : Commands();
+    if (word.find_first_of("0123456789") != std::string_view::npos)
+        return enter_or_suggest(line, {});
+    const Commands known = commands();
     // As in "por que?", which is one command.
     const auto joined = text::replaced(text::replaced(line, " ", ""), "?", "");
     if (!begins_command(known, line) && begins_command(known, joined)) line = joined;
     const bool is_command = line.empty() || begins_command(known, line);
-    if (is_command && !top().claims(line))
-        run_command(known, line);
-    else
-        enter_or_suggest(line, known);
+    // A move stays a move, even by a card that is named like a command.
+    if (is_command && !top().claims(line)) return run_command(known, line);
+    enter_or_suggest(line, known);
 }
 
 void Shell::enter_or_suggest(std::string_view line, const Commands& known) try {

@@ -37,7 +37,7 @@ std::string describe_score(const BoardFacts& facts, bool full_screen) {
     const auto turn = scoreboard.outcome ? facts.status.announcement
                       : full_screen      ? words::prompt(scoreboard, {}) + "."
                                          : "";
-    return text::join({facts.description.count, words::clocks(scoreboard), turn}, " ");
+    return text::join({facts.description.score, words::clocks(scoreboard), turn}, " ");
 }
 
 }  // namespace

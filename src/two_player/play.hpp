@@ -202,10 +202,10 @@ public:
     }
 
     shell::Commands commands() override {
-        shell::Commands all = play_commands(*this);
-        shell::append(all, board_.commands());
+        shell::Commands all = play_commands(*this);  // Those that change the game,
+        shell::append(all, board_.commands());       // that only tell of it,
         if (opponent_) shell::append(all, opponent_->commands());
-        shell::append(all, table_commands(*this));
+        shell::append(all, table_commands(*this));  // and that set it up.
         for (const auto& more : extras_.commands) shell::append(all, more(*this));
         for (const auto& option : all_options(extras_)) all.push_back(pointer_to_set(option.field));
         return all;

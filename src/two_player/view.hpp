@@ -44,7 +44,7 @@ struct Input {
 
 /// What the players can ask to be told about a game.
 struct Description {
-    std::string count;
+    std::string score;  ///< The discs or pieces of each side.
     std::string legal_moves;
     std::vector<std::string> squares;  ///< What stands on each, row by row from a1.
     std::string position;
@@ -57,7 +57,8 @@ struct Description {
 template <class V, class G>
 concept ViewOf = requires(V view, const game::Game<G> game, const typename G::State state,
                           const Scene<G> scene, terminal::Canvas canvas, shell::Frame frame) {
-    view.draw(canvas, frame, scene);
+    requires std::regular<V>;  // The default is for nothing picked.
+    std::as_const(view).draw(canvas, frame, scene);
     /// Where it leaves room for the move list.
     { V::list_area(frame) } -> std::same_as<terminal::Rect>;
 
@@ -68,7 +69,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     } -> std::same_as<std::optional<typename G::Move>>;
 
     /// The position in words; and the "Game over" line, with the final count.
-    { view.status(scene) } -> std::same_as<shell::Status>;
+    { std::as_const(view).status(scene) } -> std::same_as<shell::Status>;
     { V::ending(game) } -> std::same_as<std::string>;
     { V::describe(game) } -> std::same_as<Description>;
 

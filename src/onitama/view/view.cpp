@@ -220,7 +220,7 @@ two_player::Description View::describe(const TableGame& game) {
     const Situation& state = game.state();
     const auto steps = state.steps_fitting({});
     const auto moves = game.tree.text_to(game.at);
-    return {.count = tr("Pieces: Red {}, Blue {}.", std::popcount(state.pieces_of(Color::Red)),
+    return {.score = tr("Pieces: Red {}, Blue {}.", std::popcount(state.pieces_of(Color::Red)),
                         std::popcount(state.pieces_of(Color::Blue))),
             .legal_moves = steps.empty() ? announcement(game)
                                          : tr("Legal moves: {}", words::steps(state.deal(), steps)),

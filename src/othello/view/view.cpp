@@ -147,7 +147,7 @@ two_player::Description View::describe(const Game& game) {
     std::vector<std::string> squares;
     for (const Square square : SquareSet::all())
         squares.push_back(words::cell(position.board.at(square)));
-    return {.count = count,
+    return {.score = count,
             .legal_moves = legal_moves_in_words(position),
             .squares = squares,
             .position = to_string(position),
