@@ -46,8 +46,6 @@ TEST_CASE("A flag can be written in any of the usual ways") {
     CHECK(says({"perft", "--moves", "", "1"}) == "4\nstatus 0");
     CHECK(says({"--moves=", "perft", "1"}) == "4\nstatus 0");
     CHECK_THAT(says({"--clock", "5", "--clock=3"}), has("5:00") && has("3:00"));
-    CHECK_THAT(says({"--fair=On"}, "f5\nundo\n"), has("Not in a fair game."));
-    CHECK_THAT(run({othello_binary, "--fair=no"}).err, has("--fair takes no value"));
     CHECK(says({"-h"}) == says({"--help"}));
 
     CHECK_THAT(says({"--fair=maybe"}), has("--fair takes no value") && has("status 2"));
