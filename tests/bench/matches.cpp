@@ -105,23 +105,15 @@ void against_ntest(benchmark::State& state) try {
     state.SkipWithError(error.what());
 }
 
-Arguments level(std::int64_t number, const char* program = support::othello_binary) {
-    return {program, "gtp", "--seed", "1", "--level", std::to_string(number)};
+Arguments level(std::int64_t number) {
+    return {support::othello_binary, "gtp", "--seed", "1", "--level", std::to_string(number)};
 }
 
 void against_level_below(benchmark::State& state) {
     gtp_match(state, level(state.range()), level(state.range() - 1));
 }
 
-/// The same level of another build, which OTHELLO names.
-void against_same_level(benchmark::State& state) {
-    const char* other = std::getenv("OTHELLO");
-    other ? gtp_match(state, level(state.range()), level(state.range(), other))
-          : state.SkipWithError("set OTHELLO");
-}
-
 BENCHMARK(against_level_below)->DenseRange(2, 10)->Iterations(50)->Unit(benchmark::kSecond);
-BENCHMARK(against_same_level)->DenseRange(1, 9)->Iterations(100)->Unit(benchmark::kSecond);
 // The depth and a seed. Each run is 20 games, so that 400 can be played a part at a time.
 BENCHMARK(against_ntest)
     ->ArgsProduct({{12, 16}, benchmark::CreateDenseRange(1, 20, 1)})
