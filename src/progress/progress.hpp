@@ -24,8 +24,9 @@ void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, 
         Entry& entry = history[done];
         auto game = store::game_of<G>(archive.read(entry.saved.path));
         game.end = game.at;
-        const auto review = study::complete_review(
-            coach, game, archive.review_place(entry.saved.id()), stop, [](auto, auto) {});
+        const auto review =
+            study::complete_review(coach, game, archive.review_place(entry.saved.id()), stop,
+                                   [&](auto, auto) { show(done); });
         if (!review) return;
         entry.loss = review->mean_loss(entry.side);
         if (done + recent >= history.size())
