@@ -20,7 +20,7 @@ std::vector<two_player::Option<game::Terms>> options(const two_player::SideNames
                                      &game::Seat::computer),
             {{"level",
               "1..10",
-              tr("The computer's strength; auto follows your results"),
+              tr("Computer's strength; auto follows your results"),
               {"auto", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}},
              set_level,
              show_level}};

@@ -135,8 +135,8 @@ TEST_CASE("A lesson has the learner make the bad move, and plays its punishment 
     OthelloTable table({"f5", "study", "learn 5"});
     for (const char* line : {"f1", "hint"})
         CHECK(table.say(line) == "First see what goes wrong: play g2.");
-    CHECK_THAT(table.terminal.type("g2\n"), has("Watch") && !has("jumps over"));
-    CHECK_THAT(table.terminal.pass_time(std::chrono::seconds(2)), has("White jumps over"));
+    CHECK_THAT(table.terminal.type("g2\n"), has("Watch") && !has("flips your disc"));
+    CHECK_THAT(table.terminal.pass_time(std::chrono::seconds(2)), has("White flips your disc"));
     CHECK_THAT(table.status().diagram, has("1 . . . o . . . o"));
     CHECK_THAT(table.terminal.type("\n"), has("find the move that gives"));
     CHECK_THAT(table.say("hint"), has("Hint:") && !has("f1"));

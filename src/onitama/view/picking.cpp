@@ -49,7 +49,7 @@ two_player::Input<Onitama> View::read(std::string_view line, const Situation& st
     const TypedMove move = completed(moves[0], state);
     if (const auto steps = state.steps_fitting(move); !move.to && !steps.empty()) {
         picked_ = move;
-        return {{}, text::tr("That can go: {}", words::steps(state.deal(), steps))};
+        return {{}, text::tr("It can go: {}", words::steps(state.deal(), steps))};
     }
     if (!opponents_steps(move, state).empty() && !awaits_card(state)) {
         peeked_ = {};

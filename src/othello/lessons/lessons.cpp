@@ -55,7 +55,7 @@ Lessons on_good_play() {
          tr("White would jump over that disc and take the corner."),
          tr("Keep off the three squares beside an empty corner for as long as you can."),
          {"g2 h1", tr("g2 is next to a corner, so it may look strong. Play it, and watch."),
-          tr("White jumps over your disc into h1, and will never be flipped there.")}},
+          tr("White flips your disc from h1, and will never be flipped there.")}},
         {tr("Keeping your moves"),
          {},
          "d3c3e6f6b3b2g6e7a1c4d8e8c5h6",
