@@ -89,6 +89,7 @@ History games_of(const store::Archive& archive, std::string_view name) {
     const auto found = by_player.find(text::searchable(text::trim(name)));
     if (found != by_player.end()) return found->second;
     std::vector<std::string> names;
+    names.reserve(by_player.size());
     for (const auto& [key, history] : by_player) names.push_back(player(history.back()));
     throw base::Refusal(tr("{} has no finished game. These have: {}.", text::excerpt(name),
                            text::excerpt(text::join(names, ", "), 200)));

@@ -116,7 +116,7 @@ std::string verdict(const analysis::ValueWords& wording, const analysis::Standar
 
 std::string comment(const analysis::ValueWords& wording, const analysis::Standards& standards,
                     const ReviewedMove& move) {
-    const auto first = verdict(wording, standards, move);
+    auto first = verdict(wording, standards, move);
     if (move.given) return first;
     if (wording.cost(move).empty()) return first + " " + wording.outlook(move.mover, move.played);
     return first + "\n" +

@@ -205,7 +205,7 @@ private:
     std::string remarks() const {
         const auto node = under_review();
         const bool full_screen = shell_.surroundings.full_screen;
-        const auto notes = shown_notes(game_.tree[node.value_or(game_.at)].notes, full_screen);
+        auto notes = shown_notes(game_.tree[node.value_or(game_.at)].notes, full_screen);
         if (explaining()) return text::join({notes, browser_.detour->words}, "\n");
         if (!node) return notes;
         const auto& move = review_->moves[game_.ply()];

@@ -23,7 +23,7 @@ public:
              store::Autosave autosave, const Extras<G>& extras)
         : shell_(shell),
           arbiter_(std::move(arbiter)),
-          chance_(chance),
+          chance_(std::move(chance)),
           autosave_(std::move(autosave)),
           extras_(extras),
           board_(shell, game(), BoardPanel<G>::Shows::LiveGame, extras.opening_name),

@@ -99,7 +99,7 @@ struct Replay {
     }
 };
 
-/// One case for each kind, which is why it is long.
+// NOLINTNEXTLINE(readability-function-size): one switch, so that the compiler sees a missing kind.
 bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& good) {
     using enum coach::Reason::Kind;
     const Color mover = bad.movers[0];

@@ -38,7 +38,7 @@ analysis::Explanation<Othello> explain(const Position& position,
         squares.insert(*corner);
     }
     for (auto* line : {&played, &better})
-        line->erase(line->begin() + std::min(line->size(), reason.plies), line->end());
+        while (line->size() > reason.plies) line->pop_back();
     constexpr std::array of_better_line{MissesCorner, WinsCorner,  EdgeMissed, SparesSqueeze,
                                         SparesPass,   SpendsSpare, MissesDiscs};
     if (std::ranges::count(of_better_line, reason.kind) > 0) std::swap(played, better);

@@ -84,7 +84,7 @@ struct Sentence : Reason {
         }
     }
 
-    std::string on_moves() const {
+    std::string on_running_short() const {
         switch (kind) {
             case WipedOut:
                 return tr(
@@ -112,6 +112,12 @@ struct Sentence : Reason {
                                   : tr("{0} soon leaves {1} short of moves: all but {2} risk a "
                                        "corner. After {3}, {1} has {4} safe moves then.",
                                        bad, who, all, good, better_count);
+            default: return "";
+        }
+    }
+
+    std::string on_flips() const {
+        switch (kind) {
             case FlipsTooMany:
                 return tr(
                     "{0} flips {1} discs ({2}) where {3} flips {4}. Until the last moves, discs on "
@@ -204,8 +210,8 @@ struct Sentence : Reason {
 std::string in_words(const Reason& reason, Color mover, Square played, Square better) {
     const Sentence words{reason, view::words::color(mover), view::words::color(opponent(mover)),
                          to_string(played), to_string(better)};
-    return words.on_corners() + words.on_edges() + words.on_moves() + words.on_squares() +
-           words.on_the_ending();
+    return words.on_corners() + words.on_edges() + words.on_running_short() + words.on_flips() +
+           words.on_squares() + words.on_the_ending();
 }
 
 analysis::Topic topic_of(Reason::Kind kind) {

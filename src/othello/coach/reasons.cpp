@@ -75,11 +75,17 @@ public:
         if (bad_.moves.size() > 1 && bad_.positions[1].to_move == foe_) reply(bad_.moves[1]);
         if (exact_) last_in_region();
         if (exact_) discs_for_good();
-        std::ranges::stable_sort(found_, std::greater(), &Reason::discs);
         return std::move(found_);
     }
 
 private:
+    /// Among those that cost the same, the one found first stays first.
+    void add(const Reason& reason) {
+        const auto place =
+            std::ranges::upper_bound(found_, reason.discs, std::greater(), &Reason::discs);
+        found_.insert(place, reason);
+    }
+
     /// How many more of these squares the opponent ends with, for the move.
     int swing(SquareSet squares) const {
         return (bad_.discs(foe_, never) & squares).size() -
@@ -105,11 +111,11 @@ private:
         const bool falls_sooner = falls + 4 < good_.when(foe_, *corner);
         const bool is_plain = is_diagonal || falls <= horizon + 2;
         if (falls_sooner && is_plain)
-            found_.push_back({BesideCorner, corner_cost(*corner, falls) + (is_diagonal ? 6 : 2),
-                              falls, *corner});
+            add({BesideCorner, corner_cost(*corner, falls) + (is_diagonal ? 6 : 2), falls,
+                 *corner});
         else if (is_diagonal && empties_ > 20 &&
                  (empties_ > 30 || falls < good_.when(foe_, *corner)))
-            found_.push_back({BesideCorner, 11, falls, *corner});
+            add({BesideCorner, 11, falls, *corner});
     }
 
     void lost_corner() {
@@ -123,14 +129,12 @@ private:
             const std::size_t falls = bad_.when(foe_, corner);
             if (falls > horizon || good_.when(foe_, corner) <= horizon + 2) continue;
             const bool opens = falls == 2 && !legal_moves(after_better_).contains(corner);
-            found_.push_back(
-                {opens ? OpensCorner : LosesCorner, corner_cost(corner, falls), falls, corner});
+            add({opens ? OpensCorner : LosesCorner, corner_cost(corner, falls), falls, corner});
         }
         for (const Square corner : corners) {
             const std::size_t won = good_.when(mover_, corner);
             if (won > horizon || bad_.when(mover_, corner) <= horizon + 2) continue;
-            found_.push_back(
-                {won == 1 ? MissesCorner : WinsCorner, corner_cost(corner, won) - 2, won, corner});
+            add({won == 1 ? MissesCorner : WinsCorner, corner_cost(corner, won) - 2, won, corner});
         }
     }
 
@@ -141,41 +145,39 @@ private:
             const SquareSet sides = (around(only(gap)) & edge) - only(gap);
             const bool is_wedge = plies <= 4 && (sides - bad_.discs(mover_, plies)).empty();
             if (is_wedge && sides.contains(move_) && good_.when(foe_, gap) > horizon)
-                found_.push_back({Wedge, exact_ ? 3 + 2 * swing(edge) : 9, plies, gap, sides});
+                add({Wedge, exact_ ? 3 + 2 * swing(edge) : 9, plies, gap, sides});
         }
         if (edge.contains(better_) && bad_.when(mover_, better_) > 3) {
             const SquareSet won = flips(position_, better_) & edge;
-            if (!won.empty()) found_.push_back({EdgeMissed, 6 + 2 * won.size(), 1, better_, won});
+            if (!won.empty()) add({EdgeMissed, 6 + 2 * won.size(), 1, better_, won});
         }
         for (const Square reply : edge) {
             const SquareSet lost =
                 bad_.when(foe_, reply) == 2 ? flips(after_move_, reply) & edge : SquareSet();
             if (!lost.empty() && good_.when(foe_, reply) > 4)
-                found_.push_back({EdgeTaken, 6 + 2 * lost.size(), 2, reply, lost});
+                add({EdgeTaken, 6 + 2 * lost.size(), 2, reply, lost});
         }
         if (edge.contains(move_) && is_unbalanced(after_move_.board, mover_, edge) &&
             !is_unbalanced(after_better_.board, mover_, edge))
-            found_.push_back({UnbalancedEdge, 6, 2, move_, edge & bad_.discs(mover_, 1)});
+            add({UnbalancedEdge, 6, 2, move_, edge & bad_.discs(mover_, 1)});
         const std::size_t plies = exact_ && empties_ <= 14 ? never : horizon;
         const SquareSet theirs = edge & bad_.discs(foe_, plies);
         const int fewer = (edge & good_.discs(foe_, plies)).size();
         // Only an edge with a corner is safely won.
         if (!(theirs & corners).empty() && theirs.size() >= 6 && fewer <= theirs.size() - 4 &&
             swing(edge) > 0 && !(theirs - position_.board.discs(foe_)).empty())
-            found_.push_back(
-                {LosesEdge, theirs.size() - fewer + 3, plies, middle, edge, theirs.size(), fewer});
+            add({LosesEdge, theirs.size() - fewer + 3, plies, middle, edge, theirs.size(), fewer});
     }
 
     /// In the last few moves a pass is as likely to help as to hurt.
     void passes() {
         if (bad_.discs(mover_, horizon).empty() && !good_.discs(mover_, never).empty())
-            found_.push_back({WipedOut, square_count, bad_.moves.size(), bad_.moves.back()});
+            add({WipedOut, square_count, bad_.moves.size(), bad_.moves.back()});
         if (empties_ < 8) return;
         if (bad_.first_pass(mover_) <= 4 && good_.first_pass(mover_) > horizon)
-            found_.push_back({MustPass, 9, bad_.first_pass(mover_) + 1, move_});
+            add({MustPass, 9, bad_.first_pass(mover_) + 1, move_});
         if (good_.first_pass(foe_) == 1 && bad_.first_pass(foe_) > horizon)
-            found_.push_back(
-                {SparesPass, good_.discs(foe_, never).empty() ? square_count : 11, 2, move_});
+            add({SparesPass, good_.discs(foe_, never).empty() ? square_count : 11, 2, move_});
     }
 
     void own_moves() {
@@ -187,7 +189,7 @@ private:
             const int more = safe_moves(good_.positions[plies]).size();
             if (few.size() > 3 || more < few.size() + (few.size() <= 1 ? 2 : 3)) continue;
             const int discs = std::min(12, 6 + more - 2 * few.size()) - static_cast<int>(plies) / 2;
-            found_.push_back({FewSafeMoves, discs, plies, move_, few, few.size(), more});
+            add({FewSafeMoves, discs, plies, move_, few, few.size(), more});
             return;
         }
     }
@@ -205,18 +207,17 @@ private:
         const int discs = 2 + std::max(gain, 0) + louder;
         if (fewer > 0 && fewer <= 3 && safe_moves(after_better_).size() <= 1 && gain > 0 &&
             many > fewer)
-            found_.push_back({SparesSqueeze, 7 + gain + louder, 2, move_,
-                              legal_moves(after_better_), many, fewer});
+            add({SparesSqueeze, 7 + gain + louder, 2, move_, legal_moves(after_better_), many,
+                 fewer});
         if (empties_ > 18 && flipped.size() >= enough + 2 && louder >= 2)
-            found_.push_back({FlipsTooMany, discs + 1, 2, move_, flipped, flipped.size(), enough});
+            add({FlipsTooMany, discs + 1, 2, move_, flipped, flipped.size(), enough});
         if (louder > 0 && louder == outside.size() && many >= fewer && empties_ > 16 &&
             !empty_corner_beside(position_.board, better_))
-            found_.push_back({MissesQuiet, discs + 1, 2, move_, outside});
+            add({MissesQuiet, discs + 1, 2, move_, outside});
         if (gain < 2 || many < fewer + 2) return;
         if (louder > 0 && outside.size() >= 2)
-            found_.push_back({OpensWall, discs + 1, 2, move_, outside, many, fewer});
-        if (!opened.empty())
-            found_.push_back({FreesOpponent, 2 + gain, 2, move_, opened, many, fewer});
+            add({OpensWall, discs + 1, 2, move_, outside, many, fewer});
+        if (!opened.empty()) add({FreesOpponent, 2 + gain, 2, move_, opened, many, fewer});
     }
 
     void needed_squares() {
@@ -225,33 +226,32 @@ private:
             const std::size_t taken = bad_.when(foe_, square);
             if (good_.when(mover_, square) == ply && taken <= 4 &&
                 legal_moves(after_move_).contains(square))
-                found_.push_back(
-                    {LosesSquare, 16 - 2 * static_cast<int>(ply + taken), taken, square});
+                add({LosesSquare, 16 - 2 * static_cast<int>(ply + taken), taken, square});
         }
         const bool is_own = !legal_moves({position_.board, foe_}).contains(move_) &&
                             !legal_moves(after_better_).contains(move_);
         // A move that the better line needs is no spare one, if the better move keeps as well.
         if (is_own && good_.when(mover_, move_) <= horizon && bad_.when(mover_, better_) > 3)
-            found_.push_back({SpendsSpare, 4, good_.when(mover_, move_), move_});
+            add({SpendsSpare, 4, good_.when(mover_, move_), move_});
     }
 
     void reply(Square square) {
         if (square == better_) return;
         const int noise = outside_flips(after_move_, square).size();
         if (square != move_ && !legal_moves(after_better_).contains(square))
-            found_.push_back({OpensSquare,
-                              noise <= 1 ? 6 : 4,
-                              2,
-                              square,
-                              {},
-                              legal_moves({position_.board, foe_}).contains(square) ? 1 : 0});
+            add({OpensSquare,
+                 noise <= 1 ? 6 : 4,
+                 2,
+                 square,
+                 {},
+                 legal_moves({position_.board, foe_}).contains(square) ? 1 : 0});
         const int otherwise = outside_flips(after_better_, square).size();
         if (empties_ > 16 && noise <= 1 && otherwise > noise)
-            found_.push_back({QuietReply, 1 + otherwise - noise, 2, square, {}, noise, otherwise});
+            add({QuietReply, 1 + otherwise - noise, 2, square, {}, noise, otherwise});
         if (legal_moves({after_move_.board, mover_}).contains(better_) &&
             !legal_moves({bad_.positions[2].board, mover_}).contains(better_) &&
             bad_.when(mover_, better_) > 6)
-            found_.push_back({LosesAccess, 3, 2, square});
+            add({LosesAccess, 3, 2, square});
     }
 
     void last_in_region() {
@@ -262,8 +262,7 @@ private:
             if (region.size() > 6 || lost == never || kept == never) continue;
             if (bad_.positions[lost - 1].to_move == foe_ &&
                 good_.positions[kept - 1].to_move == mover_)
-                found_.push_back(
-                    {LosesRegion, region.size() == 1 ? 11 : 9, lost, bad_.moves[lost - 1], region});
+                add({LosesRegion, region.size() == 1 ? 11 : 9, lost, bad_.moves[lost - 1], region});
         }
     }
 
@@ -275,11 +274,9 @@ private:
             const SquareSet lost = bad_.flips_for_good(foe_, ply) & at_stake;
             const SquareSet won = good_.flips_for_good(mover_, ply) & at_stake;
             if (!lost.empty())
-                found_.push_back(
-                    {LosesDiscs, 2 * lost.size() - 2 * far, ply, bad_.moves[ply - 1], lost});
+                add({LosesDiscs, 2 * lost.size() - 2 * far, ply, bad_.moves[ply - 1], lost});
             if (!won.empty())
-                found_.push_back(
-                    {MissesDiscs, 2 * won.size() - 2 * far, ply, good_.moves[ply - 1], won});
+                add({MissesDiscs, 2 * won.size() - 2 * far, ply, good_.moves[ply - 1], won});
         }
     }
 

@@ -35,7 +35,7 @@ Lessons on_the_rules() {
             "the game ends.")}};
 }
 
-Lessons on_good_play() {
+Lessons on_the_corners() {
     return {
         {tr("Corners"),
          {},
@@ -52,10 +52,14 @@ Lessons on_good_play() {
          {"f1"},
          tr("A disc beside an empty corner is a bridge to it: find the move that gives White no "
             "corner."),
-         tr("White would jump over that disc and take the corner."),
+         tr("White would flip that disc and take the corner."),
          tr("Keep off the three squares beside an empty corner for as long as you can."),
          {"g2 h1", tr("g2 is next to a corner, so it may look strong. Play it, and watch."),
-          tr("White flips your disc from h1, and will never be flipped there.")}},
+          tr("White flips your disc from h1, and will never be flipped there.")}}};
+}
+
+Lessons on_having_moves() {
+    return {
         {tr("Keeping your moves"),
          {},
          "d3c3e6f6b3b2g6e7a1c4d8e8c5h6",
@@ -142,7 +146,7 @@ Lessons on_the_ending() {
 
 Lessons lessons_of(Othello) {
     Lessons all = on_the_rules();
-    for (const auto& more : {on_good_play(), on_the_edges(), on_the_ending()})
+    for (const auto& more : {on_the_corners(), on_having_moves(), on_the_edges(), on_the_ending()})
         all.insert(all.end(), more.begin(), more.end());
     return all;
 }
