@@ -12,14 +12,15 @@ namespace {
 using Words = std::set<std::string>;
 
 /// Runs of small letters and hyphens, so that neither punctuation nor troff's markup is in the way.
-Words words_of(std::string text) {
-    std::erase(text, '\\');
+Words words_of(std::string_view marked_up) {
+    auto plain = text::replaced(marked_up, "\\f", " ");
+    std::erase(plain, '\\');
     const auto is_other = [](char letter) {
         return letter != '-' && (letter < 'a' || letter > 'z');
     };
-    std::ranges::replace_if(text, is_other, ' ');
+    std::ranges::replace_if(plain, is_other, ' ');
     Words words;
-    for (const auto word : text::split(text)) words.emplace(word);
+    for (const auto word : text::split(plain)) words.emplace(word);
     return words;
 }
 
