@@ -196,13 +196,14 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
     std::mt19937_64 random(20);
     engine::Engine engine(1, 12);
     std::set<coach::Reason::Kind> seen;
+    // Random play seldom comes near a wipe-out or a squeeze.
+    const std::array rare{std::string_view(support::wipe_out).substr(0, 14),
+                          std::string_view("d3c3e6f6b3b2g6e7a1c4d8e8c5h6")};
     for (int round = 0; round < 600; ++round) {
         Position position;
         support::play_randomly(position, random, round % 3 != 0 ? 11 + round % 40 : 8 + round % 2);
-        if (round == 0)
-            position = (view::Game{}.after(
-                            Othello::parse({}, std::string_view(support::wipe_out).substr(0, 14))))
-                           .state();
+        if (round < std::ssize(rare))
+            position = view::Game{}.after(Othello::parse({}, rare[round])).state();
         position = skip_forced_pass(position);
         if (is_over(position)) continue;
         const auto lines =
