@@ -41,13 +41,17 @@ std::unique_ptr<Model> start_or_resume(const std::string& checkpoint, std::uint6
     return model;
 }
 
+std::mt19937_64 random_for(int round, std::uint64_t seed) {
+    return std::mt19937_64(seed << 32 | static_cast<unsigned>(round));
+}
+
 /// Each round plays with the weights so far, and learns once from each position.
-void train(int rounds, std::uint64_t seed, const std::string& output) {
-    const auto checkpoint = output + ".checkpoint";
+std::unique_ptr<engine::Weights> bootstrap(int rounds, std::uint64_t seed,
+                                           const std::string& checkpoint) {
     const auto model = start_or_resume(checkpoint, seed);
     while (model->rounds_done < rounds) {
         const int round = model->rounds_done++;
-        std::mt19937_64 random(seed << 32 | static_cast<unsigned>(round));
+        auto random = random_for(round, seed);
         auto samples = self_play(*model->rounded(), lookahead_in(round), games_per_round, random());
         shuffle(samples, random);
         const double error = model->learn(samples, pace_in(round, rounds));
@@ -55,6 +59,43 @@ void train(int rounds, std::uint64_t seed, const std::string& output) {
         fmt::print(stderr, "round {} of {}: off by {:.3f} discs on new games\n", round + 1, rounds,
                    error);
     }
+    return model->rounded();
+}
+
+std::vector<Sample> deep_games(const engine::Weights& weights, int round, std::uint64_t seed) {
+    constexpr Lookahead deep{.depth = 4, .exact_empties = 14, .trusts_network = true};
+    fmt::print(stderr, "round {}: deeper games\n", round + 1);
+    return self_play(weights, deep, games_per_round, random_for(round, seed)());
+}
+
+/// Good labels are dear, so each is learned from several times. The steps grow for the first tenth
+/// of the work, and then shrink to nothing.
+void refine(Model& model, std::vector<Sample> samples, std::span<const Sample> held_out,
+            std::uint64_t seed) {
+    constexpr int passes = 3;
+    constexpr int parts = 20;
+    const std::size_t size = samples.size() / parts;
+    std::mt19937_64 random(seed);
+    for (int pass = 0;; ++pass) {
+        fmt::print(stderr, "off by {:.3f} discs on held-out games\n", model.learn(held_out, 0));
+        if (pass == passes) return;
+        shuffle(samples, random);
+        for (int part = 0; part < parts; ++part) {
+            const float done = (static_cast<float>(pass * parts + part) + 0.5F) / (passes * parts);
+            const auto pace = static_cast<float>(0.3 * std::min(10 * done, 1 - done));
+            model.learn(std::span(samples).subspan(part * size, size), pace);
+        }
+    }
+}
+
+void train(int rounds, std::uint64_t seed, const std::string& output) {
+    const auto first = bootstrap(rounds, seed, output + ".checkpoint");
+    const int deep_rounds = rounds * 2 / 15;
+    std::vector<Sample> samples;
+    for (int round = rounds + 1; round <= rounds + deep_rounds; ++round)
+        std::ranges::copy(deep_games(*first, round, seed), std::back_inserter(samples));
+    const auto model = Model::from(*first);
+    if (deep_rounds > 0) refine(*model, std::move(samples), deep_games(*first, rounds, seed), seed);
     write(output, *model->rounded());
 }
 

@@ -15,6 +15,7 @@ using Hidden = std::array<float, hidden_count>;
 
 constexpr float discs_per_output = 16;
 constexpr float bytes_per_weight = 96;
+constexpr float per_unit = 1 / (4 * bytes_per_weight);
 constexpr float row_rate = 0.002F;
 constexpr float head_rate = 0.002F;
 
@@ -170,7 +171,6 @@ std::unique_ptr<engine::Weights> Model::rounded() const {
     }
     weights->heads = heads;
     for (Head& head : weights->heads) {
-        constexpr float per_unit = 1 / (4 * bytes_per_weight);
         for (auto& to_hidden : head.to_hidden) {
             for (float& weight : to_hidden) weight *= per_unit;
         }
@@ -179,6 +179,27 @@ std::unique_ptr<engine::Weights> Model::rounded() const {
         head.bias[0] *= discs_per_output;
     }
     return weights;
+}
+
+std::unique_ptr<Model> Model::from(const engine::Weights& weights) {
+    auto model = std::make_unique<Model>();
+    const auto real = [](int byte) { return static_cast<float>(byte - 128) / bytes_per_weight; };
+    for (int index = 0; index < engine::row_count; ++index) {
+        for (int i = 0; i < unit_count / 2; ++i) {
+            model->rows[index][i] = real(weights.rows[index][i] & 255);
+            model->rows[index][unit_count / 2 + i] = real(weights.rows[index][i] >> 8);
+        }
+    }
+    model->heads = weights.heads;
+    for (Head& head : model->heads) {
+        for (auto& to_hidden : head.to_hidden) {
+            for (float& weight : to_hidden) weight /= per_unit;
+        }
+        for (float& weight : head.from_units) weight /= per_unit * discs_per_output;
+        for (float& weight : head.from_hidden) weight /= discs_per_output;
+        head.bias[0] /= discs_per_output;
+    }
+    return model;
 }
 
 }  // namespace othello::train

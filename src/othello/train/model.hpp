@@ -21,6 +21,9 @@ struct Model {
 
     static std::unique_ptr<Model> untrained(std::uint64_t seed);
 
+    /// The inverse of `rounded`. Every row counts as seldom met, and so takes long steps again.
+    static std::unique_ptr<Model> from(const engine::Weights& weights);
+
     /// One pass of stochastic gradient descent. Returns the error that it met on the way, as a root
     /// mean square in discs. `pace` scales every step.
     double learn(std::span<const Sample> samples, float pace);

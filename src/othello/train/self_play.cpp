@@ -7,6 +7,7 @@
 
 #include "othello/engine/children.hpp"
 #include "othello/rules/kernel.hpp"
+#include "othello/train/labeller.hpp"
 
 namespace othello::train {
 namespace {
@@ -22,11 +23,12 @@ struct Choice {
     int move = 0;
 };
 
-/// Plain alpha-beta. It is apart from the engine's search so that tuning that one does not change
+/// Alpha-beta. It is apart from the engine's search so that tuning that one does not change
 /// what a seed trains.
 template <class Kernel>
 struct Player {
     engine::Network network;
+    bool prunes;
 
     float evaluate(Sides sides) const {
         const Bits own = Kernel::moves(sides);
@@ -59,11 +61,15 @@ struct Player {
         }
         engine::Children<Kernel> children(sides, moves);
         for (Child& child : children) child.cost = cost(child.sides(), depth);
+        // A move that looks this far outside the window is not searched.
+        const auto doubt = static_cast<float>(3 + depth);
         Choice best;
         for (Child* at = children.begin(); at != children.end() && best.margin < beta; ++at) {
             const Child& child = depth > 1 ? children.select(at) : *at;
-            const float margin =
-                -value(child.sides(), depth - 1, -beta, -std::max(alpha, best.margin));
+            const float least = std::max(alpha, best.margin);
+            float margin = static_cast<float>(-child.cost) / 16;
+            if (!prunes || depth == 1 || (margin > least - doubt && margin < beta + doubt))
+                margin = -value(child.sides(), depth - 1, -beta, -least);
             if (margin > best.margin) best = {margin, child.move};
         }
         return best;
@@ -80,12 +86,19 @@ Square any_of(SquareSet moves, std::mt19937_64& random) {
     return *std::ranges::next(moves.begin(), static_cast<std::ptrdiff_t>(random() % moves.size()));
 }
 
+/// How often in 100 moves one game has a random move.
+unsigned draw_slips(Lookahead lookahead, std::mt19937_64& random) {
+    constexpr std::array wild{2U, 2U, 2U, 5U, 5U, 5U, 12U, 35U};
+    constexpr std::array tame{1U, 1U, 2U, 2U, 2U, 4U, 4U, 6U, 10U, 35U};
+    return lookahead.trusts_network ? tame[random() % tame.size()] : wild[random() % wild.size()];
+}
+
 /// Random moves show it the lopsided positions that searches and beginners run into.
 template <class Kernel>
 std::vector<Step> play_game(const Player<Kernel>& player, Lookahead lookahead, std::uint64_t seed) {
     std::mt19937_64 random(seed);
     const auto opening = 2 + random() % 10;
-    const auto slips_in_100 = std::array{2U, 2U, 2U, 5U, 5U, 5U, 12U, 35U}[random() % 8];
+    const auto slips_in_100 = draw_slips(lookahead, random);
     std::vector<Step> steps;
     float sign = 1;
     for (Sides sides = Sides::of({}); Kernel::moves(sides) || Kernel::moves(sides.after_pass());
@@ -93,15 +106,29 @@ std::vector<Step> play_game(const Player<Kernel>& player, Lookahead lookahead, s
         const SquareSet moves(Kernel::moves(sides));
         const int empties = std::popcount(sides.empties());
         const bool exact = empties <= lookahead.exact_empties;
+        const int ending_depth = lookahead.trusts_network ? 1 : empties;
         const Choice best = Kernel::template call<&Player<Kernel>::choose>(
-            &player, sides, exact ? empties : lookahead.depth, -beyond, beyond);
-        const bool slip =
-            !moves.empty() && (steps.size() < opening || random() % 100 < slips_in_100);
+            &player, sides, exact ? ending_depth : lookahead.depth, -beyond, beyond);
+        const bool far_ahead = lookahead.trusts_network && best.margin > 12;
+        const auto chance = slips_in_100 * (far_ahead ? 3 : 1);
+        const bool slip = !moves.empty() && (steps.size() < opening || random() % 100 < chance);
         const Square move = slip ? any_of(moves, random) : Square(best.move);
         steps.push_back({{sides, best.margin}, sign, !exact && move.index() == best.move});
         sides = moves.empty() ? sides.after_pass() : sides.after(move, Kernel::flips(sides, move));
     }
     return steps;
+}
+
+/// From the end backwards, so that each search finds the last one's results in the table.
+template <class Kernel>
+void solve_ending(std::vector<Step>& steps, int exact_empties, Labeller<Kernel>& labeller) {
+    labeller.next_game();
+    float lead = steps.back().sign * steps.back().sample.margin;
+    for (auto& [sample, sign, guided] : std::views::reverse(steps)) {
+        if (std::popcount(sample.sides.empties()) > exact_empties) return;
+        sample.margin = static_cast<float>(labeller.margin(sample.sides, sign * lead));
+        lead = sign * sample.margin;
+    }
 }
 
 /// TD(lambda): each label blends the position's own search with the label of the next position.
@@ -123,9 +150,13 @@ std::vector<Sample> self_play(const engine::Weights& weights, Lookahead lookahea
     std::vector<std::vector<Sample>> by_game(games);
     std::atomic<int> next = 0;
     const auto work = [&]<class Kernel>(Kernel) {
-        const Player<Kernel> player{engine::Network(weights)};
-        for (int game = next++; game < games; game = next++)
-            by_game[game] = label(play_game(player, lookahead, seed + game));
+        const Player<Kernel> player{engine::Network(weights), lookahead.trusts_network};
+        Labeller<Kernel> labeller(weights);
+        for (int game = next++; game < games; game = next++) {
+            auto steps = play_game(player, lookahead, seed + game);
+            if (lookahead.trusts_network) solve_ending(steps, lookahead.exact_empties, labeller);
+            by_game[game] = label(steps);
+        }
     };
     std::vector<std::jthread> players(std::max(1U, std::thread::hardware_concurrency()));
     for (auto& player : players) player = std::jthread([&] { with_kernel(work); });

@@ -14,7 +14,11 @@ struct Sample {
 
 struct Lookahead {
     int depth;
-    int exact_empties;  ///< From here on, the search goes to the end of the game.
+    int exact_empties;  ///< From here on, the labels are exact.
+
+    /// Needs a network that is already good: its estimates prune the search, steer the games
+    /// towards close ones, and play the endings, which the solver then labels.
+    bool trusts_network = false;
 };
 
 /// The positions of `games` games that the network plays against itself, on all cores. The result
