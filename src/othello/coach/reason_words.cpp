@@ -238,7 +238,7 @@ analysis::Topic topic_of(Reason::Kind kind) {
         case EdgeTaken:
         case EdgeMissed:
         case UnbalancedEdge:
-        case LosesEdge: return {tr("play on the edges"), 9};
+        case LosesEdge: return {tr("safe and unsafe edges"), 9};
         case Wedge: return {tr("gaps left for a wedge"), 10};
         case LosesRegion: return {tr("the last move in a pocket"), 11};
         case LosesDiscs:
