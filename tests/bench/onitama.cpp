@@ -152,8 +152,7 @@ BENCHMARK(onitama_against_peer)
     ->Iterations(20)
     ->UseRealTime()
     ->Unit(benchmark::kSecond);
-BENCHMARK(onitama_level_below)->DenseRange(2, 9)->Iterations(50)->Unit(benchmark::kSecond);
-BENCHMARK(onitama_level_below)->Arg(10)->Iterations(15)->Unit(benchmark::kSecond);
+BENCHMARK(onitama_level_below)->DenseRange(2, 10)->Iterations(200)->Unit(benchmark::kSecond);
 BENCHMARK(onitama_review)->Iterations(20)->UseManualTime()->Unit(benchmark::kSecond);
 
 }  // namespace

@@ -17,21 +17,18 @@ constexpr std::array<Level, 10> levels{{{0, 100, 150},
                                         {1, 330, 170},
                                         {2, 260},
                                         {3, 190},
-                                        {4, 130},
-                                        {5, 78},
-                                        {6, 42},
-                                        {7, 12},
-                                        {9, 2}}};
+                                        {4, 136},
+                                        {5, 92},
+                                        {6, 60},
+                                        {7, 30},
+                                        {9, 14}}};
 
 }  // namespace
 
 analysis::Limits level_limits(int level, std::optional<analysis::TimeLeft> clock) {
     const auto [depth, noise, greed] = levels.at(level - 1);
-    const analysis::Limits limits{.depth = depth,
-
-                                  .noise = noise,
-                                  .greed = greed,
-                                  .repeatable = true};
+    const analysis::Limits limits{
+        .depth = depth, .noise = noise, .greed = greed, .repeatable = true};
     // A game has no set length, so each move gets a share of what is left.
     return clock ? within_budget(limits, *clock, 20, 40) : limits;
 }
