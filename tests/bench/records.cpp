@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "base/strings.hpp"
 #include "bench/watching.hpp"
 #include "support/oracle.hpp"
 #include "support/program.hpp"
@@ -34,7 +35,8 @@ void convert(benchmark::State& state, const char* file) {
         if (finished.status != 0) return state.SkipWithError(finished.err.c_str());
         const auto input_kib =
             static_cast<double>(std::filesystem::file_size(folder / file)) / 1024;
-        state.counters["MiB_beyond_input"] = (std::stod(finished.err) - input_kib) / 1024;
+        state.counters["MiB_beyond_input"] =
+            (std::stod(std::string(text::split(finished.err).back())) - input_kib) / 1024;
     }
 }
 
@@ -59,7 +61,7 @@ void review_opens(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) {
         support::Pty program({othello_binary, "--moves", support::drawn_game});
         program.see("Game over");
-        state.SetIterationTime(bench::seconds_until(program, "review\r", "Discs lost"));
+        state.SetIterationTime(bench::seconds_until(program, "review\r", "who is ahead"));
     }
 }
 
