@@ -19,7 +19,10 @@ void write_games(const support::Folder& folder, std::int64_t count) {
         othello::Position position;
         games[i] = i < 1000 ? support::play_randomly(position, random) : games[i % 1000];
     }
-    folder.write("games.wtb", support::wthor_file(games));
+    // With no stated results, since each wrong one would cost a warning.
+    auto bytes = support::wthor_file(games);
+    for (std::size_t score = 16 + 6; score < bytes.size(); score += 68) bytes[score] = '\xff';
+    folder.write("games.wtb", bytes);
     support::run({"sh", "-c", R"("$0" convert "$1.wtb" --to pgn >"$1.pgn")", othello_binary,
                   folder / "games"});
 }
