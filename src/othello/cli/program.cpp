@@ -71,20 +71,21 @@ std::function<int()> bound(Launcher& launcher, int (*run)(const Launcher&)) {
     return [&launcher, run] { return run(launcher); };
 }
 
-std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
+Flag places_argument(Launcher& launcher) {
+    return launcher.file_argument(
+        tr("Record files or folders, - for standard input, or saved games' ids"), Flag::any_number);
+}
+
+std::vector<app::Subcommand> study_subcommands(Launcher& launcher) {
     const Flag file = launcher.file_argument(
         tr("A record file or a folder, - for standard input, or a saved game's id"));
-    const Flag places = launcher.file_argument(
-        tr("Record files or folders, - for standard input, or saved games' ids"), Flag::any_number);
-    Flag format =
-        format_flag(launcher, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
-    format.required = true;
+
     const Flag annotated =
         format_flag(launcher, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record"));
     return {{"open",
              tr("Study a record, and play on from any point"),
              {"plain", "ascii", "brief", "seed"},
-             {places, launcher.game_flag(), launcher.find_flag()},
+             {places_argument(launcher), launcher.game_flag(), launcher.find_flag()},
              bound(launcher, run_open)},
             {"review",
              tr("Print where a game was won and lost"),
@@ -102,8 +103,15 @@ std::vector<app::Subcommand> record_subcommands(Launcher& launcher) {
              {launcher.file_argument(tr("An annotated record, or a list of lines")),
               color_flag(launcher, tr("The colour that you play; black unless given")),
               launcher.name_flag()},
-             bound(launcher, run_drill)},
-            {"explore",
+             bound(launcher, run_drill)}};
+}
+
+std::vector<app::Subcommand> collection_subcommands(Launcher& launcher) {
+    const Flag places = places_argument(launcher);
+    Flag format =
+        format_flag(launcher, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
+    format.required = true;
+    return {{"explore",
              tr("See what was played in a position"),
              {"plain", "ascii", "moves", "position"},
              explore_flags(launcher, places),
@@ -146,7 +154,8 @@ std::vector<app::Subcommand> engine_subcommands(Launcher& launcher) {
 
 std::vector<app::Subcommand> subcommands(Launcher& launcher) {
     auto all = launcher.table_subcommands();
-    std::ranges::move(record_subcommands(launcher), std::back_inserter(all));
+    std::ranges::move(study_subcommands(launcher), std::back_inserter(all));
+    std::ranges::move(collection_subcommands(launcher), std::back_inserter(all));
     std::ranges::move(engine_subcommands(launcher), std::back_inserter(all));
     return all;
 }
