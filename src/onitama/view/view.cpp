@@ -67,10 +67,10 @@ bool warns_of_threats(const game::Scoreboard& terms) {
 /// The threats that stand, or with the master in hand, where it could be taken.
 Squares danger(const Situation& state, const TypedMove& move) {
     Squares squares = 0;
-    for (const Step threat : state.rules->threats(state)) squares |= squares_of(threat);
-    if (!move.from || (state.masters & state.pieces_of(state.to_move) & bit(*move.from)) == 0)
+    if (!move.from || (state.masters & state.pieces_of(state.to_move) & bit(*move.from)) == 0) {
+        for (const Step threat : state.rules->threats(state)) squares |= squares_of(threat);
         return squares;
-    squares = 0;
+    }
     for (const Step step : state.steps_fitting(move)) {
         const State next = after(state, step);
         for (const Step reply : state.rules->legal_steps(next))
