@@ -17,7 +17,7 @@ std::string verdict(const analysis::ValueWords& wording, const analysis::Standar
 std::string comment(const analysis::ValueWords& wording, const analysis::Standards& standards,
                     const analysis::ReviewedMove& move);
 
-/// As "34. g2 lost the win".
+/// As "34. g2 misses the win".
 std::string key_move(const analysis::Standards& standards, const analysis::ReviewedMove& move);
 
 /// A sentence on how the game went; and one on the commonest of a player's `topics`.
