@@ -9,21 +9,28 @@ using support::Pty;
 
 namespace {
 
-/// A real shell with job control, which knows the game as $game.
+/// A real shell with job control, which knows the game as $game. It is asked about its job, since
+/// `bash -b`, which would tell by itself, does so from a signal handler and sometimes crashes.
 struct Bash : Pty {
     Bash()
-        : Pty({"bash", "--norc", "-b", "+o", "history"},
+        : Pty({"bash", "--norc", "+o", "history"},
               {"PS1=ready> ", std::string("game=") + othello_binary}) {
         see("ready>");
     }
 
-    void wait_for(const char* words, int times) {
-        wait_until([&] { return support::occurrences(output(), words) >= times; });
+    void press_ctrl_z() {
+        type("\032");
+        see("Stopped");
     }
 
-    /// Bash may not tell of a job's end before its next prompt, so it is asked.
+    /// Runs a command that leaves the game in the background, and waits until it stops there.
+    void background(const std::string& command) {
+        type(command + " wait %1; echo waited$((!$?))\r");
+        see("waited0");
+    }
+
     void kill_job() {
-        type("kill %1; while jobs %1 &>/dev/null; do :; done; echo ended$?\r");
+        type("id=$(jobs -p); kill %1; while kill -0 $id 2>&-; do :; done; echo ended$?\r");
         see("ended0");
     }
 
@@ -93,10 +100,8 @@ TEST_CASE("After Ctrl-Z, bg and fg, pastes, the mouse and the keypad work") {
     Bash bash;
     bash.type("\"$game\"\r");
     bash.see("Black to move");
-    bash.type("\032");
-    bash.wait_for("Stopped", 1);
-    bash.type("bg\r");
-    bash.wait_for("Stopped", 2);
+    bash.press_ctrl_z();
+    bash.background("bg;");
     CHECK_FALSE(bash.is_on("1000h", "1000l"));
     bash.type("fg\r");
     bash.see("OTHELLO");
@@ -113,20 +118,15 @@ TEST_CASE("After Ctrl-Z, kill ends the game tidily") {
     Bash bash;
     bash.type("stty tostop; \"$game\" --moves f5d6 " + flags + "\r");
     bash.see("Black to move");
-    bash.type("\032");
-    bash.wait_for("Stopped", 1);
-    if (after_bg) {
-        bash.type("bg\r");
-        bash.wait_for("Stopped", 2);
-    }
+    bash.press_ctrl_z();
+    if (after_bg) bash.background("bg;");
     bash.kill_job();
     CHECK_THAT(bash.screen(), has("f5d6\n") && !has("OTHELLO"));
 }
 
 TEST_CASE("A game that was started in the background can be killed") {
     Bash bash;
-    bash.type("\"$game\" &\r");
-    bash.wait_for("Stopped", 1);
+    bash.background("\"$game\" &");
     bash.kill_job();
     CHECK_THAT(bash.output(), !has("\033[?1049h"));  // It never took the screen.
 }
