@@ -177,6 +177,19 @@ TEST_CASE("A drill asks for one side's moves in every line, and prints the board
               .status == 1);
 }
 
+TEST_CASE("Puzzles and drills name a bad game, and go on with the others") {
+    const support::Folder folder;
+    const auto* subcommand = GENERATE("puzzles", "drill");
+    const auto run = [&](const char* lines) {
+        return support::run({support::othello_binary, subcommand, folder.write("some.txt", lines)});
+    };
+    const auto mixed = run("f5d6c3d3c4\nf5d6a1c3\nf5f6e6f4\n");
+    CHECK_THAT(mixed.err, has("game 2: move 3: a1 flips no disc"));
+    CHECK_THAT(mixed.out, has("to move"));
+    CHECK(mixed.status == 1);
+    CHECK_THAT(run("f5a1\n").err, has("a1 flips no disc"));
+}
+
 TEST_CASE("A drill's position that was missed comes first in the next sitting") {
     const support::Folder folder;
     const othello::view::Game start{};

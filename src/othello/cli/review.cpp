@@ -25,7 +25,8 @@ Chosen choose_game(const std::string& path, std::size_t number) {
         return {source.game(number), source.name(), source.saved_id(), source.games_read() > 1};
     }
     std::string problem;
-    const Library library({path}, {.last = number}, [&](const auto& words) { problem = words; });
+    const Library library({path}, {.first = number, .last = number},
+                          [&](const auto& words) { problem = words; });
     if (library.count() < number)
         problem = library.name + ": " +
                   text::tr("there is no game {}; the last is {}", number, library.count());

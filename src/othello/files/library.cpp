@@ -66,7 +66,7 @@ void Library::read(const std::string& file, bool was_named) {
             count_ = before + number;
             const bool sound = record.problem.empty();
             const bool in_part = rules_.takes_legal_part && record.is_cut_short();
-            if (!sound && (rules_.last == SIZE_MAX || count_ == rules_.last)) {
+            if (!sound && count_ >= rules_.first) {
                 report(source.describe_problem(record, number));
                 if (!in_part) status = 1;
             }

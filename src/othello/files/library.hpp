@@ -10,8 +10,7 @@ namespace othello::records {
 /// The sound games of some files and folders. The others are reported, and make the status 1.
 struct Library {
     records::PackedGames games;
-    std::vector<std::size_t>
-        numbers;  ///< Of each game, counting the bad ones, through all the files.
+    std::vector<std::size_t> numbers;  ///< Of each game, counting bad ones, through all files.
     std::string name;
     std::string saved_id;  ///< If it is one saved game.
     int status = 0;
@@ -19,7 +18,8 @@ struct Library {
     std::map<std::size_t, std::string> stops;  ///< Why a game is not whole, by its place.
 
     struct Rules {
-        std::size_t last = SIZE_MAX;    ///< It stops after the game of this number.
+        std::size_t first = 1;        ///< Bad games before the one of this number are not reported.
+        std::size_t last = SIZE_MAX;  ///< It stops after the game of this number.
         bool takes_legal_part = false;  ///< Of a game with a wrong move, which is still reported.
     };
 

@@ -7,8 +7,9 @@ namespace othello::records {
 std::shared_ptr<const Library> read_to_open(const std::vector<std::string>& paths,
                                             std::optional<std::size_t> number,
                                             const Report& report) {
-    auto library = std::make_shared<const Library>(
-        paths, Library::Rules{.last = number.value_or(SIZE_MAX), .takes_legal_part = true}, report);
+    const Library::Rules rules{
+        .first = number.value_or(1), .last = number.value_or(SIZE_MAX), .takes_legal_part = true};
+    auto library = std::make_shared<const Library>(paths, rules, report);
     if (library->games.size() > 0 && (!number || library->numbers.back() == *number))
         return library;
     if (number && library->status == 0)
