@@ -30,9 +30,8 @@ analysis::Explanation<Othello> explain(const Position& position,
     const Reason& reason = reasons[0];
     auto words = in_words(reason, position.to_move, played[0], better[0]);
     SquareSet squares = reason.squares | only(reason.square);
-    const auto corner = empty_corner_beside(position.board, played[0]);
-    if (corner && corner != reason.square &&
-        corner != empty_corner_beside(position.board, better[0])) {
+    const auto corner = corner_exposed(position.board, played[0], better[0]);
+    if (corner && corner != reason.square) {
         words += " " + text::tr("{} is also beside the empty corner {}.", to_string(played[0]),
                                 to_string(*corner));
         squares.insert(*corner);

@@ -13,6 +13,11 @@ std::optional<Square> empty_corner_beside(const Board& board, Square square) {
     return found.empty() ? std::nullopt : std::optional(*found.begin());
 }
 
+std::optional<Square> corner_exposed(const Board& board, Square move, Square better) {
+    const auto corner = empty_corner_beside(board, move);
+    return corner == empty_corner_beside(board, better) ? std::nullopt : corner;
+}
+
 SquareSet region_of(const Board& board, Square square) {
     for (SquareSet region = only(square);;) {
         const SquareSet grown = around(region) & board.empties();

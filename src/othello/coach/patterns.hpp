@@ -26,6 +26,9 @@ SquareSet around(SquareSet squares);
 /// The empty corner that a square touches.
 std::optional<Square> empty_corner_beside(const Board& board, Square square);
 
+/// The empty corner that `move` touches and `better` does not.
+std::optional<Square> corner_exposed(const Board& board, Square move, Square better);
+
 /// The empty squares that are joined to `square`.
 SquareSet region_of(const Board& board, Square square);
 

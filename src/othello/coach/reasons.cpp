@@ -102,8 +102,8 @@ private:
     }
 
     void beside_corner() {
-        const auto corner = empty_corner_beside(position_.board, move_);
-        if (!corner || corner == empty_corner_beside(position_.board, better_)) return;
+        const auto corner = corner_exposed(position_.board, move_, better_);
+        if (!corner) return;
         const std::size_t falls = bad_.when(foe_, *corner);
         if (falls == never || legal_moves({position_.board, foe_}).contains(*corner)) return;
         const bool is_diagonal = move_.row() != corner->row() && move_.column() != corner->column();
