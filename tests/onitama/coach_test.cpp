@@ -104,6 +104,14 @@ TEST_CASE("Why steps through the win that was missed, and returns to the move", 
     CHECK(opened.game().at == game.at);
 }
 
+TEST_CASE("A missed win that is too long to show names neither way of winning as its lesson") {
+    const auto state = support::onitama_start(support::starter_deal);
+    const auto steps = Onitama::moves(state);
+    const game::Line<Onitama> best{{steps[0]}, {engine::forced_score, true, 11}};
+    const auto why = coach::explain(state, {{{steps[1]}, {}}, best});
+    CHECK(lessons_of(Onitama()).at(why.topic.lesson - 1).title == "Seeing a threat");
+}
+
 TEST_CASE("The card handed over is blamed only where keeping it would have saved the game") {
     const auto coach = make_coach(Onitama());
     game::Random random(42);

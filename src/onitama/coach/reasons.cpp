@@ -79,12 +79,14 @@ Explanation threat(const Situation& state, const Line& played, const Line& best)
 Explanation missed_win(const Situation& state, const Line& played, const Line& best) {
     const auto words = tr("{} had a win in {} here, with {}.", color(state.to_move),
                           moves_in(best.value.plies), Onitama::shown(state, best.moves[0]));
-    const bool by_temple = !std::has_single_bit(after_all(state, best.moves).masters);
+    const State end = after_all(state, best.moves);
+    // A line that stops short does not tell which of the two ways wins.
+    const int lesson = winner(end) == Color::None ? 6 : std::has_single_bit(end.masters) ? 3 : 4;
     return {text::join({words, final_blow(state, best.moves)}, " "),
             best.moves,
             {played.moves[0]},
             last_squares(best.moves),
-            {tr("wins that you miss"), by_temple ? 4 : 3}};
+            {tr("wins that you miss"), lesson}};
 }
 
 /// The mover's gain in pieces after so many plies.
