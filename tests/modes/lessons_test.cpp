@@ -131,6 +131,12 @@ TEST_CASE(
                has("Not quite.") && has("Right!") && has("Lesson 2 of 7"));
 }
 
+TEST_CASE("In plain mode a lesson's title comes once, before its board") {
+    const auto out = support::run({support::othello_binary, "learn"}, "d3\n").out;
+    CHECK(out.starts_with("Lesson 1 of 12: Enclosing\n  a b c"));
+    CHECK(support::occurrences(out, "Lesson 1 of") == 1);
+}
+
 TEST_CASE("A lesson has the learner make the bad move, and plays its punishment a move at a time") {
     OthelloTable table({"f5", "study", "learn 5"});
     for (const char* line : {"f1", "hint"})
