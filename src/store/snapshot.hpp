@@ -157,7 +157,10 @@ Kind kind_of(OpeningName<G> opening_name = nullptr) {
         if (snapshot.next) plan_of<G>(snapshot.next->terms, snapshot.next->setup);
         const auto outcome = game.outcome();
         const bool has_points = outcome && !snapshot.is_study;
-        return Summary{game.scoreboard(), game.ply(),
+        // A study that began on an empty board has all its moves in variations.
+        const auto end =
+            snapshot.is_study && game.at == game::root ? game.tree.end_of(game.at) : game.at;
+        return Summary{game.scoreboard(), game.tree[end].ply,
                        opening_name ? opening_name(game, game.at) : "",
                        has_points ? G::tie_break(game.state(), *outcome) : game::PerSide<int>()};
     };

@@ -85,6 +85,15 @@ TEST_CASE("Delete and promote act on the innermost variation, never on the moves
     CHECK(table.moves() == "f5 d6 c4");
 }
 
+TEST_CASE("The list of games counts the moves of a study that began on the empty board") {
+    const Home home;
+    support::Pty game({support::othello_binary}, home.environment);
+    game.see("to move");
+    game.type("study\nf5d6c3\ncomment Tiger\nquit\n");
+    game.finish();
+    CHECK_THAT(home.run({"games"}).out, has("Study, 3 moves."));
+}
+
 TEST_CASE("A record's notes survive a kill, and its file is never touched") {
     const Home home;
     const std::string pgn = "[Black \"Ana\"]\n[White \"Bo\"]\n\n1. f5 {old} d6 (1... f4) 34-30\n";
