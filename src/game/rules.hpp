@@ -18,7 +18,7 @@ using Random = std::mt19937_64;
 using Fields = std::map<std::string, std::string>;
 
 struct Outcome {
-    enum class Reason { Rules, Resignation, Time, Agreement };
+    enum class Reason { Rules, Resignation, Time, Agreement, Forfeit };
 
     std::optional<Side> winner;  ///< Empty for a draw.
     Reason reason = Reason::Rules;

@@ -17,7 +17,7 @@ constexpr std::int64_t max_milliseconds = 9'999'999'999'999;  // As a date, the 
 constexpr int max_count = 100'000'000;
 
 constexpr std::array side_names{"first", "second"};
-constexpr std::array reason_names{"rules", "resignation", "time", "agreement"};
+constexpr std::array reason_names{"rules", "resignation", "time", "agreement", "forfeit"};
 constexpr std::array aid_names{"hints", "studies", "take_backs"};
 
 template <class T, class Write>

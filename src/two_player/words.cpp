@@ -89,6 +89,7 @@ std::string title(const Scoreboard& scoreboard, Side side) {
 std::string verdict(const std::string& winner, game::Outcome::Reason reason) {
     if (reason == game::Outcome::Reason::Resignation) return tr("{} wins by resignation.", winner);
     if (reason == game::Outcome::Reason::Time) return tr("{} wins on time.", winner);
+    if (reason == game::Outcome::Reason::Forfeit) return tr("{} wins by forfeit.", winner);
     return tr("{} wins.", winner);
 }
 

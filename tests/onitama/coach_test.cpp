@@ -247,6 +247,8 @@ TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a 
     }
     CHECK_THAT(table.terminal.paste(record),
                has("Study board: pasted") && has("Blue wins by resignation"));
+    CHECK_THAT(table.terminal.paste(text::replaced(record, "resignation", "abandoned")),
+               has("Blue wins by forfeit"));
     CHECK_THROWS_WITH(records::read_games(text::replaced(record, "a5a4", "a5a3")),
                       has("line 13: Ox does not move"));
 }

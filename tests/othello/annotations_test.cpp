@@ -125,7 +125,7 @@ TEST_CASE("Tags, long names and clocks go through the study board and both forma
     CHECK(game.opening.size() == 8);
     CHECK(records::write_tree(game, game.end, ".pgn") == pgn);
     const auto sgf = records::write_tree(game, game.end, ".sgf");
-    CHECK_THAT(sgf, has("PC[Porto]") && has("RO[3]") && has("BR[1840]") && has("RE[W+R]"));
+    CHECK_THAT(sgf, has("PC[Porto]") && has("RO[3]") && has("BR[1840]") && has("RE[W+F]"));
     const auto again = opened(sgf);
     CHECK(listed(again.heading->tags) == listed(game.heading->tags));
     CHECK(again.heading->time_controls == game.heading->time_controls);
@@ -134,6 +134,18 @@ TEST_CASE("Tags, long names and clocks go through the study board and both forma
         const auto ended = opened("(;GM[2]" + result + ";B[fe])");
         CHECK_THAT(records::write_tree(ended, ended.end, ".sgf"), has(result));
     }
+}
+
+TEST_CASE("A forfeit is not called a resignation, also once its study is saved") {
+    auto game = opened(GENERATE("(;GM[2]RE[W+F];B[fe])",
+                                "[Result \"0-1\"][Termination \"abandoned\"] 1. f5",
+                                "[Result \"0-1\"][Termination \"rules infraction\"] 1. f5"));
+    game.at = game.end;
+    auto snapshot = store::snapshot_of(game);
+    snapshot.is_study = true;
+    const auto kind = store::kind_of<Othello>();
+    const auto result = store::from_json(store::to_json(snapshot, kind), kind).result.value();
+    CHECK(two_player::words::verdict("White", result.reason) == "White wins by forfeit.");
 }
 
 TEST_CASE("Signs are marks, with or without a blank before them or tags above them") {

@@ -4,6 +4,7 @@
 
 #include "files/names.hpp"
 #include "pgn/annotator.hpp"
+#include "pgn/termination.hpp"
 
 namespace onitama::records {
 namespace {
@@ -33,9 +34,9 @@ public:
         else if (shell::is_one_of(name,
                                   {"game", "event", "date", "red", "blue", "cards", "result"}))
             fields_[name] = value;
-        else if (name != "termination" || std::ranges::count(terminations, value) == 0)
+        else if (name != "termination" || !is_written_again(value))
             other_tags_.push_back({tag.name, value});
-        if (name == "termination") fields_[name] = text::lower(value);
+        if (name == "termination") fields_[name] = value;
     }
 
     /// A move may be several words, so they wait for `play_words`.
@@ -80,13 +81,20 @@ public:
     }
 
 private:
+    /// Whether the result will say all that this Termination does.
+    static bool is_written_again(std::string_view termination) {
+        const auto reason =
+            pgn::early_loss_in(termination).value_or(game::Outcome::Reason::Agreement);
+        return termination.empty() || termination == pgn::termination_of(reason);
+    }
+
     std::optional<game::Outcome> stated_result() {
         using enum game::Outcome::Reason;
         const auto& result = fields_["result"];
         if (!is_result(result)) return std::nullopt;
         if (result == "1/2-1/2") return game::Outcome{{}, Agreement};
         return game::Outcome{result == "1-0" ? game::Side::First : game::Side::Second,
-                             fields_["termination"].starts_with("time") ? Time : Resignation};
+                             pgn::early_loss_in(fields_["termination"]).value_or(Resignation)};
     }
 
     /// A deck of one's own is the record's five cards.

@@ -10,10 +10,6 @@ using view::TableGame;
 
 inline constexpr std::size_t max_record_mebibytes = 16;
 
-/// How a game ended, as its Termination tag says, in the order of game::Outcome::Reason.
-inline constexpr std::array<std::string_view, 4> terminations{"", "resignation", "time forfeit",
-                                                              "agreement"};
-
 /// Throws std::runtime_error, with the line and the cause.
 std::vector<TableGame> read_games(std::string_view content);
 

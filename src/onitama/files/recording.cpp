@@ -3,6 +3,7 @@
 #include "files/names.hpp"
 #include "onitama/rules/notation.hpp"
 #include "pgn/move_text.hpp"
+#include "pgn/termination.hpp"
 
 namespace onitama::records {
 namespace {
@@ -35,7 +36,7 @@ std::string tags_of(const TableGame& game, game::NodeId end) {
     if (heading.end != end)
         std::erase_if(heading.tags, [](const game::Tag& one) { return one.name == "Termination"; });
     if (outcome && std::ranges::count(heading.tags, "Termination", &game::Tag::name) == 0)
-        lines += tag("Termination", terminations[static_cast<int>(outcome->reason)]);
+        lines += tag("Termination", pgn::termination_of(outcome->reason));
     for (const auto& [name, value] : heading.tags) lines += pgn::tag_line(name, value);
     return lines + '\n';
 }

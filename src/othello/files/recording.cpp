@@ -14,14 +14,13 @@ namespace {
 using game::Outcome;
 
 Outcome outcome_of(const Result& result) {
-    return {result.winner ? std::optional(side_of(*result.winner)) : std::nullopt,
-            static_cast<Outcome::Reason>(result.by)};
+    return {result.winner ? std::optional(side_of(*result.winner)) : std::nullopt, result.by};
 }
 
 Result result_of(const Outcome& outcome, std::optional<game::PerSide<int>> score) {
     return {outcome.winner ? std::optional(color_of(*outcome.winner)) : std::nullopt,
             score ? std::optional(Score{score->first, score->second}) : std::nullopt,
-            static_cast<Result::By>(outcome.reason)};
+            outcome.reason};
 }
 
 std::string time_of(game::TimeControl control) {
@@ -50,11 +49,10 @@ void take_heading(Record& record, const game::Heading& heading, game::NodeId end
 
 std::string result_words(const std::optional<Result>& result) {
     if (!result) return text::tr("Unfinished.");
-    if (result->score && result->by == Result::By::Play)
+    if (result->score && result->by == Result::By::Rules)
         return text::tr("Result: {}.", score_text(result));
     if (!result->winner) return text::tr("Draw.");
-    return two_player::words::verdict(view::words::color(*result->winner),
-                                      outcome_of(*result).reason);
+    return two_player::words::verdict(view::words::color(*result->winner), result->by);
 }
 
 files::Contents<Othello> read_contents(std::string_view content) {
@@ -109,7 +107,7 @@ Game game_of(const Record& record) {
         if (result->score) game.heading->score = {result->score->black, result->score->white};
         if (result->margin && !result->score)
             game.heading->tags.push_back({margin_tag, fmt::format("{}", *result->margin)});
-        if (result->winner && result->by != Result::By::Play)
+        if (result->winner && result->by != Result::By::Rules)
             game.forfeit = {outcome_of(*result), game.end};
     }
     return game;

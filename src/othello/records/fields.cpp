@@ -55,17 +55,18 @@ std::optional<Result> result_of_margin(std::string_view number, int sign, Result
     const auto margin = text::to_number<double>(number.substr(number.starts_with('+') ? 1 : 0));
     if (!margin || !std::isfinite(*margin)) return std::nullopt;
     const double lead = sign * *margin;
-    Result result{.by = lead == 0 ? Result::By::Play : by, .margin = lead};
+    Result result{.by = lead == 0 ? Result::By::Rules : by, .margin = lead};
     if (lead != 0) result.winner = lead > 0 ? Color::Black : Color::White;
-    if (std::fmod(lead, 2) == 0 && std::abs(lead) <= square_count && by == Result::By::Play)
+    if (std::fmod(lead, 2) == 0 && std::abs(lead) <= square_count && by == Result::By::Rules)
         result.score = {(square_count + static_cast<int>(lead)) / 2,
                         (square_count - static_cast<int>(lead)) / 2};
     return result;
 }
 
 Result::By ending_named(std::string_view word) {
-    if (word.starts_with('r') || word.starts_with('f')) return Result::By::Resignation;
-    return word.starts_with('t') ? Result::By::Time : Result::By::Play;
+    if (word.starts_with('r')) return Result::By::Resignation;
+    if (word.starts_with('f')) return Result::By::Forfeit;
+    return word.starts_with('t') ? Result::By::Time : Result::By::Rules;
 }
 
 /// Reads GGF's +6.000 and -64:r, and SGF's B+6, W+R and 0.
@@ -147,7 +148,6 @@ void set_result(Tags& tags, std::string_view value, bool as_margin) {
     auto& result = tags.stated_result = parse_score(words);
     if (!result) result = parse_verdict(words);
     if (!result && (as_margin || names_winner)) result = parse_margin(words);
-    if (names_winner && words[2] == 'f') tags.other_tags.push_back({"Termination", by_forfeit});
     const bool says_none = words.find_first_not_of("*?-") == std::string::npos || words == "void" ||
                            (as_margin && text::to_number<double>(text::replaced(
                                              words.substr(0, words.find(':')), "+", "")));

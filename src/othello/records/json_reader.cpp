@@ -21,7 +21,7 @@ void read_quest_ending(Record& record, const std::string& status, Color mover) {
     if (!status.starts_with("LOSE:") && !status.starts_with("WIN:")) return;
     const auto by = status.ends_with("RESIGN")            ? Result::By::Resignation
                     : status.find("TIME") < status.size() ? Result::By::Time
-                                                          : Result::By::Play;
+                                                          : Result::By::Rules;
     record.stated_result = {status[0] == 'W' ? mover : opponent(mover), {}, by};
 }
 

@@ -24,14 +24,15 @@ std::vector<Detail> left_out(const Record& record, Format format) {
     }
     const bool bare = format == Format::Transcript;
     const auto result = record.stated_result ? record.result() : std::nullopt;
-    const bool told_by_moves = result && result->by == Result::By::Play && is_over(record.end());
-    const bool lacks_margin = result && result->by == Result::By::Play && result->winner &&
+    const bool told_by_moves = result && result->by == Result::By::Rules && is_over(record.end());
+    const bool lacks_margin = result && result->by == Result::By::Rules && result->winner &&
                               !result->score && !result->margin;
     add_if(bare ? result && !told_by_moves : lacks_margin, Detail::Result);
     add_if(bare && !(record.black.empty() && record.white.empty()), Detail::Names);
     add_if(bare && record.black_time.find_first_of("123456789") != std::string::npos,
            Detail::Clocks);
     add_if(bare && !(record.event.empty() && record.date.empty()), Detail::Tags);
+    add_if(result && result->by == Result::By::Forfeit, Detail::Tags);
     for (const game::Tag& tag : record.other_tags)
         add_if(bare || !has_place_in_ggf(tag, record), Detail::Tags);
     for (game::NodeId id = 0; record.annotations && id < record.annotations->size(); ++id) {

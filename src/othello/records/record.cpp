@@ -85,7 +85,7 @@ std::string Record::problem_in_place(bool wanted) const {
 std::optional<Result> Record::result() const {
     if (!problem.empty()) return std::nullopt;
     const auto played_out = outcome(end_);
-    const bool forfeit = stated_result && stated_result->by != Result::By::Play;
+    const bool forfeit = stated_result && stated_result->by != Result::By::Rules;
     return played_out && !forfeit ? Result::of(played_out->tournament) : stated_result;
 }
 

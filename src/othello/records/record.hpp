@@ -11,11 +11,11 @@ namespace othello::records {
 using Tree = game::GameTree<Othello>;
 
 struct Result {
-    enum class By { Play, Resignation, Time };
+    using By = game::Outcome::Reason;
 
     std::optional<Color> winner;  ///< Empty for a draw.
     std::optional<Score> score;
-    By by = By::Play;
+    By by = By::Rules;
     std::optional<double> margin;  ///< Black's, from a format that gives that in place of a score.
 
     static Result of(Score score);

@@ -6,12 +6,12 @@
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
+#include "pgn/termination.hpp"
 
 namespace othello::records {
 namespace {
 
 constexpr std::size_t xot_moves = 8;
-constexpr std::array<std::string_view, 3> terminations{"", "resignation", "time forfeit"};
 
 bool has_any(std::string_view words, std::initializer_list<std::string_view> parts) {
     return std::ranges::any_of(parts, [&](auto part) { return words.find(part) < words.size(); });
@@ -30,11 +30,8 @@ void read_variant(Record& record, std::string_view value) {
 bool read_termination(Record& record, std::string_view value) {
     auto& result = record.stated_result;
     if (!result || !result->winner) return false;
-    const auto words = text::lower(value);
-    if (has_any(words, {"resign", "forfeit", "abandon", "infraction", "disconnect"}))
-        result->by = Result::By::Resignation;
-    if (has_any(words, {"time"})) result->by = Result::By::Time;
-    return value == terminations[static_cast<int>(result->by)];
+    result->by = pgn::early_loss_in(value).value_or(result->by);
+    return value == pgn::termination_of(result->by);
 }
 
 /// Seconds, as "300" or "300+3". False for any other kind of control.
@@ -101,8 +98,7 @@ std::vector<game::Tag> tags_to_write(const Record& record) {
         if (!value.empty() && tag_value(record, name).empty())
             tags.push_back({name, std::string(value)});
     };
-    if (const auto result = record.result())
-        add("Termination", terminations[static_cast<int>(result->by)]);
+    if (const auto result = record.result()) add("Termination", pgn::termination_of(result->by));
     if (record.given_moves == xot_moves) add("Variant", "xot");
     if (record.black_time == record.white_time) {
         add("TimeControl", in_seconds(record.black_time));

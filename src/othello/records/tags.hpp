@@ -20,7 +20,4 @@ void refuse_anti_othello(Record& record);
 /// percent-coded.
 inline constexpr std::string_view ggf_specials = "%[]\\;";
 
-/// The Termination of a game that one side lost without resigning or running out of time.
-inline constexpr const char* by_forfeit = "forfeit";
-
 }  // namespace othello::records

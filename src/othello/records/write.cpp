@@ -117,11 +117,11 @@ std::optional<double> margin_of(const Result& result) {
 /// GGF tells the winner only by a margin. A forfeit counts 64; any other win without one is lost.
 std::string ggf_result(const std::optional<Result>& result) {
     auto margin = result ? margin_of(*result) : std::nullopt;
-    if (!margin && result && result->by != Result::By::Play)
+    if (!margin && result && result->by != Result::By::Rules)
         margin = result->winner == Color::Black ? square_count : -square_count;
     if (!margin) return "?";
-    return fmt::format("{:+.3f}{}", *margin,
-                       std::array{"", ":r", ":t"}[static_cast<int>(result->by)]);
+    const auto* early = result->by == Result::By::Time ? ":t" : ":r";
+    return fmt::format("{:+.3f}{}", *margin, result->by == Result::By::Rules ? "" : early);
 }
 
 /// Readers expect TI, and take no time for a game without clocks.
@@ -173,8 +173,8 @@ std::string sgf_result(const Record& record) {
     const auto result = record.result();
     if (!result || !result->winner) return result ? "0" : "";
     const auto winner = fmt::format("{}+", letter(*result->winner));
-    if (tag_value(record, "Termination") == by_forfeit) return winner + "F";
-    if (result->by != Result::By::Play)
+    if (result->by == Result::By::Forfeit) return winner + "F";
+    if (result->by != Result::By::Rules)
         return winner + (result->by == Result::By::Time ? "T" : "R");
     const auto margin = margin_of(*result);
     return margin ? fmt::format("{}{:g}", winner, std::abs(*margin)) : winner;
@@ -218,9 +218,7 @@ std::string sgf_other_tags(const Record& record) {
     std::string clock;
     auto tags = tags_to_write(record);
     std::erase_if(tags, [&](const game::Tag& tag) {
-        if (tag.name == "Termination")
-            return tag_value(record, tag.name).empty() ||
-                   (tag.value == by_forfeit && sgf_result(record).ends_with('F'));
+        if (tag.name == "Termination") return tag_value(record, tag.name).empty();
         if (tag.name != "TimeControl" || !tag_value(record, tag.name).empty()) return false;
         const auto parts = text::split(tag.value, "+");
         clock = fmt::format("TM[{}]", parts[0]) +
