@@ -29,6 +29,20 @@ TEST_CASE("A threat is shown against the low levels, and to friends who ask for 
     CHECK_THAT(against("4", "--plain") + against("3", "--fair"), !has("Careful"));
 }
 
+TEST_CASE("A player whose level has just risen past the warnings is told so, at the start") {
+    const auto first_screen = [](int level, bool follows,
+                                 std::initializer_list<std::string> lines) {
+        auto plan = OnitamaTable({threat_cards, "set computer blue"}).game().plan();
+        plan.level = level;
+        plan.level_follows = follows;
+        return OnitamaTable(lines, plan).settle();
+    };
+    const auto told = has("threats are not shown");
+    CHECK_THAT(first_screen(4, true, {}), told);
+    CHECK_THAT(first_screen(3, true, {}) + first_screen(4, false, {}), !told);
+    CHECK_THAT(first_screen(4, true, {"set threats yes"}), !told);
+}
+
 TEST_CASE("Picking the other side's piece or card shows where it could go, and plays nothing") {
     OnitamaTable table({threat_cards, threat_moves});
     const auto moves = table.moves();

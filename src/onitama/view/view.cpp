@@ -58,10 +58,19 @@ std::string board_and_cards(const Situation& state) {
               words::card_in_words(state.deal()[state.table], state.to_move));
 }
 
+constexpr int last_gentle_level = 3;
+
 /// Against the low levels a person is warned, unless the game is a fair one.
 bool warns_of_threats(const game::Scoreboard& terms) {
-    const bool is_gentle = terms.has_computer() && terms.level <= 3 && !terms.fair;
+    const bool is_gentle = terms.has_computer() && terms.level <= last_gentle_level && !terms.fair;
     return terms.threats.value_or(is_gentle) && !terms.computer_to_move() && !terms.outcome;
+}
+
+/// Whoever has just outgrown those levels may still be counting on the warnings.
+bool has_lost_warnings(const game::Scoreboard& terms) {
+    if (terms.outcome || terms.computer_to_move()) return false;
+    const bool has_risen = terms.level_follows && terms.level == last_gentle_level + 1;
+    return terms.has_computer() && has_risen && !terms.threats && !terms.fair;
 }
 
 /// The threats that stand, or with the master in hand, where it could be taken.
@@ -191,6 +200,9 @@ shell::Status View::status(const Scene& scene) const {
                words::steps(state.deal(), theirs));
     if (warns_of_threats(scene.scoreboard))
         status.announcement = text::join({status.announcement, threat_in_words(state)}, " ");
+    else if (has_lost_warnings(scene.scoreboard) && game.ply() < 2)
+        status.announcement =
+            tr("From this level on, threats are not shown. Type set threats yes to see them.");
     if (picked_.to) {
         status.prompt = tr("Both cards fit {}. Which one, {}?",
                            to_string(*picked_.from) + to_string(*picked_.to),
