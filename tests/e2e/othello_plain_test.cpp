@@ -34,7 +34,8 @@ TEST_CASE("Another start is written in front of the transcript") {
 TEST_CASE("An endless line takes no more memory than a short one") {
     const auto with_line = [](const std::string& bytes) {
         return run({"sh", "-c", "(head -c " + bytes + " /dev/zero; echo; echo f5) | \"$0\"",
-                    othello_binary});
+                    othello_binary},
+                   "", {"ASAN_OPTIONS=quarantine_size_mb=0"});  // Or freed memory would count.
     };
     const auto endless = with_line("50000000");
     CHECK_THAT(endless.out, has("too long") && has("White to move"));

@@ -36,12 +36,13 @@ TEST_CASE("Analyze prints every move, best first, and an exact line plays out to
 
 TEST_CASE("NBoard moves, hints, passes and analyses") {
     const auto answer = [](const std::string& lines) {
-        return run({othello_binary, "nboard"}, "nboard 2\nset depth 4\n" + lines).out;
+        // The last job gets little time once the input ends, so that is one that needs none.
+        return run({othello_binary, "nboard"}, "nboard 2\nset depth 4\n" + lines + "learn\n").out;
     };
     CHECK_THAT(answer("dance\n" + set_game(std::string(support::wipe_out).substr(0, 14)) +
                       "move E3/1,50/1.0E-4\nping 1\ngo\n"),
                has("pong 1\n") && has("=== F4/64.00/"));
-    CHECK_THAT(answer(set_game(support::early_pass) + "go\nhint 2\nmove PA\nlearn\n"),
+    CHECK_THAT(answer(set_game(support::early_pass) + "go\nhint 2\nmove PA\n"),
                has("=== PA\n") && has("search PA-") && has("learned\n") && !has("not"));
     CHECK_THAT(answer(set_game(late_game) + "hint 2\n"), has(" 0 100%\n") && has("nodestats "));
     CHECK_THAT(answer(set_game(support::wipe_out) + "analyze\n"),
@@ -54,9 +55,11 @@ TEST_CASE("An NBoard ping ends a search, and nothing of that follows the pong", 
     support::Pty engine({othello_binary, "nboard"});
     engine.type("nboard 2\nset depth 60\nhint 4\n");
     engine.see("nodestats");
-    engine.type("ping 7\nlearn\n");
-    engine.see("learned");
-    CHECK(engine.output().ends_with("pong 7\r\nlearned\r\n"));
+    engine.type("ping 7\n");
+    engine.wait_until([&] { return support::occurrences(engine.output(), "pong 7\r\n") > 0; });
+    engine.type("learn\n");
+    engine.wait_until([&] { return support::occurrences(engine.output(), "learned\r\n") > 0; });
+    CHECK(engine.output().ends_with("pong 7\r\nlearn\r\nlearned\r\n"));
 }
 
 TEST_CASE("On a clock, the protocols answer with no limit to the depth", "[threads]") {
