@@ -169,3 +169,16 @@ TEST_CASE("Convert takes a folder and a player, and warns once of what it leaves
           "marks\n");
     CHECK(run({othello_binary, "convert", folder.path(), "--to", "sgf"}).err.empty());
 }
+
+TEST_CASE("A review of a folder names a file that it cannot read, and counts the games truly") {
+    const support::Folder folder;
+    folder.write("a.pgn", "hello\n");
+    folder.write("b.txt", "f5d6\n");
+    const auto review = [&] {
+        return support::run({support::othello_binary, "review", folder.path()});
+    };
+    CHECK_THAT(review().err, has("a.pgn") && !has("several games"));
+    folder.write("c.txt", "f5f6\n");
+    CHECK_THAT(review().err, has("several games"));
+    CHECK_THAT(review().out, has("2. White  d6"));
+}

@@ -24,15 +24,18 @@ Chosen choose_game(const std::string& path, std::size_t number) {
         source.wants_annotations = true;
         return {source.game(number), source.name(), source.saved_id(), source.games_read() > 1};
     }
-    std::string problem;
-    const Library library({path}, {.first = number, .last = number},
-                          [&](const auto& words) { problem = words; });
+    std::vector<std::string> problems;
+    // One more is read, to know whether there is one.
+    const Library library({path}, {.first = number, .last = number + 1},
+                          [&](const auto& words) { problems.push_back(words); });
     if (library.count() < number)
-        problem = library.name + ": " +
-                  text::tr("there is no game {}; the last is {}", number, library.count());
-    if (library.numbers.empty() || library.numbers.back() != number)
-        throw std::runtime_error(problem);
-    return {library.games[library.games.size() - 1], library.name, "", true};
+        problems.push_back(
+            library.name + ": " +
+            text::tr("there is no game {}; the last is {}", number, library.count()));
+    const auto found = std::ranges::find(library.numbers, number);
+    if (found == library.numbers.end()) throw std::runtime_error(text::join(problems, "\n"));
+    std::ranges::for_each(problems, complain);
+    return {library.games[found - library.numbers.begin()], library.name, "", library.count() > 1};
 }
 
 }  // namespace
