@@ -31,7 +31,7 @@ void Terms::take_names_and_marks(const Terms& other) {
         seats[side].name = other.seats[side].name;
         seats[side].marks = other.seats[side].marks;
     }
-    threats = other.threats;
+    if (!fair) threats = other.threats;  // There, warnings are help that both must agree to first.
 }
 
 bool breaks_fair_match(const Match& score, const Terms& agreed, const Terms& wanted) {

@@ -29,6 +29,14 @@ TEST_CASE("A threat is shown against the low levels, and to friends who ask for 
     CHECK_THAT(against("4", "--plain") + against("3", "--fair"), !has("Careful"));
 }
 
+TEST_CASE("In a fair game, threats are shown only if that was set before the first move") {
+    OnitamaTable table({threat_cards, "set fair yes", threat_moves});
+    CHECK(table.say("set threats yes") == "Set threats: yes, from the next game.");
+    CHECK_THAT(table.status().announcement, !has("Careful"));
+    const OnitamaTable agreed({threat_cards, "set fair yes", "set threats yes", threat_moves});
+    CHECK_THAT(agreed.status().announcement, has("Careful"));
+}
+
 TEST_CASE("A player whose level has just risen past the warnings is told so, at the start") {
     const auto first_screen = [](int level, bool follows,
                                  std::initializer_list<std::string> lines) {
