@@ -151,6 +151,9 @@ std::string story(const analysis::ValueWords& wording, const Review& review) {
     if (review.standards->prospect(move.best) > Prospect::Level)
         return tr("{} was ahead before move {}, but after it {} went on to win.", loser,
                   move.number, winner);
+    if (-move.best.score > review.standards->within_reach)
+        return tr("{} was already behind before move {}, and after it {} won.", loser, move.number,
+                  winner);
     return tr("{} was still in the game before move {}, and after it {} won.", loser, move.number,
               winner);
 }

@@ -308,3 +308,17 @@ TEST_CASE("Decks mix, and cards shows them all") {
     CHECK_THAT(support::run({onitama_binary}, "cards\n").out,
                has("Sheep (up 1 left 1, right 1, down 1)"));
 }
+
+TEST_CASE("A review does not say of a player who was far behind that they were still in the game") {
+    const auto coach = make_coach(Onitama());
+    const auto story = [&](int best) {
+        const analysis::ReviewedMove slip{.number = 3,
+                                          .played = {-engine::forced_score, true, 2},
+                                          .best = {best},
+                                          .loss = engine::forced_score + best};
+        return study::words::story(coach->wording,
+                                   {&coach->standards, {slip}, game::Outcome{game::Side::Second}});
+    };
+    CHECK_THAT(story(-50), has("Red was still in the game before move 3"));
+    CHECK_THAT(story(-300), has("Red was already behind before move 3"));
+}
