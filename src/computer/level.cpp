@@ -15,7 +15,8 @@ game::Side person_in(const game::Terms& terms) {
 int fitting_level(const store::Archive& archive, const game::Terms& terms) {
     constexpr std::size_t remembered_games = 200;
     const auto name = text::folded(terms.seats[person_in(terms)].name);
-    const auto games = archive.newest(remembered_games);
+    std::vector<std::string> unreadable;  // Not worth holding up a game for; `games` names them.
+    const auto games = archive.newest(remembered_games, unreadable);
     int level = 1;
     for (const store::Snapshot& past : std::views::reverse(games)) {
         const game::Seat& person = past.terms.seats[person_in(past.terms)];

@@ -69,7 +69,9 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
 /// `games` are from the files that were named, if any were. Each stands at its end.
 template <Complete G>
 void run_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) {
-    if (launcher.files.empty()) games = store::latest_games<G>(launcher.archive());
+    std::vector<std::string> problems;
+    if (launcher.files.empty()) games = store::latest_games<G>(launcher.archive(), problems);
+    launcher.archive().complain_of(problems);
     if (launcher.list) return list_puzzles(launcher, std::move(games));
     launcher.regain_keyboard();
     launcher.run([&](two_player::PlayMode<G>& play) {

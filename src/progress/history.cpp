@@ -31,8 +31,8 @@ double mean_loss(std::span<const Entry> games) {
     double total = 0;
     double moves = 0;
     for (const Entry& entry : games) {
-        total += entry.loss * static_cast<double>(entry.saved.moves);
-        moves += static_cast<double>(entry.saved.moves);
+        total += entry.loss * static_cast<double>(entry.moves);
+        moves += static_cast<double>(entry.moves);
     }
     return total / moves;
 }
@@ -72,34 +72,12 @@ std::string commonest_mistake(const History& history) {
     return tr("The commonest kind of mistake: {}. See learn {}.", name, lesson);
 }
 
-}  // namespace
-
-History games_of(const store::Archive& archive, std::string_view name) {
-    std::map<std::string, History> by_player;
-    const auto games = archive.all().games;
-    for (const store::SavedGame& saved : std::views::reverse(games)) {
-        for (const game::Side side : game::both_sides) {
-            const bool counts = saved.scoreboard.outcome && !saved.is_study && saved.moves > 1;
-            if (counts && !saved.scoreboard.seats[side].computer)
-                by_player[text::searchable(store::player_of(saved, side))].push_back({saved, side});
-        }
-    }
-    if (by_player.empty()) throw base::Refusal(tr("There is no finished game yet."));
-    if (name.empty()) return std::ranges::max(std::views::values(by_player), {}, &History::size);
-    const auto found = by_player.find(text::searchable(text::trim(name)));
-    if (found != by_player.end()) return found->second;
-    std::vector<std::string> names;
-    names.reserve(by_player.size());
-    for (const auto& [key, history] : by_player) names.push_back(player(history.back()));
-    throw base::Refusal(tr("{} has no finished game. These have: {}.", text::excerpt(name),
-                           text::excerpt(text::join(names, ", "), 200)));
-}
-
 std::string summary(const History& history, const std::string& units) {
     return text::join({trend(history, units), opponents(history), commonest_mistake(history)},
                       "\n");
 }
 
+/// A bar for each of the latest games, above its result and the computer's level.
 std::string chart(const History& history, const std::string& units, bool unicode) {
     constexpr int rows = 6;
     constexpr int margin = 10;
@@ -133,6 +111,7 @@ std::string chart(const History& history, const std::string& units, bool unicode
     return text::join(lines, "\n");
 }
 
+/// Each line begins with the id and the loss.
 std::string table(const History& history, const std::string& units) {
     std::vector<std::string> lines{tr("Each game, and what a move cost in {}:", units)};
     for (const Entry& entry : history) {
@@ -140,8 +119,45 @@ std::string table(const History& history, const std::string& units) {
         lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(entry.saved.id()),
                                     entry.loss, store::local_time(entry.saved.saved_at, "%Y-%m-%d"),
                                     tr("{} against {}", result(entry), rival)));
+        if (entry.moves == 0) lines.back() += ", " + tr("without a move");
     }
     return text::join(lines, "\n");
+}
+
+/// A name need not have its accents, unless they tell two players apart.
+History games_by_name(const std::map<std::string, History>& by_player, std::string_view name) {
+    if (by_player.contains(text::folded(name))) return by_player.at(text::folded(name));
+    std::vector<std::string> names;
+    for (const auto& [key, history] : by_player) {
+        if (text::searchable(key) == text::searchable(name)) return history;
+        names.push_back(player(history.back()));
+    }
+    throw base::Refusal(tr("{} has no finished game. These have: {}.", text::excerpt(name),
+                           text::excerpt(text::join(names, ", "), 200)));
+}
+
+}  // namespace
+
+History games_of(const std::vector<store::SavedGame>& saved_games, std::string_view name) {
+    std::map<std::string, History> by_player;
+    for (const store::SavedGame& saved : std::views::reverse(saved_games)) {
+        if (!saved.scoreboard.outcome || saved.is_study) continue;
+        for (const game::Side side : game::both_sides) {
+            if (!saved.scoreboard.seats[side].computer)
+                by_player[text::folded(store::player_of(saved, side))].push_back({saved, side});
+        }
+    }
+    if (by_player.empty()) throw base::Refusal(tr("There is no finished game yet."));
+    if (name.empty()) return std::ranges::max(std::views::values(by_player), {}, &History::size);
+    return games_by_name(by_player, text::trim(name));
+}
+
+std::string page(const History& history, const std::string& units, bool plain, bool unicode) {
+    History played = history;
+    std::erase_if(played, [](const Entry& entry) { return entry.moves == 0; });
+    if (played.empty()) return tr("{} made no move in any finished game.", player(history.back()));
+    return (plain ? table(history, units) : chart(played, units, unicode)) + "\n\n" +
+           summary(played, units);
 }
 
 }  // namespace progress

@@ -24,33 +24,33 @@ void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, 
         Entry& entry = history[done];
         auto game = store::game_of<G>(archive.read(entry.saved.path));
         game.end = game.at;
+        if (game.end == game::root) continue;
         const auto review =
             study::complete_review(coach, game, archive.review_place(entry.saved.id()), stop,
                                    [&](auto, auto) { show(done); });
         if (!review) return;
+        entry.moves = std::ranges::count_if(review->moves, [&](const auto& move) {
+            return move.mover == entry.side && !move.given;
+        });
         entry.loss = review->mean_loss(entry.side);
         if (done + recent >= history.size())
             entry.topics = study::topics_of(coach, game, game.end, *review, entry.side);
     }
 }
 
-inline std::string page(const History& history, const std::string& units, bool plain,
-                        bool unicode) {
-    return (plain ? table(history, units) : chart(history, units, unicode)) + "\n\n" +
-           summary(history, units);
-}
-
 /// Returns the exit status.
 template <game::Rules G>
 int print(const analysis::Coach<G>& coach, const store::Archive& archive, std::string_view name,
           bool plain, bool ascii) {
+    const auto [games, problems] = archive.all();
+    const int status = archive.complain_of(problems);
     History history;
     try {
-        history = games_of(archive, name);
+        history = games_of(games, name);
     } catch (const base::Refusal& nothing) {
         if (!name.empty()) throw std::runtime_error(nothing.what());
         std::cout << nothing.what() << '\n';
-        return 0;
+        return status;
     }
     {
         terminal::Progress bar(text::tr("Reviewing the games"));
@@ -60,7 +60,7 @@ int print(const analysis::Coach<G>& coach, const store::Archive& archive, std::s
     const bool is_plain =
         plain || !terminal::input_is_terminal() || !terminal::output_is_terminal();
     std::cout << page(history, coach.wording.units, is_plain, unicode) << '\n';
-    return 0;
+    return status;
 }
 
 /// Shows a bar while the games are reviewed, and then gives way to the page.
@@ -68,8 +68,9 @@ template <game::Rules G>
 class ProgressMode final : public shell::Mode {
 public:
     ProgressMode(shell::Shell& shell, const analysis::Coach<G>& coach,
-                 const store::Archive& archive, History history)
+                 const store::Archive& archive, History history, std::string unreadable)
         : shell_(shell),
+          unreadable_(std::move(unreadable)),
           units_(coach.wording.units),
           games_(history.size()),
           background_(shell.surroundings.wake) {
@@ -114,10 +115,12 @@ public:
 private:
     void finish(const History& history) {
         shell_.pop();
-        shell::show_page(shell_, page(history, units_, !shell_.surroundings.full_screen, unicode_));
+        const auto words = page(history, units_, !shell_.surroundings.full_screen, unicode_);
+        shell::show_page(shell_, text::join({words, unreadable_}, "\n\n"));
     }
 
     shell::Shell& shell_;
+    std::string unreadable_;
     std::string units_;
     std::size_t games_;
     std::size_t done_ = 0;
@@ -127,12 +130,22 @@ private:
 };
 
 template <two_player::Playable G>
+void open(two_player::PlayMode<G>& play, const analysis::Coach<G>& coach, std::string_view name) {
+    const auto& archive = play.autosave().archive();
+    const auto [games, problems] = archive.all();
+    const auto unreadable = text::join(problems, "\n");
+    try {
+        play.shell().template push<ProgressMode<G>>(coach, archive, games_of(games, name),
+                                                    unreadable);
+    } catch (const base::Refusal& nothing) {
+        throw base::Refusal(text::join({unreadable, nothing.what()}, "\n"));
+    }
+}
+
+template <two_player::Playable G>
 void add_to(two_player::Extras<G>& extras, const analysis::Coach<G>& coach) {
     extras.commands.push_back([&coach](two_player::PlayMode<G>& play) -> shell::Commands {
-        const auto show = [&](std::string_view name) {
-            const auto& archive = play.autosave().archive();
-            play.shell().template push<ProgressMode<G>>(coach, archive, games_of(archive, name));
-        };
+        const auto show = [&](std::string_view name) { open(play, coach, name); };
         return {{{"progress", "progresso"},
                  text::tr("progress [NAME]"),
                  text::tr("see how a player has done over time"),

@@ -20,8 +20,11 @@ template <Puzzling G>
 void train_on_saved_games(two_player::PlayMode<G>& play, study::Studies<G>& studies,
                           std::string_view name) {
     play.shell().say(play.use(game::Aid::Study));
-    train(play, studies, candidates(store::latest_games<G>(play.autosave().archive())), name,
-          MakesMore::Early);
+    std::vector<std::string> problems;
+    auto games = store::latest_games<G>(play.autosave().archive(), problems);
+    train(play, studies, candidates(std::move(games)), name, MakesMore::Early);
+    if (!problems.empty())
+        play.shell().say(text::join(problems, "\n"), shell::Message::Kind::Refusal);
 }
 
 /// "Find the better move", at each of a review's key moves.

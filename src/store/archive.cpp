@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iostream>
 
 #include "base/input.hpp"
 #include "base/translate.hpp"
@@ -101,12 +102,20 @@ void Archive::forget_reviews_of_deleted_games() const {
     }
 }
 
-std::vector<Snapshot> Archive::newest(std::size_t count) const {
+std::vector<Snapshot> Archive::newest(std::size_t count, std::vector<std::string>& problems) const {
     auto paths = all_files();
     keep_newest(paths, count);
+    const auto listing = list(paths);
+    problems = listing.problems;
     std::vector<Snapshot> snapshots;
-    for (const SavedGame& saved : list(paths).games) snapshots.push_back(read(saved.path));
+    snapshots.reserve(listing.games.size());
+    for (const SavedGame& saved : listing.games) snapshots.push_back(read(saved.path));
     return snapshots;
+}
+
+int Archive::complain_of(const std::vector<std::string>& problems) const {
+    for (const auto& problem : problems) std::cerr << kind_.name << ": " << problem << '\n';
+    return problems.empty() ? 0 : 1;
 }
 
 std::optional<SavedGame> Archive::latest(const std::vector<Path>& skip,

@@ -46,7 +46,10 @@ public:
     Listing all() const;
 
     /// Up to `count` of those that can be read, the newest first.
-    std::vector<Snapshot> newest(std::size_t count) const;
+    std::vector<Snapshot> newest(std::size_t count, std::vector<std::string>& problems) const;
+
+    /// Writes a listing's problems to standard error, and returns the exit status.
+    int complain_of(const std::vector<std::string>& problems) const;
 
     /// The latest game that can go on, other than those in the files to `skip`.
     std::optional<SavedGame> latest(const std::vector<Path>& skip,

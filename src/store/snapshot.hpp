@@ -139,10 +139,12 @@ game::Arbiter<G> arbiter_of(const Snapshot& snapshot) {
 
 /// The newest first, and no more than are quickly read.
 template <game::Rules G>
-std::vector<game::Game<G>> latest_games(const Archive& archive) {
+std::vector<game::Game<G>> latest_games(const Archive& archive,
+                                        std::vector<std::string>& problems) {
     constexpr std::size_t most = 200;
     std::vector<game::Game<G>> games;
-    for (const Snapshot& snapshot : archive.newest(most)) games.push_back(game_of<G>(snapshot));
+    for (const Snapshot& snapshot : archive.newest(most, problems))
+        games.push_back(game_of<G>(snapshot));
     return games;
 }
 

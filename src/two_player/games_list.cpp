@@ -157,9 +157,7 @@ int print_games(const store::Archive& archive, std::string_view wanted) {
         for (const auto& line : standings_lines(store::standings_of(games)))
             std::cout << line << '\n';
     }
-    for (const auto& problem : problems)
-        std::cerr << archive.kind().name << ": " << problem << '\n';
-    return problems.empty() ? 0 : 1;
+    return archive.complain_of(problems);
 }
 
 void choose_game(shell::Shell& shell, const store::Archive& archive, std::string_view wanted,

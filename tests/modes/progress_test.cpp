@@ -109,6 +109,53 @@ TEST_CASE("Progress lists a player's finished games in order, and keeps their re
     CHECK(table.searcher->searches == searches);
 }
 
+TEST_CASE("Games in which a player made no move are listed, and show no trend", "[threads]") {
+    OthelloTable table({"set black Ana", "set white Bo", "f5", "resign", "y"});
+    table.shell.surroundings.full_screen = false;
+    const auto progress = [&](const std::string& name) {
+        table.say("progress " + name);
+        table.settle();
+        return table.shell.reply().text;
+    };
+    CHECK(progress("Bo") == "Bo made no move in any finished game.");
+    for (const char* line :
+         {"new", "set opening balanced", "resign", "y", "new", "resign", "y", "new", "resign", "y"})
+        table.say(line);
+    const auto page = progress("Ana");
+    CHECK(support::occurrences(page, "without a move") == 3);
+    CHECK_THAT(page, has("Ana lost 2.0 discs a move") && has("More games will show a trend"));
+}
+
+TEST_CASE("Progress tells apart the players that the standings do") {
+    OthelloTable table;
+    for (const char* name : {"João", "Joao", "joao", "Inês"})
+        save_result(table.archive, name, 1, true);
+    const auto games = table.archive.all().games;
+    CHECK(progress::games_of(games, "joão").size() == 1);
+    CHECK(progress::games_of(games, "Joao").size() == 2);
+    CHECK(progress::games_of(games, "ines").size() == 1);
+}
+
+TEST_CASE("Progress and puzzles name a saved game that cannot be read", "[threads]") {
+    OthelloTable table({}, {}, support::Engine::Real);
+    store::write_stored(table.archive.place("bcd", true), "{", 1);
+    CHECK_THAT(table.say("progress"), has("bcd.json"));
+    save_result(table.archive, "Ana", 1, true);
+    table.say("progress");
+    CHECK_THAT(table.settle(), has("cost Ana") && has("bcd.json"));
+    table.terminal.press(terminal::Key::Enter);
+    CHECK_THAT(table.say("puzzles"), has("bcd.json"));
+
+    const support::Folder state;
+    store::write_stored(state / "othello/finished/bcd.json", "{", 1);
+    for (const char* subcommand : {"progress", "puzzles"}) {
+        CHECK_THAT(support::run({support::othello_binary, subcommand}, "",
+                                {"XDG_STATE_HOME=" + state.path().string()})
+                       .err,
+                   has("bcd.json"));
+    }
+}
+
 TEST_CASE("In the standings an unnamed player is one person, and each level is a player") {
     OthelloTable table({"f5", "resign", "y", "new", "f5d6", "resign", "y"});
     save_result(table.archive, "", 1, true);
