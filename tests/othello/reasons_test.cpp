@@ -149,6 +149,13 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
         case FewSafeMoves:
             return count == bad.safe_moves(mover, plies) &&
                    better_count == good.safe_moves(mover, plies) && count < better_count;
+        case FewerMoves:
+            return count == bad.moves_of(mover, 2).size() &&
+                   better_count == good.moves_of(mover, 2).size() && count < better_count &&
+                   all_are([&](Square move) {
+                       return good.moves_of(mover, 2).contains(move) &&
+                              !bad.moves_of(mover, 2).contains(move);
+                   });
         case FlipsTooMany:
             return squares == bad.flipped(1) && better_count == good.flipped(1).size() &&
                    bad.outside(1) > good.outside(1);
@@ -168,6 +175,10 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
         case SpendsSpare:
             return good.plays(mover, bad.first, plies) &&
                    !good.moves_of(foe, 1).contains(bad.first);
+        case SpoilsSquare:
+            return bad.moves_of(mover, 0).contains(square) &&
+                   !bad.moves_of(mover, 1).contains(square) && good.plays(mover, square, 8) &&
+                   all_are([&](Square disc) { return bad.flipped(1).contains(disc); });
         case LosesAccess:
             return bad.plays(foe, square, 2) && !bad.moves_of(mover, 2).contains(good.first);
         case QuietReply:

@@ -106,12 +106,18 @@ struct Sentence : Reason {
                     "choose from.",
                     good, foe, all, bad, count);
             case FewSafeMoves:
-                return count == 0 ? tr("{0} soon leaves {1} only moves that risk a corner. After "
-                                       "{2}, {1} has {3} safe moves then.",
-                                       bad, who, good, better_count)
-                                  : tr("{0} soon leaves {1} short of moves: all but {2} risk a "
-                                       "corner. After {3}, {1} has {4} safe moves then.",
-                                       bad, who, all, good, better_count);
+                return count == 0
+                           ? tr("{0} soon leaves {1} only moves that risk a corner. After "
+                                "{2}, {1} has {3} safe moves then.",
+                                bad, who, good, better_count)
+                           : tr("{0} soon leaves {1} short of moves: only {2} can be played "
+                                "without risking a corner. After {3}, {1} has {4} safe moves then.",
+                                bad, who, all, good, better_count);
+            case FewerMoves:
+                return tr(
+                    "{0} and its answer leave {1} {2} moves, and shut it out of {3}. {4} keeps "
+                    "{5}.",
+                    bad, who, count, all, good, better_count);
             default: return "";
         }
     }
@@ -164,6 +170,11 @@ struct Sentence : Reason {
                     "{0} uses up a square that {1} needed later. {2} cannot play there yet, so "
                     "after {3} it is still in hand.",
                     bad, who, foe, good);
+            case SpoilsSquare:
+                return tr(
+                    "{0} flips {1}, and with that {2} loses its own move at {3}, a square that it "
+                    "needed.",
+                    bad, all, who, at);
             case LosesAccess:
                 return tr(
                     "After {0}, {1} answers {2}, and then {3} can no longer play {4}, the square "
@@ -226,6 +237,7 @@ analysis::Topic topic_of(Reason::Kind kind) {
         case SparesPass:
         case SparesSqueeze:
         case FewSafeMoves:
+        case FewerMoves:
         case OpensWall:
         case FreesOpponent: return {tr("keeping your moves"), 6};
         case FlipsTooMany:
@@ -234,6 +246,7 @@ analysis::Topic topic_of(Reason::Kind kind) {
         case LosesSquare:
         case OpensSquare:
         case SpendsSpare:
+        case SpoilsSquare:
         case LosesAccess: return {tr("squares that both sides want"), 8};
         case EdgeTaken:
         case EdgeMissed:

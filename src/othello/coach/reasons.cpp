@@ -33,6 +33,10 @@ struct Play {
         return ply < moves.size() && positions[ply].to_move == color ? ply + 1 : never;
     }
 
+    bool is_turn_of(Color color, std::size_t plies) const {
+        return plies < moves.size() && positions[plies].to_move == color;
+    }
+
     /// After how many moves `color` first has to pass.
     std::size_t first_pass(Color color) const {
         for (std::size_t ply = 1; ply < moves.size(); ++ply) {
@@ -69,10 +73,12 @@ public:
         lost_corner();
         for (const SquareSet edge : edges) on_edge(edge);
         passes();
-        if (empties_ > 12) own_moves();
+        if (empties_ > 12) own_safe_moves();
+        if (empties_ > 20) own_moves();
         if (empties_ > 12) opponents_moves();
         needed_squares();
-        if (bad_.moves.size() > 1 && bad_.positions[1].to_move == foe_) reply(bad_.moves[1]);
+        spoilt_squares();
+        if (bad_.is_turn_of(foe_, 1)) reply(bad_.moves[1]);
         if (exact_) last_in_region();
         if (exact_) discs_for_good();
         return std::move(found_);
@@ -180,11 +186,9 @@ private:
             add({SparesPass, good_.discs(foe_, never).empty() ? square_count : 11, 2, move_});
     }
 
-    void own_moves() {
-        const std::size_t known = std::min({bad_.moves.size(), good_.moves.size(), horizon - 1});
-        for (std::size_t plies = 2; plies < known; plies += 2) {
-            if (bad_.positions[plies].to_move != mover_ || good_.positions[plies].to_move != mover_)
-                return;
+    void own_safe_moves() {
+        for (std::size_t plies = 2; plies < horizon - 1; plies += 2) {
+            if (!bad_.is_turn_of(mover_, plies) || !good_.is_turn_of(mover_, plies)) return;
             const SquareSet few = safe_moves(bad_.positions[plies]);
             const int more = safe_moves(good_.positions[plies]).size();
             if (few.size() > 3 || more < few.size() + (few.size() <= 1 ? 2 : 3)) continue;
@@ -192,6 +196,15 @@ private:
             add({FewSafeMoves, discs, plies, move_, few, few.size(), more});
             return;
         }
+    }
+
+    void own_moves() {
+        if (!bad_.is_turn_of(mover_, 2) || !good_.is_turn_of(mover_, 2)) return;
+        const SquareSet few = legal_moves(bad_.positions[2]);
+        const SquareSet more = legal_moves(good_.positions[2]);
+        const SquareSet lost = (more - few) & bad_.positions[2].board.empties();
+        if (more.size() >= few.size() + 4)
+            add({FewerMoves, 5, 2, move_, lost, few.size(), more.size()});
     }
 
     void opponents_moves() {
@@ -210,7 +223,7 @@ private:
             add({SparesSqueeze, 7 + gain + louder, 2, move_, legal_moves(after_better_), many,
                  fewer});
         if (empties_ > 18 && flipped.size() >= enough + 2 && louder >= 2)
-            add({FlipsTooMany, discs + 1, 2, move_, flipped, flipped.size(), enough});
+            add({FlipsTooMany, discs, 2, move_, flipped, flipped.size(), enough});
         if (louder > 0 && louder == outside.size() && many >= fewer && empties_ > 16 &&
             !empty_corner_beside(position_.board, better_))
             add({MissesQuiet, discs + 1, 2, move_, outside});
@@ -233,6 +246,20 @@ private:
         // A move that the better line needs is no spare one, if the better move keeps as well.
         if (is_own && good_.when(mover_, move_) <= horizon && bad_.when(mover_, better_) > 3)
             add({SpendsSpare, 4, good_.when(mover_, move_), move_});
+    }
+
+    void spoilt_squares() {
+        const SquareSet spoilt =
+            legal_moves(position_) - legal_moves({after_move_.board, mover_}) - only(move_);
+        const SquareSet kept = legal_moves({after_better_.board, mover_}) | only(better_);
+        for (const Square square : spoilt& kept) {
+            const bool is_corner = corners.contains(square);
+            const bool is_needed = good_.when(mover_, square) <= (is_corner ? horizon : 3);
+            if (!is_needed || bad_.when(mover_, square) <= horizon + 2) continue;
+            const int discs = is_corner ? 12 : bad_.when(foe_, square) <= horizon ? 7 : 4;
+            add({SpoilsSquare, discs, 1, square,
+                 flips(position_, move_) & flips(position_, square)});
+        }
     }
 
     void reply(Square square) {
@@ -262,7 +289,7 @@ private:
             if (region.size() > 6 || lost == never || kept == never) continue;
             if (bad_.positions[lost - 1].to_move == foe_ &&
                 good_.positions[kept - 1].to_move == mover_)
-                add({LosesRegion, region.size() == 1 ? 11 : 9, lost, bad_.moves[lost - 1], region});
+                add({LosesRegion, 9, lost, bad_.moves[lost - 1], region});
         }
     }
 

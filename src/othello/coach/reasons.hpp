@@ -29,17 +29,19 @@ struct Reason {
         SparesPass,     ///< The better move leaves the opponent no reply.
         SparesSqueeze,  ///< The better move leaves the opponent only the `squares`.
         FewSafeMoves,   ///< The mover's are the `squares` after `plies`, and otherwise so many.
-        FlipsTooMany,   ///< The counts are the flips.
-        OpensWall,      ///< It flips the `squares` on the outside. The counts are the replies.
+        FewerMoves,    ///< After the reply the mover lacks the `squares`. The counts are its moves.
+        FlipsTooMany,  ///< The counts are the flips.
+        OpensWall,     ///< It flips the `squares` on the outside. The counts are the replies.
         FreesOpponent,  ///< The `squares` are replies that only this move allows.
         MissesQuiet,    ///< It flips the `squares` on the outside, and the better move flips none.
 
-        LosesSquare,  ///< The opponent takes `square`, which the mover plays in the better line.
-        OpensSquare,  ///< The reply at `square` is not legal after the better move. The count is 1
-                      ///< if it was before.
-        SpendsSpare,  ///< Only the mover can play the move, and does later in the better line.
-        LosesAccess,  ///< After the reply at `square`, the better move is no longer legal.
-        QuietReply,   ///< The counts are what the reply at `square` flips on the outside.
+        LosesSquare,   ///< The opponent takes `square`, which the mover plays in the better line.
+        OpensSquare,   ///< The reply at `square` is not legal after the better move. The count is 1
+                       ///< if it was before.
+        SpendsSpare,   ///< Only the mover can play the move, and does later in the better line.
+        SpoilsSquare,  ///< It flips the `squares`, without which the mover cannot play `square`.
+        LosesAccess,   ///< After the reply at `square`, the better move is no longer legal.
+        QuietReply,    ///< The counts are what the reply at `square` flips on the outside.
 
         LosesRegion,  ///< The opponent fills the last of the `squares`, and otherwise the mover.
         LosesDiscs,   ///< The opponent's move at `square` flips the `squares` for good.
