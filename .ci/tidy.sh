@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs clang-tidy on all code. usage: tidy.sh BUILD_FOLDER [GROUP...]
-# Most of its time goes on the standard headers, so the files are joined into a few groups.
+# Parsing the standard headers is slow, so the files are joined into a few groups.
 set -euo pipefail
 out=$1/tidy
 shift
@@ -44,7 +44,7 @@ done
 # The analyser gets fewer paths a function than by default, which a test of many lines uses up.
 # The largest first, so that no core is left with a long one at the end.
 stat -c '%s %n' "$out"/*.cpp | sort -rn | cut -d ' ' -f 2- |
-  xargs -P "$(nproc)" -I {} clang-tidy-19 --quiet --config-file=.clang-tidy {} -- -std=c++20 \
+  xargs -P "$(nproc)" -I {} clang-tidy-22 --quiet --config-file=.clang-tidy {} -- -std=c++20 \
     -Xclang -analyzer-config -Xclang max-nodes=15000 \
     -I"$PWD/include" -I"$PWD/src" -I"$PWD/tests" "${definitions[@]}" 2>&1 |
   { grep -v 'warnings\? generated' || true; }

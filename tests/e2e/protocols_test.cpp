@@ -8,7 +8,7 @@ using support::run;
 
 namespace {
 
-const std::string late_game = std::string(support::drawn_game).substr(0, 100);
+std::string late_game() { return std::string(support::drawn_game).substr(0, 100); }
 
 std::string set_game(const std::string& moves) {
     return "set game " + run({othello_binary, "convert", "-", "--to", "ggf"}, moves).out;
@@ -17,13 +17,13 @@ std::string set_game(const std::string& moves) {
 }  // namespace
 
 TEST_CASE("Analyze prints every move, best first, and an exact line plays out to its value") {
-    const auto out = run({othello_binary, "analyze", "--moves", late_game, "--time", "100"}).out;
+    const auto out = run({othello_binary, "analyze", "--moves", late_game(), "--time", "100"}).out;
     const auto lines = text::split(out, "\n");
     REQUIRE(lines.size() > 1);
     for (const auto line : lines) {
         const auto words = text::split(line);
         const auto moves =
-            late_game + std::string(words[0]) + std::string(line.substr(3 + words[1].size()));
+            late_game() + std::string(words[0]) + std::string(line.substr(3 + words[1].size()));
         const auto record = run({othello_binary, "convert", "-", "--to", "ggf"}, moves).out;
         CHECK_THAT(record, has("RE[" + std::string(words[1]) + ".000]"));
     }
@@ -44,7 +44,7 @@ TEST_CASE("NBoard moves, hints, passes and analyses") {
                has("pong 1\n") && has("=== F4/64.00/"));
     CHECK_THAT(answer(set_game(support::early_pass) + "go\nhint 2\nmove PA\n"),
                has("=== PA\n") && has("search PA-") && has("learned\n") && !has("not"));
-    CHECK_THAT(answer(set_game(late_game) + "hint 2\n"), has(" 0 100%\n") && has("nodestats "));
+    CHECK_THAT(answer(set_game(late_game()) + "hint 2\n"), has(" 0 100%\n") && has("nodestats "));
     CHECK_THAT(answer(set_game(support::wipe_out) + "analyze\n"),
                has("analysis 9 64.00\n") && has("analysis 0 "));
     CHECK_THAT(answer("move A1\nset game (;GM[Othello]B[a1];)\n"),

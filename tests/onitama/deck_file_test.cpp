@@ -9,7 +9,7 @@ using namespace onitama;
 
 namespace {
 
-const std::string four_cards = "A red 0,1\nB red 0,1\nC blue 0,1\nD blue 0,1\n";
+constexpr const char* four_cards = "A red 0,1\nB red 0,1\nC blue 0,1\nD blue 0,1\n";
 
 }  // namespace
 
@@ -41,7 +41,7 @@ TEST_CASE("A card keeps its name to the byte, so that a saved game finds it") {
 }
 
 TEST_CASE("A fault in a deck file names its line and cause") {
-    const auto with = [](const char* line) { return parse_deck(four_cards + line); };
+    const auto with = [](const char* line) { return parse_deck(four_cards + std::string(line)); };
     CHECK_THROWS_WITH(with("Yak 0,1"), has("line 5: no stamp"));
     CHECK_THROWS_WITH(with("Yak red"), has("line 5: Yak has no offset"));
     CHECK_THROWS_WITH(with("Yak red 0,3"), has("line 5") && has("5x5"));

@@ -306,7 +306,7 @@ TEST_CASE("A review finds a planted blunder") {
         game.tree.rate(
             node, *analysis::rate(*coach->searcher, game.tree.before(node), *game.tree[node].move,
                                   quick, game::Look::Thorough, {}));
-    const auto review = *analysis::review_of(game, game.end, coach->standards);
+    const auto review = analysis::review_of(game, game.end, coach->standards).value();
     CHECK(review.deciding_move() == index);
     CHECK(review.moves[index].loss == 100 * loss);
     CHECK(std::ranges::count(review.costliest(review.moves[index].mover), index) == 1);

@@ -20,7 +20,7 @@ class Conversion {
 public:
     explicit Conversion(const Launcher& launcher)
         : launcher_(launcher),
-          format_(*records::format_named(launcher.format)),
+          format_(records::format_named(launcher.format).value()),
           player_(text::searchable(launcher.player)) {}
 
     int run() {

@@ -60,7 +60,7 @@ std::optional<MoveError> why_illegal(const Position& position, Square square) {
 
 Position play(const Position& position, Square square) {
     SquareSet gained = flips(position, square);
-    if (gained.empty()) throw IllegalMove(*why_illegal(position, square), square);
+    if (gained.empty()) throw IllegalMove(why_illegal(position, square).value(), square);
     gained.insert(square);
     Position next = other_side_to_move(position);
     next.board.place(gained, position.to_move);
