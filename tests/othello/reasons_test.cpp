@@ -221,15 +221,17 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
             engine.search({position, {.depth = 4, .solve_within = 10, .lines = square_count}})
                 .lines;
         const auto better = to_the_end(position, lines[0].moves, random);
+        const Replay good(position, better);
         for (const auto& [moves, value] : std::span(lines).subspan(1)) {
             const auto played = to_the_end(position, moves, random);
+            const Replay bad(position, played);
             const auto reasons = coach::find_reasons(position, played, better, value.exact);
             REQUIRE(std::ranges::is_sorted(reasons, std::greater(), &coach::Reason::discs));
             for (const auto& reason : reasons) {
                 seen.insert(reason.kind);
                 const auto words = coach::in_words(reason, position.to_move, played[0], better[0]);
                 INFO(to_string(position) << ": " << words);
-                REQUIRE(claim_holds(reason, {position, played}, {position, better}));
+                REQUIRE(claim_holds(reason, bad, good));
                 REQUIRE_THAT(words, has(to_string(played[0])));
             }
         }
