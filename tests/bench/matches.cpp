@@ -80,8 +80,10 @@ void gtp_match(benchmark::State& state, const Arguments& first, const Arguments&
 
 /// NTest searches to a depth. Our clock for each game is the mean of its games so far, corrected by
 /// what either has used more than the other.
-void against_ntest(benchmark::State& state) try {
-    const Player ours({support::othello_binary, "nboard", "--threads", "1"});
+template <class Open, class OurMove>
+void ntest_match(benchmark::State& state, const Arguments& program, Open open,
+                 OurMove our_move) try {
+    const Player ours(program);
     const Player theirs(bench::peer("NTEST", "x"));
     theirs.ask(fmt::format("nboard 2\nset depth {}\nping 1", state.range(0)), "pong");
     const double their_start = theirs.seconds();
@@ -97,12 +99,34 @@ void against_ntest(benchmark::State& state) try {
                                                    used / games + (used - ours.seconds()) / 2));
             ++games;
         }
-        return our_turn ? nboard_move(ours, game, flag_falls_at - ours.seconds())
+        return our_turn ? our_move(ours, game, flag_falls_at - ours.seconds())
                         : nboard_move(theirs, game, 36'000);
     };
-    play_match(state, ours, theirs, [&] { return engine::balanced_opening(random); }, choose);
+    play_match(state, ours, theirs, [&] { return open(random); }, choose);
 } catch (const std::runtime_error& error) {
     state.SkipWithError(error.what());
+}
+
+void against_ntest(benchmark::State& state) {
+    ntest_match(state, {support::othello_binary, "nboard", "--threads", "1"},
+                engine::balanced_opening, nboard_move);
+}
+
+/// From the list of openings that $XOT names, and through GTP.
+void against_ntest_from_xot(benchmark::State& state) {
+    const char* path = std::getenv("XOT");
+    if (!path) return state.SkipWithError("set XOT to the path of a list of openings");
+    const auto list = support::read_file(path);
+    const auto lines = text::split(list);
+    const auto open = [&](auto& random) {
+        return Othello::parse({}, lines[random() % lines.size()]);
+    };
+    const auto move = [](const Player& ours, const Record& game, double seconds_left) {
+        ours.ask(fmt::format("fischer_settings {:.3f} 0", std::max(seconds_left, 0.001)), "=");
+        return gtp_move(ours, game);
+    };
+    ntest_match(state, {support::othello_binary, "gtp", "--level", "10", "--threads", "1"}, open,
+                move);
 }
 
 Arguments level(std::int64_t number) {
@@ -117,6 +141,10 @@ BENCHMARK(against_level_below)->DenseRange(2, 10)->Iterations(50)->Unit(benchmar
 // The depth and a seed. Each run is 20 games, so that 400 can be played a part at a time.
 BENCHMARK(against_ntest)
     ->ArgsProduct({{12, 16}, benchmark::CreateDenseRange(1, 20, 1)})
+    ->Iterations(10)
+    ->Unit(benchmark::kSecond);
+BENCHMARK(against_ntest_from_xot)
+    ->ArgsProduct({{16}, benchmark::CreateDenseRange(1, 20, 1)})
     ->Iterations(10)
     ->Unit(benchmark::kSecond);
 
