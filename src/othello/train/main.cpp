@@ -88,15 +88,24 @@ void refine(Model& model, std::vector<Sample> samples, std::span<const Sample> h
     }
 }
 
-void train(int rounds, std::uint64_t seed, const std::string& output) {
-    const auto first = bootstrap(rounds, seed, output + ".checkpoint");
-    const int deep_rounds = rounds * 2 / 15;
+/// The games of the `first` round are held out, and those of the next `rounds` are learned from.
+std::unique_ptr<engine::Weights> deep_stage(const engine::Weights& weights, int first, int rounds,
+                                            std::uint64_t seed) {
     std::vector<Sample> samples;
-    for (int round = rounds + 1; round <= rounds + deep_rounds; ++round)
-        std::ranges::copy(deep_games(*first, round, seed), std::back_inserter(samples));
-    const auto model = Model::from(*first);
-    if (deep_rounds > 0) refine(*model, std::move(samples), deep_games(*first, rounds, seed), seed);
-    write(output, *model->rounded());
+    for (int round = first + 1; round <= first + rounds; ++round)
+        std::ranges::copy(deep_games(weights, round, seed), std::back_inserter(samples));
+    const auto model = Model::from(weights);
+    refine(*model, std::move(samples), deep_games(weights, first, seed), seed);
+    return model->rounded();
+}
+
+void train(int rounds, std::uint64_t seed, const std::string& output) {
+    auto weights = bootstrap(rounds, seed, output + ".checkpoint");
+    if (const int deep_rounds = rounds * 2 / 15; deep_rounds > 0) {
+        weights = deep_stage(*weights, rounds, deep_rounds, seed);
+        weights = deep_stage(*weights, rounds + deep_rounds + 1, 2 * deep_rounds, seed);
+    }
+    write(output, *weights);
 }
 
 }  // namespace
