@@ -70,9 +70,8 @@ public:
         if (!is_playing()) status.notice = status.findings = words();
         if (shell_.surroundings.full_screen)
             status.announcement.clear();  // The lesson says it, and needs the room.
-        else
-            status.report =
-                std::exchange(status.caption, "");  // So that it comes before the board.
+        else  // A report is printed before the board, and a caption after it.
+            status.report = std::exchange(status.caption, "");
         status.brief = status.brief && !takes_moves();
         if (!takes_moves()) status.prompt = is_playing() ? tr("Watch") : tr("Press Enter to go on");
         if (status.prompt.empty())

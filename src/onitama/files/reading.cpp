@@ -83,9 +83,10 @@ public:
 private:
     /// Whether the result will say all that this Termination does.
     static bool is_written_again(std::string_view termination) {
-        const auto reason =
-            pgn::early_loss_in(termination).value_or(game::Outcome::Reason::Agreement);
-        return termination.empty() || termination == pgn::termination_of(reason);
+        if (const auto loss = pgn::early_loss_in(termination))
+            return termination == pgn::termination_of(*loss);
+        return termination.empty() ||
+               termination == pgn::termination_of(game::Outcome::Reason::Agreement);
     }
 
     std::optional<game::Outcome> stated_result() {

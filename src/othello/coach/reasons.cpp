@@ -252,7 +252,8 @@ private:
         const SquareSet spoilt =
             legal_moves(position_) - legal_moves({after_move_.board, mover_}) - only(move_);
         const SquareSet kept = legal_moves({after_better_.board, mover_}) | only(better_);
-        for (const Square square : spoilt& kept) {
+        const SquareSet only_spoilt_here = spoilt & kept;
+        for (const Square square : only_spoilt_here) {
             const bool is_corner = corners.contains(square);
             const bool is_needed = good_.when(mover_, square) <= (is_corner ? horizon : 3);
             if (!is_needed || bad_.when(mover_, square) <= horizon + 2) continue;
