@@ -177,7 +177,8 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
                    !good.moves_of(foe, 1).contains(bad.first);
         case SpoilsSquare:
             return bad.moves_of(mover, 0).contains(square) &&
-                   !bad.moves_of(mover, 1).contains(square) && good.plays(mover, square, 8) &&
+                   !bad.moves_of(mover, 1).contains(square) &&
+                   good.moves_of(mover, 1).contains(square) && good.plays(mover, square, 8) &&
                    all_are([&](Square disc) { return bad.flipped(1).contains(disc); });
         case LosesAccess:
             return bad.plays(foe, square, 2) && !bad.moves_of(mover, 2).contains(good.first);

@@ -249,11 +249,8 @@ private:
     }
 
     void spoilt_squares() {
-        const SquareSet spoilt =
-            legal_moves(position_) - legal_moves({after_move_.board, mover_}) - only(move_);
-        const SquareSet kept = legal_moves({after_better_.board, mover_}) | only(better_);
-        const SquareSet only_spoilt_here = spoilt & kept;
-        for (const Square square : only_spoilt_here) {
+        const SquareSet kept = legal_moves(position_) & legal_moves({after_better_.board, mover_});
+        for (const Square square : kept - legal_moves({after_move_.board, mover_}) - only(move_)) {
             const bool is_corner = corners.contains(square);
             const bool is_needed = good_.when(mover_, square) <= (is_corner ? horizon : 3);
             if (!is_needed || bad_.when(mover_, square) <= horizon + 2) continue;
