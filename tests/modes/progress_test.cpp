@@ -144,7 +144,8 @@ TEST_CASE("Progress and puzzles name a saved game that cannot be read", "[thread
     table.say("progress");
     CHECK_THAT(table.settle(), has("cost Ana") && has("bcd.json"));
     table.terminal.press(terminal::Key::Enter);
-    CHECK_THAT(table.say("puzzles"), has("bcd.json"));
+    table.say("f5");
+    CHECK_THAT(table.say("puzzles"), has("bcd.json") && has("White studies."));
 
     const support::Folder state;
     store::write_stored(state / "othello/finished/bcd.json", "{", 1);
