@@ -137,8 +137,9 @@ void TreeGame::set_cells(Cell cell, std::string_view value) {
     if (!first || !last) return record_.fail_not_a_square(value);
     for (int row = first->row(); row <= last->row(); ++row) {
         for (int column = first->column(); column <= last->column(); ++column) {
-            board_.set(Square::at(row, column).value(), cell);
-            cells_given_.insert(*Square::at(row, column));
+            const Square square = Square::at(row, column).value();
+            board_.set(square, cell);
+            cells_given_.insert(square);
         }
     }
 }
