@@ -156,15 +156,6 @@ struct Sentence : Reason {
                                   : tr("{0} lets {1} take {2}, a square that {3} needed. After "
                                        "{4}, {3} gets it next.",
                                        bad, foe, at, who, good);
-            case OpensSquare:
-                if (count > 0)
-                    return tr(
-                        "{0} would have shut {1} out of {2}, its best reply. {3} leaves it open.",
-                        good, foe, at, bad);
-                return tr(
-                    "{0} lets {1} in at {2}, which is {1}'s best reply. After {3}, {1} cannot play "
-                    "there.",
-                    bad, foe, at, good);
             case SpendsSpare:
                 return tr(
                     "{0} uses up a square that {1} needed later. {2} cannot play there yet, so "
@@ -175,6 +166,21 @@ struct Sentence : Reason {
                     "{0} flips {1}, and with that {2} loses its own move at {3}, a square that it "
                     "needed.",
                     bad, all, who, at);
+            default: return "";
+        }
+    }
+
+    std::string on_replies() const {
+        switch (kind) {
+            case OpensSquare:
+                if (count > 0)
+                    return tr(
+                        "{0} would have shut {1} out of {2}, its best reply. {3} leaves it open.",
+                        good, foe, at, bad);
+                return tr(
+                    "{0} lets {1} in at {2}, which is {1}'s best reply. After {3}, {1} cannot play "
+                    "there.",
+                    bad, foe, at, good);
             case LosesAccess:
                 return tr(
                     "After {0}, {1} answers {2}, and then {3} can no longer play {4}, the square "
@@ -222,7 +228,7 @@ std::string in_words(const Reason& reason, Color mover, Square played, Square be
     const Sentence words{reason, view::words::color(mover), view::words::color(opponent(mover)),
                          to_string(played), to_string(better)};
     return words.on_corners() + words.on_edges() + words.on_running_short() + words.on_flips() +
-           words.on_squares() + words.on_the_ending();
+           words.on_squares() + words.on_replies() + words.on_the_ending();
 }
 
 analysis::Topic topic_of(Reason::Kind kind) {
