@@ -98,18 +98,24 @@ struct Launcher : Arguments {
 
     /// `open` may put more on the screen before the first frame.
     int run(const std::function<void(two_player::PlayMode<G>&)>& open) const {
-        const bool interactive = terminal::input_is_terminal();
-        game::Chance<G> chance{random(), extras.balanced_opening};
-        if (interactive && extras.fitting_level)
-            chance.fitting_level = std::bind_front(extras.fitting_level, archive());
-        auto arbiter = begin(chance);
         terminal::Process process;
-        shell::Shell shell(surroundings_of(extras, interactive, [&] { process.wake(); }));
-        shell.preferences.brief = brief;
-        auto& play = shell.push<two_player::PlayMode<G>>(
-            std::move(arbiter), chance, store::Autosave(archive(), interactive), extras);
+        shell::Shell shell(
+            surroundings_of(extras, terminal::input_is_terminal(), [&] { process.wake(); }));
+        auto& play = begin_play(shell, archive());
         run_shell(shell, process, *this, [&] { open(play); });
         return 0;
+    }
+
+    /// Puts the game that the options describe at the bottom of the shell's stack.
+    two_player::PlayMode<G>& begin_play(shell::Shell& shell, const store::Archive& saves) const {
+        const bool interactive = shell.surroundings.interactive;
+        game::Chance<G> chance{random(), extras.balanced_opening};
+        if (interactive && extras.fitting_level)
+            chance.fitting_level = std::bind_front(extras.fitting_level, saves);
+        auto arbiter = begin(chance);
+        shell.preferences.brief = brief;
+        return shell.push<two_player::PlayMode<G>>(std::move(arbiter), chance,
+                                                   store::Autosave(saves, interactive), extras);
     }
 
     /// The game that the options describe, with --moves played.

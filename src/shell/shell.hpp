@@ -81,6 +81,8 @@ public:
     void handle(const terminal::Event& event, terminal::Size window);
     void draw(terminal::Canvas& canvas) const;
     Status status() const;
+    /// The top mode's commands, and those of the modes below that work anywhere.
+    Commands commands();
     const Message& reply() const { return reply_; }
     Message take_reply() { return std::exchange(reply_, {}); }
     /// Call before the program stops for Ctrl-Z. It may never be continued.
@@ -109,7 +111,6 @@ private:
     void interpret_paste(std::string_view text);
     bool answer(std::string_view line);
     void react(const terminal::Event& event, const Frame& frame);
-    Commands commands();
     void show_help(bool all);
 
     std::vector<Level> stack_;
