@@ -10,10 +10,20 @@ namespace store {
 using base::Refusal;
 using text::tr;
 
+namespace {
+
+/// Whether a copy of a game has no move and no result that the original lacks.
+bool adds_nothing(const Snapshot& copy, const Snapshot& original) {
+    if (copy.result) return copy.result == original.result && copy.moves == original.moves;
+    return original.moves.starts_with(copy.moves);
+}
+
+}  // namespace
+
 void Autosave::save(Snapshot snapshot, const game::Scoreboard& scoreboard) {
     if (!saves_new_games_ && !resumed_) return;
-    if (copied_moves_ && copied_moves_->starts_with(snapshot.moves)) return;
-    if (std::exchange(copied_moves_, std::nullopt)) study_id_.clear();
+    if (original_ && adds_nothing(snapshot, *original_)) return;
+    if (std::exchange(original_, std::nullopt)) study_id_.clear();
     const bool counts_in_match = scoreboard.outcome && scoreboard.match.length > 0;
     const bool has_moves = !snapshot.moves.empty() || !snapshot.redo.empty();
     if (!has_moves && !counts_in_match && current_.path.empty()) return;
@@ -55,7 +65,7 @@ void Autosave::begin_new_game(bool continues_match) {
     current_ = {};
     resumed_ = false;
     study_id_.clear();
-    copied_moves_.reset();
+    original_.reset();
     warning_.clear();
 }
 
@@ -80,7 +90,7 @@ Autosave::Resumed Autosave::resume(const std::string& id) try {
                          : tr("That game is open elsewhere, so this is a copy of it."));
     begin_new_game(false);
     if (lock) current_ = {*path, std::move(*lock), !put_away};
-    if (!lock) copied_moves_ = snapshot.moves;
+    if (!lock) original_ = snapshot;
     study_id_ = path->stem();
     resumed_ = true;
     return {std::move(snapshot), text::join(notes, "\n")};

@@ -58,7 +58,7 @@ private:
     Archive archive_;
     bool saves_new_games_;
     bool resumed_ = false;
-    std::optional<std::string> copied_moves_;  ///< Of a copy that has no move of its own yet.
+    std::optional<Snapshot> original_;  ///< If the game is a copy that has nothing of its own yet.
     std::string study_id_;
     File current_;
     File predecessor_;
