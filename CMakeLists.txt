@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(othello VERSION 1.1.0 LANGUAGES CXX
+project(othello VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Othello and Onitama for two people at one terminal")
 
 option(BUILD_GAMES "Build the games. Without them, the two libraries need no package"

@@ -32,6 +32,8 @@ public:
     } catch (const analysis::NoResources& failure) {
         failed_ = true;
         if (!game_.computer_to_move()) throw;
+        if (game_.fair)
+            throw base::Refusal(text::tr("{} Quit, and resume the game later.", failure.what()));
         throw base::Refusal(text::tr("{} Make its move for it, or undo.", failure.what()));
     }
 
@@ -82,8 +84,7 @@ private:
             time = {clock->left[game_.mover()], clock->controls[game_.mover()].increment};
         auto limits = coach_.level_limits(game_.state(), game_.level, time);
         limits.seed = play_.random()();
-        search(limits,
-               [this](const game::Line<G>& best) { play_.play(std::array{best.moves[0]}); });
+        search(limits, [this](const game::Line<G>& best) { play_.play_computers(best.moves[0]); });
         if (!play_.shell().surroundings.interactive) return;
         const base::Duration moment(game_.passed_at(game_.at) ? 1500 : 300);
         delay_ = std::min(moment, limits.time.value_or(4 * moment) / 4);

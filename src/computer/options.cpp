@@ -13,11 +13,16 @@ std::vector<two_player::Option<game::Terms>> options(const two_player::SideNames
     const auto show_level = [](const game::Terms& terms) {
         return terms.level_follows ? "auto" : std::to_string(terms.level);
     };
-    return {two_player::seats_option({"computer",
-                                      first + "|" + second,
-                                      tr("The computer plays this colour"),
-                                      {"none", first, second}},
-                                     &game::Seat::computer),
+    auto computer = two_player::seats_option({"computer",
+                                              first + "|" + second,
+                                              tr("The computer plays this colour"),
+                                              {"none", first, second}},
+                                             &game::Seat::computer);
+    computer.set = [set_side = computer.set](game::Terms& terms, std::string_view value) {
+        set_side(terms, value);
+        terms.make_way_for_computer();
+    };
+    return {computer,
             {{"level",
               "1..10",
               tr("Computer's strength; auto follows your results"),

@@ -36,18 +36,20 @@ public:
     /// The terms as the players last set them, for the next game.
     const Plan<G>& next_plan() const { return next_; }
 
-    /// Typed moves have been checked already, to word a refusal; this check guards every source of
-    /// moves. A line that was undone stays in the tree.
+    /// A person's moves. A line that was undone stays in the tree.
     Verdict play(Moves moves) {
-        if (game_.outcome()) return Refusal::GameOver;
-        if (!are_legal(game_.state(), moves)) return Refusal::IllegalMove;
-        for (const auto& move : moves) {
-            if (auto& clock = game_.clock) {
-                clock->first_ply = std::min(clock->first_ply, game_.ply());
-                clock->left[game_.mover()] += clock->controls[game_.mover()].increment;
-            }
-            step(game_, move);
-        }
+        if (const auto refusal = why_not_play(moves)) return refusal;
+        const bool for_computer = moves_for_computer(game_, moves);
+        if (for_computer && game_.fair) return Refusal::ComputersMove;
+        if (for_computer) game_.moved_for_computer = true;
+        for (const auto& move : moves) make(move);
+        return {};
+    }
+
+    /// The move that the computer itself has chosen.
+    Verdict play_computers(const typename G::Move& move) {
+        if (const auto refusal = why_not_play({&move, 1})) return refusal;
+        make(move);
         return {};
     }
 
@@ -116,30 +118,37 @@ public:
         return {};
     }
 
-    /// A hint or a look at the study board. Once the game is over, it is free.
+    /// A fair game allows no engine and no other game on the screen until it is over.
+    Verdict why_no_aid() const {
+        return game_.fair && !game_.outcome() ? Verdict(Refusal::FairGame) : Verdict();
+    }
+
+    /// Counts a hint, or a look at this game on the study board. Once the game is over, it is free.
     Verdict use(Aid aid, Side side) {
-        if (game_.outcome()) return {};
-        if (game_.fair) return Refusal::FairGame;
-        if (aid == Aid::Hint || !game_.untouched()) ++game_.seats[side].uses(aid);
+        if (const auto refusal = why_no_aid()) return refusal;
+        if (!game_.outcome() && (aid == Aid::Hint || !game_.untouched()))
+            ++game_.seats[side].uses(aid);
         return {};
     }
 
-    /// Takes `next_plan` with some change. Names and marks change at once. So does the rest until
-    /// the first move, by starting the game again; after that it waits for the next game.
-    Verdict change(const Plan<G>& wanted, Chance<G>& chance) {
+    /// Takes `next_plan` with some change. Marks change at once, and names as `rename` allows.
+    /// Before the first move any other change starts the game again. Later it waits for the next.
+    Verdict change(Plan<G> wanted, Chance<G>& chance) {
         if (const auto refusal = why_not(wanted)) return refusal;
-        Plan<G> renamed = next_;
-        renamed.take_names_and_marks(wanted);
-        if (wanted != renamed && !game_.begun()) {
-            Plan<G> plan = wanted;
-            plan.earlier = game_.earlier.resized(wanted.earlier.length);
-            *this = Arbiter(std::move(plan), chance);
+        if (!game_.begun() && changes_terms(wanted)) {
+            wanted.earlier = game_.carry_score(game_.earlier, wanted);
+            *this = Arbiter(wanted, chance);
+            next_.seats =
+                wanted.seats;  // A person whom the computer displaces can still come back.
             return {};
         }
-        game_.take_names_and_marks(wanted);
+        rename(wanted);
+        for (const Side side : both_sides) game_.seats[side].marks = wanted.seats[side].marks;
+        if (!game_.fair) game_.threats = wanted.threats;  // In a fair game, both must agree first.
         next_ = wanted;
-        // A new name may be another player's.
-        if (!game_.begun()) next_.level = game_.level = level_for(game_, chance);
+        if (game_.untouched()) next_.level = fit_level(game_, chance);
+        next_.earlier = game_.earlier;
+        next_.earlier.length = wanted.earlier.length;
         return {};
     }
 
@@ -150,17 +159,19 @@ public:
                                                                 : Verdict();
     }
 
-    /// The colours swap, unless this is a game of a match that has yet to count.
-    bool next_game_swaps() const { return game_.earlier.length == 0 || game_.outcome(); }
+    /// A game of a match that has yet to count is played again.
+    bool next_game_repeats() const { return game_.earlier.length > 0 && !game_.is_scored(); }
+
+    bool next_game_swaps() const { return !next_game_repeats() && !chooses_colors(game_, next_); }
 
     Verdict next_game(Chance<G>& chance) {
         if (const auto refusal = why_not_leave()) return refusal;
         const bool swaps = next_game_swaps();
         Plan<G> plan = next_;
-        plan.earlier = game_.match().resized(next_.earlier.length);
+        plan.earlier = game_.carry_score(game_.match(), next_);
         if (swaps) plan.swap_colors_after(game_);
         // Each balanced opening is played from both sides.
-        if (swaps && plan.earlier.played() % 2 == 0) plan.opening.clear();
+        if (!next_game_repeats() && plan.earlier.played() % 2 == 0) plan.opening.clear();
         const bool swaps_setup = swaps && plan.setup == game_.setup;
         const auto rematch = swaps_setup ? Rematch::SwappedColors : Rematch::SameColors;
         *this = resume(set_up(std::move(plan), rematch, chance, {}));
@@ -180,21 +191,29 @@ private:
           next_(next.value_or(game_.plan())),
           result_stands_(game_.outcome().has_value()) {}
 
-    /// A match keeps the level that it began with.
-    static int level_for(const Terms& terms, const Chance<G>& chance) {
+    /// Sets a level that nobody chose, and returns it. A match keeps the level that it began with.
+    static int fit_level(Terms& terms, const Chance<G>& chance) {
         const bool in_match = terms.earlier.length > 0 && terms.earlier.played() > 0;
-        const bool follows = terms.level_follows && terms.has_computer() && !in_match;
-        return follows && chance.fitting_level ? chance.fitting_level(terms) : terms.level;
+        if (terms.level_follows && terms.has_computer() && !in_match && chance.fitting_level) {
+            const Terms before = terms;
+            terms.level = chance.fitting_level(terms);
+            terms.earlier = before.carry_score(before.earlier, terms);
+        }
+        return terms.level;
     }
 
     static Game<G> set_up(Plan<G> plan, Rematch rematch, Chance<G>& chance, Moves given) {
         G::prepare(plan.setup, rematch, chance.random);
         if (plan.balanced && plan.opening.empty() && chance.balanced_opening)
             plan.opening = chance.balanced_opening(chance.random);
-        plan.level = level_for(plan, chance);
+        for (const Side side : both_sides) {
+            if (plan.seats[side].computer) plan.seats[side].name.clear();
+        }
+        fit_level(plan, chance);
         Game<G> game{std::move(plan)};
         if (game.clock) game.tree.set_clocks(root, game.clock->left);
         for (const auto& move : game.opening) step(game, move);
+        game.moved_for_computer = moves_for_computer(game, given);
         for (const auto& move : given) step(game, move);
         if (game.clock) game.clock->first_ply = game.ply();
         return game;
@@ -205,12 +224,59 @@ private:
         if (game.clock) game.tree.set_clocks(game.at, game.clock->left);
     }
 
-    static bool are_legal(typename G::State state, Moves moves) {
+    /// A move that is in the tree already is not new: it was made before, and undone.
+    static bool moves_for_computer(Game<G> game, Moves moves) {
         for (const auto& move : moves) {
-            if (std::ranges::count(G::moves(state), move) == 0) return false;
+            if (game.computer_to_move() && !game.tree.child(game.at, move)) return true;
+            step(game, move);
+        }
+        return false;
+    }
+
+    /// Typed moves have been checked already, to word a refusal. This check guards every source.
+    Verdict why_not_play(Moves moves) const {
+        if (game_.outcome()) return Refusal::GameOver;
+        auto state = game_.state();
+        for (const auto& move : moves) {
+            if (std::ranges::count(G::moves(state), move) == 0) return Refusal::IllegalMove;
             state = G::after(state, move);
         }
-        return true;
+        return {};
+    }
+
+    void make(const typename G::Move& move) {
+        if (auto& clock = game_.clock) {
+            clock->first_ply = std::min(clock->first_ply, game_.ply());
+            clock->left[game_.mover()] += clock->controls[game_.mover()].increment;
+        }
+        step(game_, move);
+    }
+
+    /// Whether `wanted` differs in more than names, marks and warnings.
+    bool changes_terms(Plan<G> wanted) const {
+        for (const Side side : both_sides) {
+            wanted.seats[side].name = next_.seats[side].name;
+            wanted.seats[side].marks = next_.seats[side].marks;
+        }
+        if (!next_.fair) wanted.threats = next_.threats;
+        return wanted != next_;
+    }
+
+    /// A finished game keeps its players, and so does a fair game or a game of a match once it has
+    /// begun. In any other game a new person takes the seat at once, and the score starts again.
+    void rename(const Terms& wanted) {
+        game_.correct_names(wanted);
+        const bool is_binding = game_.fair || game_.earlier.length > 0;
+        if (game_.outcome() || (is_binding && game_.begun())) return;
+        Terms seated = game_;
+        for (const Side side : both_sides) {
+            const Seat& seat = wanted.seats[side];
+            if (seat.computer != game_.seats[side].computer) return;
+            if (!seat.computer && seat.name != next_.seats[side].name)
+                seated.seats[side].name = seat.name;
+        }
+        game_.earlier = game_.carry_score(game_.earlier, seated);
+        game_.seats = seated.seats;
     }
 
     Verdict end(Outcome outcome) {

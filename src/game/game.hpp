@@ -91,7 +91,11 @@ struct Game : Plan<G> {
     }
 
     /// Whether the move to `node` is of an opening that the players did not choose.
-    bool is_given(NodeId node) const { return tree[node].ply <= this->opening.size(); }
+    bool is_given(NodeId node) const {
+        if (tree[node].ply > this->opening.size()) return false;
+        const auto moves = tree.moves_to(node);
+        return std::equal(moves.begin(), moves.end(), this->opening.begin());
+    }
     bool computer_to_move() const { return this->seats[mover()].computer && !outcome(); }
     bool clock_runs() const { return this->clock && ply() > this->clock->first_ply && !outcome(); }
 
@@ -99,7 +103,15 @@ struct Game : Plan<G> {
     bool begun() const { return !is_given(at) || outcome(); }
 
     /// Whether there is nothing in it to lose: no move of theirs, not even an undone one.
-    bool untouched() const { return !begun() && at == end; }
+    bool untouched() const {
+        for (NodeId node = root; node < tree.size(); ++node) {
+            if (!is_given(node)) return false;
+        }
+        return !outcome();
+    }
+
+    /// Whether it is over, and adds to the score.
+    bool is_scored() const { return outcome() && !this->moved_for_computer; }
 
     /// The moves of the line, without the given opening.
     std::vector<typename G::Move> chosen_moves() const {
@@ -128,9 +140,8 @@ struct Game : Plan<G> {
 
     /// The score, with this game if it is over.
     Match match() const {
-        const auto result = outcome();
-        return result ? this->earlier.after(*result, G::tie_break(state(), *result))
-                      : this->earlier;
+        if (!is_scored()) return this->earlier;
+        return this->earlier.after(*outcome(), G::tie_break(state(), *outcome()));
     }
 
     /// The same game again, from its start.
@@ -143,7 +154,13 @@ struct Game : Plan<G> {
     }
 
     Scoreboard scoreboard() const {
-        return {*this, G::about.colors, mover(), outcome(), match(), clock_runs()};
+        return {*this,
+                G::about.colors,
+                mover(),
+                outcome(),
+                match(),
+                clock_runs(),
+                G::is_arranged(this->setup)};
     }
 };
 

@@ -10,6 +10,7 @@ enum class Refusal {
     GameOver,
     IllegalMove,
     FairGame,
+    ComputersMove,  ///< In a fair game, nobody may make it.
     NothingToUndo,
     NothingToRedo,
     ResultStands,   ///< The game had ended before it was resumed.

@@ -50,6 +50,8 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     /// Readies a setup for one game, and draws whatever it leaves to chance.
     G::prepare(setup, Rematch::No, random);
     { G::start(setup) } -> std::same_as<typename G::State>;
+    /// Whether the start was set up square by square, and so may be won already.
+    { G::is_arranged(setup) } -> std::same_as<bool>;
     /// The key "opening" is taken, as are those of the players' terms: see store/save_format.cpp.
     { G::save(setup) } -> std::same_as<Fields>;
     { G::load(Fields()) } -> std::same_as<typename G::Setup>;
@@ -58,6 +60,8 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     { G::after(state, move) } -> std::same_as<typename G::State>;
     { G::mover(state) } -> std::same_as<Side>;
     { G::result(state) } -> std::same_as<std::optional<Outcome>>;
+    /// What each side has on the board, in a game that is won by counting. Otherwise 0 and 0.
+    { G::count(state) } -> std::same_as<PerSide<int>>;
     /// What a game that ended so adds to a match's tie-break. The two add up to the same each time.
     { G::tie_break(state, outcome) } -> std::same_as<PerSide<int>>;
 

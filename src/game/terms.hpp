@@ -2,6 +2,7 @@
 
 #include "game/clock.hpp"
 #include "game/match.hpp"
+#include "game/player.hpp"
 
 namespace game {
 
@@ -13,7 +14,7 @@ inline constexpr int default_level = 5;
 enum class Aid { Hint, Study, TakeBack };
 inline constexpr std::array all_aids{Aid::Hint, Aid::Study, Aid::TakeBack};
 
-/// A player. All of it changes colour with them.
+/// What follows a player when the colours swap.
 struct Seat {
     std::string name;  ///< Empty for a player who gave none.
     bool computer = false;
@@ -36,21 +37,42 @@ struct Terms {
     bool fair = false;
     bool balanced = false;  ///< Each pair of games has a random, even opening.
 
+    /// A person made one of the computer's moves, so the game counts for nothing.
+    bool moved_for_computer = false;
+
+    Player player(Side side) const;
+    bool has_names() const { return !seats.first.name.empty() || !seats.second.name.empty(); }
+    bool has_computer() const { return seats.first.computer || seats.second.computer; }
+
     /// The same terms for another game, with full clocks.
     Terms afresh() const;
 
-    /// All that is a player's changes colour with them. What has been set since the `last` game
-    /// was meant for the colours of this one, and stays.
+    /// `score` if the `next` game has this game's two players, and otherwise 0-0. The result is
+    /// under the colours and the match length of `next`.
+    Match carry_score(const Match& score, const Terms& next) const;
+
+    /// Seats, score and clock odds follow the players. Odds that were set since the `last` game
+    /// are meant for the colours of this one, and stay.
     void swap_colors_after(const Terms& last);
 
-    bool has_names() const { return !seats.first.name.empty() || !seats.second.name.empty(); }
-    bool has_computer() const { return seats.first.computer || seats.second.computer; }
-    void take_names_and_marks(const Terms& other);
+    /// Takes the names in `wanted` that seat nobody new: a name spelled another way, or a name
+    /// for a player who had none.
+    void correct_names(const Terms& wanted);
+
+    /// Gives a side to a person. If that person sits opposite, the two players change places.
+    void seat_person(Side side, const std::string& name);
+
+    /// Moves the person whose side the computer has taken, if no name is on the other side.
+    void make_way_for_computer();
+
     bool operator==(const Terms&) const = default;
 };
 
+/// Whether the players of `next` were given their colours on purpose, so that `new` must not swap.
+bool chooses_colors(const Terms& last, const Terms& next);
+
 /// Whether a fair match that is under way, with this `score`, would not survive the change.
-bool breaks_fair_match(const Match& score, const Terms& agreed, const Terms& wanted);
+bool breaks_fair_match(const Match& score, Terms agreed, const Terms& wanted);
 
 /// How a game stands, in what all games have in common. Wording and drawing start from this.
 struct Scoreboard : Terms {
@@ -59,6 +81,11 @@ struct Scoreboard : Terms {
     std::optional<Outcome> outcome;
     Match match;  ///< With this game, if it is over.
     bool clock_runs = false;
+    bool arranged = false;  ///< The start was set up square by square.
+
+    /// Whether the result counts for the standings, the computer's level and a player's progress.
+    /// Against the computer, it does only if the computer made its own moves from the start.
+    bool is_rated() const { return !moved_for_computer && !(arranged && has_computer()); }
 
     bool computer_to_move() const { return seats[mover].computer && !outcome; }
 

@@ -10,7 +10,7 @@ void add_own_extras(Onitama, two_player::Extras<Onitama>& extras,
     extras.commands.emplace_back(view::card_commands);
     extras.commands.emplace_back([&studies](auto& play) -> shell::Commands {
         const auto open = [&](const files::OpenRequest& how, const files::Report&) {
-            play.shell().say(play.use(game::Aid::Study));
+            play.refuse_in_fair_game();
             records::open_source(play, studies, std::make_shared<records::Source>(how.path), how);
         };
         return {files::open_command(open),

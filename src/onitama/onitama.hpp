@@ -55,6 +55,7 @@ struct Onitama {
 
     static void prepare(Setup& setup, game::Rematch rematch, game::Random& random);
     static State start(const Setup& setup);
+    static bool is_arranged(const Setup&) { return false; }
 
     /// A save holds a deck of one's own, so that file may change or go.
     static game::Fields save(const Setup& setup);
@@ -68,6 +69,7 @@ struct Onitama {
     static bool same(const State& one, const State& other);
     static game::Phase phase(const State& state);
     static std::optional<game::Outcome> result(const State& state);
+    static game::PerSide<int> count(const State&) { return {}; }
     static game::PerSide<int> tie_break(const State&, const game::Outcome&) { return {}; }
 
     static std::vector<Move> parse(const State& state, std::string_view line);

@@ -29,20 +29,16 @@ two_player::Option<Plan> opening_option() {
         [](const Plan& plan) { return text::shown_keyword(plan.balanced ? "balanced" : "none"); }};
 }
 
-bool has_own_position(const Plan& plan) {
-    return !plan.setup.handicap && plan.setup.start != Position{};
-}
-
 two_player::Option<Plan> position_option() {
     const auto set = [](Plan& plan, std::string_view value) {
         if (two_player::is_none(value))
-            return has_own_position(plan) ? plan.start_from({}) : void();
+            return Othello::is_arranged(plan.setup) ? plan.start_from({}) : void();
         const records::Reading reading(value);
         if (!reading.fault.empty()) throw std::runtime_error(reading.fault);
         plan.start_from({reading.games[0].end()});
     };
     const auto show = [](const Plan& plan) {
-        return has_own_position(plan) ? to_string(plan.setup.start) : two_player::none();
+        return Othello::is_arranged(plan.setup) ? to_string(plan.setup.start) : two_player::none();
     };
     return {
         .field = {"position", "TEXT", tr("Start from 64 cells (X, O, -) and the side"), {}, false},
@@ -58,7 +54,7 @@ std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {
 shell::Commands file_commands(two_player::PlayMode<Othello>& play,
                               study::Studies<Othello>& studies) {
     const auto open = [&](const files::OpenRequest& how, const files::Report& report) {
-        play.shell().say(play.use(game::Aid::Study));
+        play.refuse_in_fair_game();
         if (const auto library = records::read_to_open({how.path}, how.game_number, report))
             records::open_library(play, studies, library, how);
     };

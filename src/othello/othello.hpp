@@ -32,6 +32,9 @@ struct Othello {
 
     static void prepare(Setup& setup, game::Rematch rematch, game::Random& random);
     static State start(const Setup& setup) { return skip_forced_pass(setup.start); }
+    static bool is_arranged(const Setup& setup) {
+        return !setup.handicap && setup.start != Position{};
+    }
     static game::Fields save(const Setup& setup);
     static Setup load(const game::Fields& fields);
 
@@ -43,6 +46,9 @@ struct Othello {
     }
     static game::Side mover(const State& state) { return side_of(state.to_move); }
     static std::optional<game::Outcome> result(const State& state);
+    static game::PerSide<int> count(const State& state) {
+        return {state.board.count(Color::Black), state.board.count(Color::White)};
+    }
     static game::PerSide<int> tie_break(const State& state, const game::Outcome& ending);
 
     static std::vector<Move> parse(const State& state, std::string_view line);

@@ -6,14 +6,13 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "store/standings.hpp"
 
 namespace progress {
 namespace {
 
 using text::tr;
 
-std::string player(const Entry& entry) { return store::player_of(entry.saved, entry.side); }
+std::string player(const Entry& entry) { return entry.saved.scoreboard.player(entry.side).name(); }
 std::string figure(double loss) { return text::decimal(fmt::format("{:.1f}", loss)); }
 
 /// 0 in a game between two people.
@@ -115,7 +114,7 @@ std::string chart(const History& history, const std::string& units, bool unicode
 std::string table(const History& history, const std::string& units) {
     std::vector<std::string> lines{tr("Each game, and what a move cost in {}:", units)};
     for (const Entry& entry : history) {
-        const auto rival = store::player_of(entry.saved, other(entry.side));
+        const auto rival = entry.saved.scoreboard.player(other(entry.side)).full_name();
         lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(entry.saved.id()),
                                     entry.loss, store::local_time(entry.saved.saved_at, "%Y-%m-%d"),
                                     tr("{} against {}", result(entry), rival)));
@@ -124,12 +123,12 @@ std::string table(const History& history, const std::string& units) {
     return text::join(lines, "\n");
 }
 
-/// A name need not have its accents, unless they tell two players apart.
 History games_by_name(const std::map<std::string, History>& by_player, std::string_view name) {
-    if (by_player.contains(text::folded(name))) return by_player.at(text::folded(name));
+    const auto wanted = game::Player::named(std::string(name));
     std::vector<std::string> names;
     for (const auto& [key, history] : by_player) {
-        if (text::searchable(key) == text::searchable(name)) return history;
+        // An unnamed person is asked for as "Player 1".
+        if (game::Player::named(player(history.back())) == wanted) return history;
         names.push_back(player(history.back()));
     }
     throw base::Refusal(tr("{} has no finished game. These have: {}.", text::excerpt(name),
@@ -141,10 +140,10 @@ History games_by_name(const std::map<std::string, History>& by_player, std::stri
 History games_of(const std::vector<store::SavedGame>& saved_games, std::string_view name) {
     std::map<std::string, History> by_player;
     for (const store::SavedGame& saved : std::views::reverse(saved_games)) {
-        if (!saved.scoreboard.outcome || saved.is_study) continue;
+        if (!saved.has_rated_result()) continue;
         for (const game::Side side : game::both_sides) {
             if (!saved.scoreboard.seats[side].computer)
-                by_player[text::folded(store::player_of(saved, side))].push_back({saved, side});
+                by_player[saved.scoreboard.player(side).key()].push_back({saved, side});
         }
     }
     if (by_player.empty()) throw base::Refusal(tr("There is no finished game yet."));

@@ -19,14 +19,12 @@ void train(two_player::PlayMode<G>& play, study::Studies<G>& studies,
 template <Puzzling G>
 void train_on_saved_games(two_player::PlayMode<G>& play, study::Studies<G>& studies,
                           std::string_view name) {
-    const auto aid_note = play.use(game::Aid::Study);
-    play.shell().say(aid_note);
+    play.refuse_in_fair_game();
     std::vector<std::string> problems;
     auto games = store::latest_games<G>(play.autosave().archive(), problems);
     train(play, studies, candidates(std::move(games)), name, MakesMore::Early);
     if (!problems.empty())
-        play.shell().say(text::join({aid_note, text::join(problems, "\n")}, "\n"),
-                         shell::Message::Kind::Refusal);
+        play.shell().say(text::join(problems, "\n"), shell::Message::Kind::Refusal);
 }
 
 /// "Find the better move", at each of a review's key moves.

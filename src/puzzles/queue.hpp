@@ -21,14 +21,16 @@ public:
                 store::Timestamp now)
         : schedule_(std::move(schedule)), name_(std::move(name)) {
         const auto is_theirs = [&](const Puzzle& puzzle) {
-            return !puzzle.is_drill() && text::folded(puzzle.player()) == text::folded(name_);
+            return !puzzle.is_drill() &&
+                   game::Player::named(puzzle.player()) == game::Player::named(name_);
         };
         const bool only_theirs = !name_.empty() && std::ranges::any_of(candidates, is_theirs);
         std::array<std::deque<Puzzle>, 4> by_urgency;
         std::set<std::pair<std::string, std::string>> seen;
         for (Puzzle& puzzle : candidates) {
             if (only_theirs && !is_theirs(puzzle)) continue;
-            const bool is_new = seen.emplace(text::folded(solver(puzzle)), key(puzzle)).second;
+            const auto person = game::Player::named(solver(puzzle));
+            const bool is_new = seen.emplace(person.key(), key(puzzle)).second;
             const Urgency how_soon = urgency(puzzle, now);
             puzzle.must_be_decisive =
                 how_soon == New && puzzle.played && puzzle.solution.moves.empty();

@@ -39,7 +39,8 @@ bool Schedule::read() try {
     const auto content = text::read_input(path_, store::max_study_mebibytes);
     const Json parsed = Json::parse(text::without_bom(content));
     for (const auto& item : entries_in(JsonField(parsed))) {
-        entries_[{item["name"].text(), item["puzzle"].text()}] = {
+        const auto person = game::Player::named(item["name"].text());
+        entries_[{person.key(), item["puzzle"].text()}] = {
             item["streak"].number(longest_streak),
             store::Timestamp(std::chrono::milliseconds(item["due"].number(INT64_MAX)))};
     }
@@ -68,7 +69,7 @@ bool Schedule::write() try {
 
 std::optional<Schedule::Entry> Schedule::find(const std::string& name,
                                               const std::string& puzzle) const {
-    const auto found = entries_.find({text::folded(name), puzzle});
+    const auto found = entries_.find({game::Player::named(name).key(), puzzle});
     return found == entries_.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -77,7 +78,7 @@ void Schedule::note(const std::string& name, const std::string& puzzle, bool sol
     const auto lock = store::lock_folder_of(path_);
     const bool readable = read();  // Another window may have added some.
     for (const auto& [key, entry] : unsaved_) entries_[key] = entry;
-    const std::pair key(text::folded(name), puzzle);
+    const std::pair key(game::Player::named(name).key(), puzzle);
     Entry& entry = entries_[key];
     entry.streak = solved ? std::min(entry.streak + 1, longest_streak) : 0;
     entry.due = now + std::chrono::days(solved ? std::lround(std::pow(3, entry.streak - 1)) : 0);

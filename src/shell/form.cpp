@@ -17,6 +17,11 @@ using text::tr;
 constexpr int name_width = 11;
 constexpr int value_width = 17;
 
+std::string help_of(const Entry& entry) {
+    if (entry.suggestions.empty()) return entry.field.help;
+    return entry.field.help + ": " + text::cut(text::join(entry.suggestions, ", "), 34);
+}
+
 class Form final : public Mode {
 public:
     Form(Shell& shell, std::string title, std::vector<Entry> entries)
@@ -25,7 +30,7 @@ public:
     Status status() const override {
         return {.caption = title_,
                 .prompt = chosen().field.label(),
-                .instructions = chosen().field.choices.empty()
+                .instructions = chosen().field.choices.empty() && chosen().suggestions.empty()
                                     ? tr("Type it and press Enter. Up and Down choose.")
                                     : tr("Left and Right change it, or type a value."),
                 .offers = {tr("back")}};
@@ -35,13 +40,14 @@ public:
         for (int i = top(frame); i < std::min<int>(size(), top(frame) + frame.body().height - 1);
              ++i) {
             const auto area = row(frame, i);
-            const auto& [field, value, set] = entries_[i];
-            canvas.write(area.corner(), field.label(), styles::strong);
+            const Entry& entry = entries_[i];
+            const auto value = i == chosen_ && suggested_ ? *suggested_ : entry.value();
+            canvas.write(area.corner(), entry.field.label(), styles::strong);
             canvas.write_within({area.x + name_width, area.y}, value_width,
-                                text::padded(" " + value(), value_width),
+                                text::padded(" " + value, value_width),
                                 i == chosen_ ? styles::selected : terminal::Style{});
             const int x = area.x + name_width + value_width + 1;
-            canvas.write_within({x, area.y}, area.right() - x, field.help, styles::quiet);
+            canvas.write_within({x, area.y}, area.right() - x, help_of(entry), styles::quiet);
         }
     }
 
@@ -50,8 +56,10 @@ public:
         // What is typed counts when the row is left, as in any form.
         if (const auto typed = shell_.typed(); !typed.empty()) {
             shell_.clear_prompt();
-            chosen().set(text::trim(typed));
+            suggested_ = text::trim(typed);
         }
+        if (suggested_ && event.arrow().x == 0)
+            chosen().set(*std::exchange(suggested_, std::nullopt));
         if (event.key == Key::Escape) shell_.pop();
         if (event.key == Key::Click) click(event.where, frame);
         if (event.arrow().x != 0) cycle(event.arrow().x);
@@ -60,6 +68,7 @@ public:
     }
 
     void enter(std::string_view line) override {
+        suggested_.reset();
         if (is_one_of(line, {"back", "voltar"})) return shell_.pop();
         if (is_one_of(line, {"quit", "sair"})) return shell_.quit();
         chosen().set(line);
@@ -88,17 +97,24 @@ private:
     }
 
     void cycle(int direction) {
-        const auto& choices = chosen().field.choices;
-        if (choices.empty()) return;
-        const auto now =
-            std::ranges::find(choices, chosen().value(), text::shown_keyword) - choices.begin();
-        chosen().set(choices[(now + direction + std::ssize(choices)) % choices.size()]);
+        const bool suggests = chosen().field.choices.empty();
+        const auto& values = suggests ? chosen().suggestions : chosen().field.choices;
+        if (values.empty()) return;
+        const auto count = std::ssize(values);
+        const auto is_shown = [&](const std::string& value) {
+            return text::is_keyword(suggested_.value_or(chosen().value()), value);
+        };
+        auto place = std::ranges::find_if(values, is_shown) - values.begin();
+        if (place == count && suggests && direction > 0) place = -1;
+        const auto& next = values[(place + direction + count) % count];
+        suggests ? void(suggested_ = next) : chosen().set(next);
     }
 
     Shell& shell_;
     std::string title_;
     std::vector<Entry> entries_;
     int chosen_ = 0;
+    std::optional<std::string> suggested_;  ///< Shown in the chosen row, and not yet set.
 };
 
 }  // namespace
@@ -110,9 +126,9 @@ void show_form(Shell& shell, const std::string& title, std::vector<Entry> entrie
         return;
     }
     std::string lines;
-    for (const auto& [field, value, set] : entries)
-        lines += text::padded(field.label(), name_width) + text::padded(value(), value_width) +
-                 " " + field.help + "\n";
+    for (const Entry& entry : entries)
+        lines += text::padded(entry.field.label(), name_width) +
+                 text::padded(entry.value(), value_width) + " " + help_of(entry) + "\n";
     shell.say(lines + tr("Type set, an option and its value, as in set clock 5+3."));
 }
 
@@ -120,7 +136,7 @@ void set_entry(const std::vector<Entry>& entries, std::string_view line) {
     const auto name = line.substr(0, line.find_first_of(" \t="));
     const auto value = text::trim(line.substr(std::min(line.size(), name.size() + 1)));
     std::vector<std::string> names;
-    for (const auto& [field, shown, set] : entries) {
+    for (const auto& [field, shown, set, suggestions] : entries) {
         if (text::is_keyword(name.substr(name.starts_with("--") ? 2 : 0), field.name))
             return set(value.empty() && field.placeholder.empty() ? "yes" : text::unquoted(value));
         names.push_back(field.label());

@@ -20,6 +20,10 @@ struct Entry {
     Field field;
     std::function<std::string()> value;
     std::function<void(std::string_view)> set;  ///< Throws base::Refusal.
+
+    /// Values that the arrows offer. Unlike a field's choices, one is set only when the row is
+    /// left.
+    std::vector<std::string> suggestions;
 };
 
 /// Lets the players fill in `entries`. Plain mode lists them.

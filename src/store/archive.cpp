@@ -113,6 +113,22 @@ std::vector<Snapshot> Archive::newest(std::size_t count, std::vector<std::string
     return snapshots;
 }
 
+std::vector<SavedGame> Archive::against_computer() const {
+    auto paths = all_files();
+    // Searching a file for the key is far quicker than replaying its game.
+    std::erase_if(paths, [](const Path& path) {
+        try {
+            return text::read_input(path, max_save_mebibytes).find("\"computer\"") ==
+                   std::string::npos;
+        } catch (const std::runtime_error&) {
+            return true;
+        }
+    });
+    auto games = list(paths).games;
+    std::erase_if(games, [](const SavedGame& saved) { return !saved.scoreboard.has_computer(); });
+    return games;
+}
+
 int Archive::complain_of(const std::vector<std::string>& problems) const {
     for (const auto& problem : problems) std::cerr << kind_.name << ": " << problem << '\n';
     return problems.empty() ? 0 : 1;

@@ -25,6 +25,9 @@ struct SavedGame : Summary {
     bool is_study = false;
 
     std::string id() const { return path.stem(); }
+    bool has_rated_result() const {
+        return scoreboard.outcome && scoreboard.is_rated() && !is_study;
+    }
 };
 
 /// The folder of one game's saved games. Those that are over lie in a folder within it, so that
@@ -47,6 +50,9 @@ public:
 
     /// Up to `count` of those that can be read, the newest first.
     std::vector<Snapshot> newest(std::size_t count, std::vector<std::string>& problems) const;
+
+    /// The newest first. Files that cannot be read are left for `all` to report.
+    std::vector<SavedGame> against_computer() const;
 
     /// Writes a listing's problems to standard error, and returns the exit status.
     int complain_of(const std::vector<std::string>& problems) const;

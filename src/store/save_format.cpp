@@ -12,7 +12,7 @@ using namespace game;
 using base::Json;
 using base::JsonField;
 
-constexpr int format_version = 3;
+constexpr int format_version = 4;
 constexpr std::int64_t max_milliseconds = 9'999'999'999'999;  // As a date, the year 2286.
 constexpr int max_count = 100'000'000;
 
@@ -109,9 +109,14 @@ Json write_setup(Fields setup, const Terms& terms, const Kind& kind) {
     return setup;
 }
 
+Json write_names(const Terms& terms) {
+    return write_pair(terms.seats, [](const Seat& seat) { return seat.name; });
+}
+
 Json write_next(const NextGame& next, const Kind& kind) {
     const Terms& terms = next.terms;
-    return {{"setup", write_setup(next.setup, terms, kind)},
+    return {{"names", write_names(terms)},
+            {"setup", write_setup(next.setup, terms, kind)},
             {"controls", terms.clock ? write_pair(terms.clock->controls, write_control) : Json()},
             {"match_length", terms.earlier.length},
             {"fair", terms.fair}};
@@ -204,11 +209,12 @@ void add_format_2(const JsonField& root, Snapshot& snapshot) {
     }
 }
 
-/// The players and their score are those of the game itself.
+/// The score is that of the game itself. Before format 4, so were the names.
 NextGame read_next(const JsonField& field, const Terms& now, const Kind& kind) {
     Terms terms{.seats = {{now.seats.first.name}, {now.seats.second.name}},
                 .earlier = now.earlier,
                 .fair = field["fair"].flag()};
+    if (field.has("names")) terms.seats = read_seats(field["names"], true);
     read_players(field["setup"], kind, terms);
     terms.earlier.length = field["match_length"].number(max_match_length);
     if (!field["controls"].is_null())
@@ -293,7 +299,7 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
     Json root{{"format", format_version},
               {"game", kind.name},
               {"saved_at", write_time(snapshot.saved_at.time_since_epoch())},
-              {"names", write_pair(terms.seats, [](const Seat& seat) { return seat.name; })},
+              {"names", write_names(terms)},
               {"setup", write_setup(snapshot.setup, terms, kind)},
               {"moves", snapshot.moves},
               {"redo", snapshot.redo},
@@ -302,6 +308,7 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
               {"match", write_match(terms.earlier)},
               {"clock", terms.clock ? write_clock(*terms.clock, snapshot.readings) : Json()},
               {"fair", terms.fair},
+              {"moved_for_computer", terms.moved_for_computer},
               {"next", snapshot.next ? write_next(*snapshot.next, kind) : Json()}};
     for (const Aid aid : all_aids) {
         root.set(aid_names[static_cast<int>(aid)],
@@ -332,6 +339,7 @@ Snapshot from_json(std::string_view content, const Kind& kind) {
     Snapshot snapshot = read_format_1(root, kind);
     if (format >= 2) add_format_2(root, snapshot);
     if (format >= 3) add_format_3(root, kind, snapshot);
+    if (format >= 4) snapshot.terms.moved_for_computer = root["moved_for_computer"].flag();
     return snapshot;
 }
 

@@ -62,7 +62,7 @@ struct Summary {
     game::Scoreboard scoreboard;
     std::size_t moves = 0;
     std::string opening;
-    game::PerSide<int> points;  ///< Of a game that is over, as a tie-break counts them.
+    game::PerSide<int> count;  ///< On the board, as game::Rules counts.
 };
 
 /// One of the games, as saving knows it.

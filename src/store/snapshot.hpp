@@ -157,14 +157,11 @@ Kind kind_of(OpeningName<G> opening_name = nullptr) {
     const auto replay = [opening_name](const Snapshot& snapshot) {
         const auto game = game_of<G>(snapshot);
         if (snapshot.next) plan_of<G>(snapshot.next->terms, snapshot.next->setup);
-        const auto outcome = game.outcome();
-        const bool has_points = outcome && !snapshot.is_study;
         // A study that began on an empty board has all its moves in variations.
         const auto end =
             snapshot.is_study && game.at == game::root ? game.tree.end_of(game.at) : game.at;
         return Summary{game.scoreboard(), game.tree[end].ply,
-                       opening_name ? opening_name(game, game.at) : "",
-                       has_points ? G::tie_break(game.state(), *outcome) : game::PerSide<int>()};
+                       opening_name ? opening_name(game, game.at) : "", G::count(game.state())};
     };
     const auto [first, second] = G::about.colors;
     return {G::about.name, {text::lower(first), text::lower(second)}, replay};

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
-
 namespace store {
 namespace {
 
@@ -17,31 +13,17 @@ void count_game(Tally& tally, const game::Outcome& outcome, Side side) {
 
 }  // namespace
 
-std::string player_of(const SavedGame& saved, Side side) {
-    const auto& [first, second] = saved.scoreboard.seats;
-    const game::Seat& seat = saved.scoreboard.seats[side];
-    if (seat.computer) return text::tr("Computer, level {}", saved.scoreboard.level);
-    if (!seat.name.empty()) return text::printable(text::trim(seat.name));
-    const bool has_twin = first.name == second.name && !saved.scoreboard.has_computer();
-    return text::tr("Player {}", has_twin && side != saved.scoreboard.earlier.player_one ? 2 : 1);
-}
-
-std::string name_of(const SavedGame& saved, Side side) {
-    const game::Seat& seat = saved.scoreboard.seats[side];
-    if (!seat.name.empty()) return text::printable(seat.name);
-    return seat.computer ? text::tr("Computer") : text::translation(saved.scoreboard.colors[side]);
-}
-
 Standings standings_of(const std::vector<SavedGame>& games) {
     std::map<std::string, Tally> players;
     std::map<std::pair<std::string, std::string>, Tally> pairs;
     for (const SavedGame& saved : games) {
+        if (!saved.has_rated_result()) continue;
         const auto outcome = saved.scoreboard.outcome;
-        if (!outcome || saved.is_study) continue;
         game::PerSide<std::string> keys;
         for (const Side side : game::both_sides) {
-            keys[side] = text::folded(player_of(saved, side));
-            count_game(players.emplace(keys[side], Tally{player_of(saved, side)}).first->second,
+            const game::Player player = saved.scoreboard.player(side);
+            keys[side] = player.key();
+            count_game(players.emplace(keys[side], Tally{player.full_name()}).first->second,
                        *outcome, side);
         }
         const Side first = keys.second < keys.first ? Side::Second : Side::First;

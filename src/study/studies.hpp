@@ -48,11 +48,11 @@ public:
 
     /// The saved game with this id, or else a pasted one. It stands at its end.
     void open_other(two_player::PlayMode<G>& play, Game game, const std::string& id) {
-        const auto note = play.use(game::Aid::Study);
+        play.refuse_in_fair_game();
         if (id.empty()) {
             game.at = game.end;
             open(play, {.game = std::move(game), .caption = text::tr("Study board: pasted")});
-            return play.shell().say(note);
+            return;
         }
         game.end = game.at;
         const auto match = two_player::words::match_result(game.scoreboard());
@@ -60,7 +60,7 @@ public:
                     .caption = text::tr("Study board: {}", text::printable(id)),
                     .saved_id = id,
                     .origin = Origin::Record});
-        play.shell().say(text::join({match, note}, "\n"));
+        play.shell().say(match);
     }
 
     /// The players' game, with what they have tried and written on its study board.

@@ -414,14 +414,14 @@ private:
         return true;
     }
 
-    /// The players keep their clock, marks and computer, and take the names on the study board.
+    /// The players at the keyboard play it, whoever played the game on the study board.
     void play_from_here() {
         using text::tr;
         if (!awaits_move()) throw base::Refusal(tr("The game is over."));
         auto plan = play_.arbiter().next_plan();
         plan.start_from(game_.setup);
         plan.earlier = {};
-        for (const auto side : game::both_sides) plan.seats[side].name = game_.seats[side].name;
+
         const auto scoreboard = play_.game().scoreboard();
         const bool leaves_match =
             scoreboard.match.length > 0 && scoreboard.goes_on() && !play_.autosave().id().empty();

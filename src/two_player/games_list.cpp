@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <climits>
 #include <iostream>
+#include <set>
 
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/translate.hpp"
 #include "base/unicode.hpp"
+#include "shell/pager.hpp"
 #include "shell/picker.hpp"
 #include "store/standings.hpp"
 #include "terminal/process.hpp"
@@ -17,10 +19,16 @@ namespace two_player {
 namespace {
 
 using game::Side;
-using store::name_of;
+
 using store::SavedGame;
 using text::tr;
 using text::trn;
+
+/// Within one game, a person without a name goes by their colour.
+std::string name_of(const SavedGame& saved, Side side) {
+    const game::Player player = saved.scoreboard.player(side);
+    return player.is_unnamed() ? words::color(saved.scoreboard, side) : player.name();
+}
 
 std::string state_of(const SavedGame& saved, int name_columns) {
     if (saved.is_study) return trn("Study, {} move.", "Study, {} moves.", saved.moves);
@@ -30,15 +38,17 @@ std::string state_of(const SavedGame& saved, int name_columns) {
         outcome->winner ? words::verdict(text::cut(name_of(saved, *outcome->winner), name_columns),
                                          outcome->reason)
                         : tr("Draw.");
+    if (!saved.scoreboard.is_rated()) return tr("{} Not counted.", result);
     return saved.resumable ? tr("{} Match goes on.", result) : result;
 }
 
-/// A game that counts no points is won 1-0.
+/// Only a game that was played to its end has a score. With nothing to count, it is won 1-0.
 std::string score_of(const SavedGame& saved) {
     const auto outcome = saved.scoreboard.outcome;
     if (!outcome || saved.is_study) return "";
-    if (saved.points != game::PerSide<int>{})
-        return fmt::format("{}-{}", saved.points.first, saved.points.second);
+    if (outcome->winner && outcome->reason != game::Outcome::Reason::Rules) return "";
+    if (saved.count != game::PerSide<int>{})
+        return fmt::format("{}-{}", saved.count.first, saved.count.second);
     return !outcome->winner ? "1/2" : outcome->winner == Side::First ? "1-0" : "0-1";
 }
 
@@ -180,6 +190,28 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
         .searched = [whole](std::size_t row) { return whole[row + 1]; },
         .footer = footer_of(store::standings_of(games), shell.surroundings.full_screen)});
     if (!unreadable.empty()) shell.say(unreadable, shell::Message::Kind::Refusal);
+}
+
+void show_standings(shell::Shell& shell, const store::Archive& archive) {
+    const auto standings = store::standings_of(archive.all().games);
+    if (standings.players.empty()) throw base::Refusal(tr("There is no finished game yet."));
+    show_page(shell, text::join(player_lines(standings), "\n") + "\n\n" +
+                         text::join(pair_lines(standings), "\n"));
+}
+
+std::vector<std::string> recent_names(const store::Archive& archive) {
+    constexpr std::size_t most_games = 200;
+    std::vector<std::string> unreadable;  // `games` reports these.
+    std::vector<std::string> names;
+    std::set<std::string> seen;
+    for (const store::Snapshot& saved : archive.newest(most_games, unreadable)) {
+        for (const Side side : game::both_sides) {
+            const game::Player player = saved.terms.player(side);
+            if (player.is_named() && seen.insert(player.key()).second)
+                names.push_back(player.name());
+        }
+    }
+    return names;
 }
 
 std::string unfinished_notice(const store::Archive::Glance& glance) {

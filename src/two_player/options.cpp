@@ -20,12 +20,16 @@ TermsOption name_option(const SideNames& sides, Side side) {
         if (!text::is_utf8(name)) throw Refusal(tr("a name must be UTF-8 text"));
         if (text::decode(name).size() > game::max_name_length)
             throw Refusal(tr("a name is limited to {} characters", game::max_name_length));
-        terms.seats[side].name = name;
+        terms.seats[side].name = text::trim(name);
     };
-    return {{sides.words[side], "NAME", tr("{}'s name", sides.colors[side])},
-            set,
-            [side](const Terms& terms) { return text::printable(terms.seats[side].name); },
-            true};
+    const auto show = [side](const Terms& terms) {
+        return terms.seats[side].computer ? "" : text::printable(terms.seats[side].name);
+    };
+    return {.field = {sides.words[side], "NAME", tr("{}'s name", sides.colors[side])},
+            .set = set,
+            .show = show,
+            .at_once = true,
+            .seat = side};
 }
 
 game::TimeControl parse_control(std::string_view value) {

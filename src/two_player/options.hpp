@@ -23,6 +23,8 @@ struct Option {
 
     /// What had to be assumed to read a value, for the players to be told.
     std::string (*warning)(std::string_view value) = nullptr;
+
+    std::optional<game::Side> seat;  ///< The side whose player it names, if it does.
 };
 
 template <game::Rules G>
@@ -32,7 +34,8 @@ template <game::Rules G>
 Options<G> for_plan(const std::vector<Option<game::Terms>>& shared) {
     Options<G> options;
     for (const auto& option : shared)
-        options.push_back({option.field, option.set, option.show, option.at_once});
+        options.push_back(
+            {option.field, option.set, option.show, option.at_once, option.warning, option.seat});
     return options;
 }
 

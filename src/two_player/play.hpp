@@ -52,9 +52,16 @@ public:
     /// If the other side is left without a move, the rules pass for them: see game::Rules.
     void play(Moves moves) {
         if (moves.empty()) return;
+        const bool was_rated = game().scoreboard().is_rated();
         enforce(arbiter_.play(moves));
-        shell_.return_to(*this);
-        position_changed();
+        show_move();
+        if (was_rated && game().moved_for_computer && !game().outcome())
+            shell_.say(words::why_unrated(game().scoreboard()));
+    }
+
+    void play_computers(const typename G::Move& move) {
+        enforce(arbiter_.play_computers(move));
+        show_move();
     }
 
     /// The board announces that pass, or at the end the final count. The match comes after it.
@@ -140,7 +147,9 @@ public:
         shell_.say(words::take_back(before, game().scoreboard()));
     }
 
-    /// Counts a hint or a look at the study board, and returns what the other player is told.
+    void refuse_in_fair_game() const { enforce(arbiter_.why_no_aid()); }
+
+    /// Counts a hint or a study of this game, and returns what the other player is told.
     std::string use(game::Aid aid) {
         const auto before = game().seats;
         enforce(arbiter_.use(aid, person()));
@@ -158,19 +167,21 @@ public:
     }
 
     void change(const game::Plan<G>& wanted) {
-        const bool had_undone_moves = game().at != game().end;
-        const auto old_setup = game().setup;
+        const Game before = game();
         enforce(arbiter_.change(wanted, chance_));
-        const bool is_another_game =
-            game().setup != old_setup || (had_undone_moves && game().untouched());
-        if (is_another_game) use_new_file(game().earlier.length > 0);
+        const bool left_moves = !before.untouched() && game().untouched();
+        const bool left_match = before.earlier.length > 0 && !continues_match(before);
+        if (game().setup != before.setup || left_moves || (left_match && game().untouched()))
+            use_new_file(continues_match(before));
         knows_setup_ = true;
         position_changed();
     }
 
     void next_game() {
-        leave_game(arbiter_.next_game_swaps() ? text::tr("New game, with colours swapped.")
-                                              : text::tr("This game of the match starts again."),
+        using text::tr;
+        leave_game(arbiter_.next_game_swaps()     ? tr("New game, with colours swapped.")
+                   : arbiter_.next_game_repeats() ? tr("This game of the match starts again.")
+                                                  : tr("New game."),
                    [this] { return arbiter_.next_game(chance_); });
     }
 
@@ -237,6 +248,11 @@ public:
     }
 
 private:
+    void show_move() {
+        shell_.return_to(*this);
+        position_changed();
+    }
+
     void position_changed() {
         forget_position();
         save();
@@ -252,6 +268,12 @@ private:
         saved_clock_ = game().clock;
     }
 
+    /// Whether the game on the board carries on the match that `before` was part of.
+    bool continues_match(const Game& before) const {
+        return before.earlier.length > 0 && game().earlier.length > 0 &&
+               game().earlier.played() == before.match().played();
+    }
+
     void use_new_file(bool continues_match) {
         autosave_.begin_new_game(continues_match);
         ++games_begun_;
@@ -263,9 +285,9 @@ private:
         const auto leave = [=, this] {
             shell_.return_to(*this);
             step_aside();
-            const bool was_in_match = game().earlier.length > 0;
+            const Game before = game();
             enforce(begin_another());
-            use_new_file(was_in_match && game().earlier.length > 0);
+            use_new_file(continues_match(before));
             position_changed();
             shell_.say(note);
         };

@@ -43,14 +43,16 @@ shell::Commands play_commands(PlayMode<G>& play) {
     const auto redo = [&](auto count) {
         play.ask([&](auto& arbiter) { return arbiter.redo(parse_count(count)); });
     };
-    return {shell::undo_command(tr("take back a move; undo 2 takes back two"), undo),
-            shell::redo_command(tr("play it again"), redo),
+    auto redo_command = shell::redo_command(tr("play it again; redo 2 plays two"), redo);
+    redo_command.traits &= ~Basic;
+    return {shell::undo_command(tr("take back a move; redo plays it again"), undo),
+            redo_command,
             {{"new", "novo", "nova"},
              tr("new"),
              tr("start the next game, with colours swapped"),
              [&](auto) { play.next_game(); },
              Basic | Anywhere},
-            {{"resign", "desistir", "abandonar"},
+            {{"resign", "giveup", "desistir", "abandonar"},
              tr("resign"),
              tr("give up this game"),
              [&](auto) { resign(play); },
@@ -76,6 +78,14 @@ Options<G> all_options(const Extras<G>& extras) {
     return options;
 }
 
+/// At the prompt a person may take the computer's side, or change sides with the other player.
+template <Playable G>
+void seat_person(PlayMode<G>& play, game::Side side, const std::string& name) {
+    auto wanted = play.arbiter().next_plan();
+    wanted.seat_person(side, name);
+    play.change(wanted);
+}
+
 template <Playable G>
 void set_option(PlayMode<G>& play, const Option<game::Plan<G>>& option, std::string_view value) {
     auto wanted = play.arbiter().next_plan();
@@ -84,7 +94,14 @@ void set_option(PlayMode<G>& play, const Option<game::Plan<G>>& option, std::str
     } catch (const std::runtime_error& error) {
         throw base::Refusal(option.field.label() + ": " + text::printable(error.what()));
     }
-    play.change(wanted);
+    if (const auto side = option.seat) {
+        seat_person(play, *side, wanted.seats[*side].name);
+        const game::Player next = play.arbiter().next_plan().player(*side);
+        if (next != play.game().player(*side) && !next.is_unnamed())
+            return play.shell().say(words::newcomer(play.game().scoreboard(), *side, next));
+    } else {
+        play.change(wanted);
+    }
     const auto shown = option.show(play.arbiter().next_plan());
     const bool waits = shown != option.show(play.game()) ||
                        (play.game().begun() && play.game().plan() != wanted && !option.at_once);
@@ -95,12 +112,14 @@ void set_option(PlayMode<G>& play, const Option<game::Plan<G>>& option, std::str
 }
 
 template <Playable G>
-std::vector<shell::Entry> setup_entries(PlayMode<G>& play) {
+std::vector<shell::Entry> setup_entries(PlayMode<G>& play,
+                                        const std::vector<std::string>& names = {}) {
     std::vector<shell::Entry> entries;
     for (const auto& option : all_options(play.extras())) {
         entries.push_back({option.field,
                            [&play, option] { return option.show(play.arbiter().next_plan()); },
                            [&play, option](auto value) { set_option(play, option, value); }});
+        if (option.seat) entries.back().suggestions = names;
     }
     entries.push_back(brief_entry(play.shell()));
     return entries;
@@ -116,7 +135,8 @@ shell::Commands table_commands(PlayMode<G>& play) {
     using enum shell::Command::Trait;
     const auto setup = [&](auto) {
         play.note_setup_seen();
-        show_form(play.shell(), tr("Setup"), setup_entries(play));
+        show_form(play.shell(), tr("Setup"),
+                  setup_entries(play, recent_names(play.autosave().archive())));
     };
     const auto games = [&](auto words) {
         choose_game(play.shell(), play.autosave().archive(), words,
@@ -126,22 +146,28 @@ shell::Commands table_commands(PlayMode<G>& play) {
         const auto line = play.game().line();
         play.go_to(line[parse_move_number(number, line.size() - 1)]);
     };
-    shell::Commands commands{{{"setup", "configurar"},
-                              tr("setup"),
-                              tr("choose names, a clock, a match and more"),
-                              setup,
-                              Basic},
-                             {{"set", "definir"},
-                              tr("set OPTION VALUE"),
-                              tr("change one of those, as in set clock 5+3"),
-                              [&](auto line) { set_entry(setup_entries(play), line); },
-                              TakesArgument},
-                             {{"games", "jogos"},
-                              tr("games [NAME]"),
-                              tr("choose a saved game"),
-                              games,
-                              Anywhere | TakesArgument},
-                             {{"go", "ir"}, tr("go N"), tr("jump to move N"), go, TakesArgument}};
+    shell::Commands commands{
+        {{"setup", "configurar"},
+         tr("setup"),
+         tr("choose names, a clock, a match and more"),
+         setup,
+         Basic},
+        {{"set", "definir"},
+         tr("set OPTION VALUE"),
+         tr("change one of those, as in set clock 5+3"),
+         [&](auto line) { set_entry(setup_entries(play), line); },
+         TakesArgument},
+        {{"games", "jogos"},
+         tr("games [NAME]"),
+         tr("choose a saved game, and see the standings"),
+         games,
+         Basic | Anywhere | TakesArgument},
+        {{"standings", "stats", "classificacao"},
+         tr("standings"),
+         tr("show who has won how often"),
+         [&](auto) { show_standings(play.shell(), play.autosave().archive()); },
+         Anywhere},
+        {{"go", "ir"}, tr("go N"), tr("jump to move N"), go, TakesArgument}};
     if constexpr (game::Cycles<G>) {
         commands.push_back({{"draw", "empate"},
                             tr("draw"),

@@ -13,15 +13,8 @@ using game::Side;
 using text::tr;
 using text::trn;
 
-/// A name that stays with the player when the colours swap.
-std::string player(const Scoreboard& scoreboard, Side side) {
-    if (!scoreboard.seats[side].name.empty()) return text::printable(scoreboard.seats[side].name);
-    if (scoreboard.seats[side].computer) return tr("Computer");
-    return tr("Player {}", side == scoreboard.earlier.player_one ? 1 : 2);
-}
-
 std::string wins(const Scoreboard& scoreboard, Side side) {
-    auto name = player(scoreboard, side);
+    auto name = scoreboard.player(side).name();
     if (scoreboard.seats[side].name.empty()) name += " (" + color(scoreboard, side) + ")";
     return fmt::format("{} {}", name, scoreboard.match.wins[side]);
 }
@@ -56,8 +49,8 @@ std::string aids_of(const game::Seat& seat) {
                       ", ");
 }
 
-/// How often each player had a hint, studied or took back. Outside a match, friends who only took
-/// back have asked for no help.
+/// How often each player had a hint, studied or took back. Outside a match, take-backs alone are
+/// not worth a line.
 std::string aids(const Scoreboard& scoreboard) {
     const auto asked = [](const game::Seat& seat) {
         return seat.uses(Aid::Hint) + seat.uses(Aid::Study) > 0;
@@ -65,13 +58,12 @@ std::string aids(const Scoreboard& scoreboard) {
     if (scoreboard.match.length == 0 && !asked(scoreboard.seats.first) &&
         !asked(scoreboard.seats.second))
         return "";
-    const game::PerSide<std::string> used{aids_of(scoreboard.seats.first),
-                                          aids_of(scoreboard.seats.second)};
-    if (used.first.empty() && used.second.empty()) return "";
-    const auto of = [&](Side side) {
-        return title(scoreboard, side) + " " + (used[side].empty() ? tr("none") : used[side]);
-    };
-    return tr("Help used: {}; {}.", of(Side::First), of(Side::Second));
+    std::vector<std::string> sentences;
+    for (const Side side : game::both_sides) {
+        if (const auto used = aids_of(scoreboard.seats[side]); !used.empty())
+            sentences.push_back(fmt::format("{}: {}.", title(scoreboard, side), used));
+    }
+    return text::join(sentences, " ");
 }
 
 }  // namespace
@@ -119,17 +111,30 @@ std::string match_result(const Scoreboard& scoreboard) {
     const auto games = fmt::format("{}-{}", match.wins[winner], match.wins[other(winner)]);
     if (!match.over())
         return tr("{} wins the match {}. Type new to play the rest anyway.",
-                  player(scoreboard, winner), games);
+                  scoreboard.player(winner).name(), games);
     if (!match.leader()) return tr("Match over: drawn {}.", games);
     if (match.wins.first != match.wins.second)
-        return tr("Match over: {} wins the match {}.", player(scoreboard, winner), games);
+        return tr("Match over: {} wins the match {}.", scoreboard.player(winner).name(), games);
     return tr("Match over: {} wins the match on discs, {}-{}, after {} in games.",
-              player(scoreboard, winner), match.tie_break[winner], match.tie_break[other(winner)],
-              games);
+              scoreboard.player(winner).name(), match.tie_break[winner],
+              match.tie_break[other(winner)], games);
+}
+
+std::string why_unrated(const Scoreboard& scoreboard) {
+    if (scoreboard.moved_for_computer)
+        return tr("A move was made for the computer, so this game does not count.");
+    if (scoreboard.is_rated()) return "";
+    return tr("A game against the computer from a set-up position is not in the standings.");
+}
+
+std::string newcomer(const Scoreboard& scoreboard, Side side, const game::Player& next) {
+    return tr("{} keeps this game. {} plays the next.", scoreboard.player(side).name(),
+              next.name());
 }
 
 std::string after_the_count(const Scoreboard& scoreboard) {
-    const auto lines = text::join({match_result(scoreboard), aids(scoreboard)}, "\n");
+    const auto lines =
+        text::join({match_result(scoreboard), why_unrated(scoreboard), aids(scoreboard)}, "\n");
     return lines.empty() ? "" : "\n" + lines;
 }
 
@@ -149,6 +154,7 @@ std::string refusal(game::Refusal reason) {
         case GameOver: return tr("The game is over.");
         case IllegalMove: return tr("That is not a legal move.");
         case FairGame: return tr("Not in a fair game.");
+        case ComputersMove: return tr("In a fair game the computer makes its own moves.");
         case NothingToUndo: return tr("There is no move to undo.");
         case NothingToRedo: return tr("There is no move to redo.");
         case ResultStands: return tr("This result stands. Type review to look at the game.");

@@ -24,9 +24,13 @@ std::string time_warning(const Scoreboard& scoreboard);
 /// As "Game 2 of 3: Ana 1, João 0", or else who the computer is.
 std::string caption(const Scoreboard& scoreboard);
 
-/// The lines that follow "Game over": who has won the match, and what help was used.
+/// The lines that follow "Game over": who has won the match, and what aids were used.
 std::string after_the_count(const Scoreboard& scoreboard);
 std::string match_result(const Scoreboard& scoreboard);
+std::string why_unrated(const Scoreboard& scoreboard);
+
+/// The answer when `next` is seated at a side whose player stays until the game is left.
+std::string newcomer(const Scoreboard& scoreboard, game::Side side, const game::Player& next);
 
 /// The other side has passed, and the mover moves again; and the answer to a typed pass then.
 std::string pass(const Scoreboard& scoreboard);

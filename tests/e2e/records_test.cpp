@@ -69,7 +69,7 @@ TEST_CASE("A record is picked from the list, stepped through and played on from"
             .at(1)
             .substr(0, 6));
     CHECK_THAT(run({othello_binary, "convert", id, "--to", "pgn"}, "", home).out,
-               has("\"Ana\"") && has("1. f5 d6 2. c5 *"));
+               !has("\"Ana\"") && has("1. f5 d6 2. c5 *"));
 }
 
 TEST_CASE("In plain mode a file lists its games, and --game opens one") {

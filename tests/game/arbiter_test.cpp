@@ -67,7 +67,10 @@ game::Verdict Players<G>::do_anything() {
         case 14:
         case 15: arbiter.spend(game::Duration(any(20'000))); return {};
         default:
-            return moves.empty() ? game::Verdict() : arbiter.play({&moves[any(moves.size())], 1});
+            if (moves.empty()) return {};
+            const auto move = moves[any(moves.size())];
+            return game().computer_to_move() ? arbiter.play_computers(move)
+                                             : arbiter.play({&move, 1});
     }
 }
 

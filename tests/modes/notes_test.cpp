@@ -210,7 +210,7 @@ TEST_CASE("A resumed game is written with the date on which it was played") {
 TEST_CASE("Games shows each score and place in a match, and the standings at the prompt") {
     OthelloTable table(
         {"set black Ana", "set white Bo", "set match 3", support::wipe_out, "new", "f5"});
-    CHECK_THAT(table.terminal.type("games\n"), has("64-0   1 of 3  Ana wins.") && has("2 of 3") &&
+    CHECK_THAT(table.terminal.type("games\n"), has("13-0   1 of 3  Ana wins.") && has("2 of 3") &&
                                                    has("Ana against Bo: 1 win, 0 losses"));
 }
 

@@ -43,6 +43,13 @@ TEST_CASE("The computer's level follows one player's results") {
     CHECK(level("Ana") == 2);
 }
 
+TEST_CASE("A level is remembered however many games others have played since") {
+    OthelloTable table;
+    save_result(table.archive, "Ana", 4, true);
+    for (int game = 0; game < 201; ++game) save_result(table.archive, "Bo", 1, false);
+    CHECK(computer::fitting_level(table.archive, {.seats = {{"Ana"}, {.computer = true}}}) == 5);
+}
+
 TEST_CASE("A level follows until it is chosen, and stays for the length of a match") {
     using Arbiter = game::Arbiter<othello::Othello>;
     int fitting = 1;
@@ -126,13 +133,12 @@ TEST_CASE("Games in which a player made no move are listed, and show no trend", 
     CHECK_THAT(page, has("Ana lost 2.0 discs a move") && has("More games will show a trend"));
 }
 
-TEST_CASE("Progress tells apart the players that the standings do") {
+TEST_CASE("Progress takes names that differ in case or accents for one person") {
     OthelloTable table;
     for (const char* name : {"João", "Joao", "joao", "Inês"})
         save_result(table.archive, name, 1, true);
     const auto games = table.archive.all().games;
-    CHECK(progress::games_of(games, "joão").size() == 1);
-    CHECK(progress::games_of(games, "Joao").size() == 2);
+    CHECK(progress::games_of(games, "joão").size() == 3);
     CHECK(progress::games_of(games, "ines").size() == 1);
 }
 
@@ -145,7 +151,7 @@ TEST_CASE("Progress and puzzles name a saved game that cannot be read", "[thread
     CHECK_THAT(table.settle(), has("cost Ana") && has("bcd.json"));
     table.terminal.press(terminal::Key::Enter);
     table.say("f5");
-    CHECK_THAT(table.say("puzzles"), has("bcd.json") && has("White studies."));
+    CHECK_THAT(table.say("puzzles"), has("bcd.json"));
 
     const support::Folder state;
     store::write_stored(state / "othello/finished/bcd.json", "{", 1);

@@ -26,7 +26,7 @@ TEST_CASE("Names change at once, and terms before the first move or from the nex
 
 TEST_CASE("What is set for the next game is meant for that game's colours") {
     OthelloTable table({"set black Ana", "f5", "set computer white", "set clock 5/1", "new", "y"});
-    CHECK((table.game().seats.second.computer && table.game().seats.second.name == "Ana"));
+    CHECK((table.game().seats.second.computer && table.game().seats.first.name == "Ana"));
     CHECK(table.game().clock->left.first == std::chrono::minutes(5));
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("Help is announced, and counted at the end for each player", "[threads
     CHECK_THAT(table.settle(), has("Ana (Black) asks for a hint.") && has("Hint: d3"));
     table.say(support::wipe_out);
     CHECK_THAT(table.terminal.text(),
-               has("Help used: Ana (Black) 1 hint, 1 study, 1 take-back; White 1 take-back."));
+               has("Ana (Black): 1 hint, 1 study, 1 take-back. White: 1 take-back."));
     CHECK(table.saved().seats.first.aids == std::array{1, 1, 1});
     CHECK_THAT(table.say("undo"), has("The result is taken back."));
 }

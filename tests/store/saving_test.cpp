@@ -75,6 +75,17 @@ TEST_CASE("Format 3 keeps opening, whole") {
     CHECK(store::arbiter_of<Onitama>(other).next_plan().setup.dealer.deck_name == "sensei");
 }
 
+TEST_CASE("Format 4 keeps opening, whole") {
+    using othello::Othello, onitama::Onitama;
+    const auto arbiter = store::arbiter_of<Othello>(
+        store::from_json(sample("othello-format-4.json"), store::kind_of<Othello>()));
+    CHECK(arbiter.game().moved_for_computer);
+    CHECK(arbiter.game().player(game::Side::Second) == game::Player::computer(9));
+    CHECK(arbiter.next_plan().seats.second.name == "Caio");
+    const auto other = store::from_json(sample("onitama-format-4.json"), store::kind_of<Onitama>());
+    CHECK(store::arbiter_of<Onitama>(other).next_plan().seats.first.name == "Ana");
+}
+
 TEST_CASE("The next game's terms, and a look at the study board, are saved") {
     OthelloTable table({"f5", "study", "back"});
     CHECK(table.saved().seats.second.uses(game::Aid::Study) == 1);
@@ -86,8 +97,8 @@ TEST_CASE("The next game's terms, and a look at the study board, are saved") {
 }
 
 TEST_CASE("What is loaded saves as the same again") {
-    const std::string format =
-        GENERATE(as<std::string>(), "-format-1.json", "-format-2.json", "-format-3.json");
+    const std::string format = GENERATE(as<std::string>(), "-format-1.json", "-format-2.json",
+                                        "-format-3.json", "-format-4.json");
     const auto first = json_of(load(sample("othello" + format)));
     CHECK(json_of(load(first)) == first);
     const auto second = json_of(load<onitama::Onitama>(sample("onitama" + format)));
@@ -148,9 +159,7 @@ TEST_CASE("A game that is open elsewhere is resumed as a copy") {
     store::Autosave second(table.archive, false);
     auto [snapshot, note, only_to_look_at] = second.resume("");
     CHECK_THAT(note, has("copy"));
-    auto out_of_time = *snapshot;
-    out_of_time.result = {game::Side::First, game::Outcome::Reason::Time};
-    second.save(out_of_time, table.game().scoreboard());
+    second.save(*snapshot, table.game().scoreboard());
     CHECK(table.files().size() == 1);
     snapshot->moves = "f5 f6";
     second.save(*snapshot, table.game().scoreboard());

@@ -223,11 +223,13 @@ void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
 shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
                        const view::Game& game) {
     const auto run = [&](const files::OpenRequest& how, const files::Report& report) {
-        play.shell().say(play.use(game::Aid::Study));
+        play.refuse_in_fair_game();
         const auto library = std::make_shared<const records::Library>(
             std::vector{how.path}, records::Library::Rules{}, report);
         const view::Game position = view::Game{game.plan()}.after(game.tree.moves_to(game.at));
-        if (library->games.size() > 0) open(play, studies, position, library, {});
+        if (library->games.size() == 0) return;
+        if (&game == &play.game()) play.shell().say(play.use(game::Aid::Study));
+        open(play, studies, position, library, {});
     };
     return files::file_command({{"explore", "explorar"},
                                 text::tr("explore FILE"),
