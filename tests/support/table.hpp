@@ -62,6 +62,12 @@ struct Table {
         shell.dismiss();
     }
 
+    /// As the program starts with these flags, on saved games that it may share with others.
+    Table(const base::Path& saves, const std::map<std::string, std::string>& flags)
+        : extras(coach(Engine::Fake)),
+          archive(store::kind_of<G>(extras.for_play.opening_name), saves),
+          play(launch(flags)) {}
+
     /// Submits a line and returns the reply.
     std::string say(std::string_view line) {
         shell.submit(line);
@@ -128,6 +134,15 @@ struct Table {
         game::Arbiter<G> arbiter(plan, chance);
         return shell.push<two_player::PlayMode<G>>(std::move(arbiter), chance,
                                                    store::Autosave(archive, true), extras.for_play);
+    }
+
+    two_player::PlayMode<G>& launch(const std::map<std::string, std::string>& flags) {
+        app::Launcher<G> launcher(extras.for_play);
+        for (const app::Flag& flag : launcher.flags()) {
+            if (flags.contains(flag.field.name)) flag.take(flags.at(flag.field.name));
+        }
+        shell.surroundings.full_screen = !launcher.plain;
+        return launcher.begin_play(shell, archive);
     }
 
     void wake() {
