@@ -17,16 +17,16 @@ join_files() {
 git ls-files '*.cpp' | while read -r file; do
   case $file in
     # These bring macros or a main function of their own.
-    */curses_terminal.cpp | tests/support/main.cpp) group=$(basename "$file" .cpp) ;;
+    */curses_terminal.cpp | tests/harness/main.cpp) group=$(basename "$file" .cpp) ;;
     tests/bare/*) group=shared ;;
     src/onitama/main.cpp) group=programs ;;
     docs/example/*) group=example ;;
-    tests/bench/* | tests/fuzz/* | tests/support/oracle.cpp) group=bench ;;
+    tests/bench/* | tests/fuzz/* | tests/harness/oracle.cpp) group=bench ;;
     src/othello/train/* | src/othello/engine/*) group=engine ;;
     src/onitama/train/* | src/onitama/engine/*) group=onitama_engine ;;
     src/othello/*) group=othello ;;
     src/*) group=shared ;;
-    tests/onitama/* | tests/e2e/* | tests/support/*) group=programs ;;
+    tests/onitama/* | tests/e2e/* | tests/harness/*) group=programs ;;
     *) group=tests ;;
   esac
   echo "$group $file"

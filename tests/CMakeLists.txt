@@ -9,15 +9,15 @@ include_directories(.)
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
                         CMAKE_PROGRAM="${CMAKE_COMMAND}" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
-add_library(test_support STATIC support/files.cpp support/oracle.cpp support/program.cpp support/pty.cpp)
-target_link_libraries(test_support PUBLIC othello::rules core PkgConfig::vterm util)
-add_dependencies(test_support games)
+add_library(harness STATIC harness/files.cpp harness/oracle.cpp harness/program.cpp harness/pty.cpp)
+target_link_libraries(harness PUBLIC othello::rules core PkgConfig::vterm util)
+add_dependencies(harness games)
 
 add_executable(bare_othello bare/main.cpp)
 target_link_libraries(bare_othello PRIVATE othello_view)
 target_compile_options(bare_othello PRIVATE -O0)
 
-add_executable(unit_tests support/main.cpp support/scripted_terminal.cpp evening/ledger.cpp)
+add_executable(unit_tests harness/main.cpp harness/scripted_terminal.cpp evening/ledger.cpp)
 # A folder's tests are compiled as one file. The two games' namespaces would clash.
 set_target_properties(unit_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 function(add_tests group)
@@ -29,8 +29,8 @@ endfunction()
 add_tests(programs e2e)
 add_tests(evening evening)
 add_tests(onitama onitama)
-add_tests(othello othello base terminal game store modes)
-target_link_libraries(unit_tests PRIVATE test_support othello_extras onitama_extras Catch2::Catch2)
+add_tests(othello othello support play extras)
+target_link_libraries(unit_tests PRIVATE harness othello_extras onitama_extras Catch2::Catch2)
 # Optimising the tests would cost more time than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 
@@ -46,7 +46,7 @@ if(benchmark_FOUND)
     bench/records.cpp bench/responsiveness.cpp bench/reviews.cpp bench/saved_games.cpp)
   target_compile_options(bench PRIVATE -O1)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  target_link_libraries(bench PRIVATE test_support othello_extras onitama_extras benchmark::benchmark_main)
+  target_link_libraries(bench PRIVATE harness othello_extras onitama_extras benchmark::benchmark_main)
 endif()
 
 # It links only with clang's -fsanitize=fuzzer; see docs/architecture.md.

@@ -6,22 +6,22 @@
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "bench/peers.hpp"
+#include "harness/oracle.hpp"
+#include "harness/program.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/engine/network.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
-#include "support/oracle.hpp"
-#include "support/program.hpp"
 
 namespace {
 
 using bench::peer;
-using support::Arguments;
-using support::othello_binary;
+using harness::Arguments;
+using harness::othello_binary;
 
 double seconds_to_run(const Arguments& arguments, std::string_view input = "") {
     const auto start = std::chrono::steady_clock::now();
-    if (support::run(arguments, input).status != 0)
+    if (harness::run(arguments, input).status != 0)
         throw std::runtime_error(arguments.back() + " failed");
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
@@ -43,7 +43,7 @@ void side_by_side(benchmark::State& state, Ours ours, Theirs theirs) try {
 
 /// Ten of the FFO problems 40 to 59.
 std::string problems_from(std::size_t first) {
-    const auto content = support::read_file(support::shared_file("records/fforum-40-59.obf"));
+    const auto content = harness::read_file(harness::shared_file("records/fforum-40-59.obf"));
     std::string positions;
     const auto lines = text::split(content, "\n");
     for (const auto line : std::span(lines).subspan(first - 40, 10))
@@ -52,7 +52,7 @@ std::string problems_from(std::size_t first) {
 }
 
 void solve_beside_zebra(benchmark::State& state) {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto threads = std::to_string(state.range());
     const auto file = folder / "problems";
     side_by_side(
@@ -82,7 +82,7 @@ void solve_nodes(benchmark::State& state) {
     othello::engine::Engine engine(static_cast<int>(state.range(1)), 23);
     const auto problems = problems_from(state.range(0));
     const auto answers =
-        text::lower(support::read_file(support::shared_file("records/fforum-40-59.obf")));
+        text::lower(harness::read_file(harness::shared_file("records/fforum-40-59.obf")));
     for ([[maybe_unused]] auto _ : state) {
         for (const auto line : text::split(problems, "\n")) {
             const auto report = engine.search({othello::parse_position(line)});
@@ -111,7 +111,7 @@ void network_error(benchmark::State& state) {
         Position position;
         while (position.board.empties().size() != state.range() || is_over(position)) {
             if (is_over(position) || position == Position{})
-                support::play_randomly(position = {}, random, 52);
+                harness::play_randomly(position = {}, random, 52);
             auto limits = engine::level_limits(position = skip_forced_pass(position), 7, {});
             limits.seed = random();
             position = skip_forced_pass(

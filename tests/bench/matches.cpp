@@ -4,16 +4,16 @@
 #include "base/strings.hpp"
 #include "bench/peers.hpp"
 #include "bench/player.hpp"
+#include "harness/oracle.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/records/write.hpp"
-#include "support/oracle.hpp"
 
 namespace {
 
 using namespace othello;
 using bench::Player;
+using harness::Arguments;
 using records::Record;
-using support::Arguments;
 
 /// Passes are left out.
 Square gtp_move(const Player& player, const Record& game) {
@@ -69,7 +69,7 @@ void gtp_match(benchmark::State& state, const Arguments& first, const Arguments&
     std::mt19937_64 random(1);
     const auto open = [&] {
         Position position;
-        return support::play_randomly(position, random, 52);
+        return harness::play_randomly(position, random, 52);
     };
     play_match(state, ours, theirs, open, [&](bool our_turn, const Record& game, auto) {
         return gtp_move(our_turn ? ours : theirs, game);
@@ -108,7 +108,7 @@ void ntest_match(benchmark::State& state, const Arguments& program, Open open,
 }
 
 void against_ntest(benchmark::State& state) {
-    ntest_match(state, {support::othello_binary, "nboard", "--threads", "1"},
+    ntest_match(state, {harness::othello_binary, "nboard", "--threads", "1"},
                 engine::balanced_opening, nboard_move);
 }
 
@@ -116,7 +116,7 @@ void against_ntest(benchmark::State& state) {
 void against_ntest_from_xot(benchmark::State& state) {
     const char* path = std::getenv("XOT");
     if (!path) return state.SkipWithError("set XOT to the path of a list of openings");
-    const auto list = support::read_file(path);
+    const auto list = harness::read_file(path);
     const auto lines = text::split(list);
     const auto open = [&](auto& random) {
         return Othello::parse({}, lines[random() % lines.size()]);
@@ -125,12 +125,12 @@ void against_ntest_from_xot(benchmark::State& state) {
         ours.ask(fmt::format("fischer_settings {:.3f} 0", std::max(seconds_left, 0.001)), "=");
         return gtp_move(ours, game);
     };
-    ntest_match(state, {support::othello_binary, "gtp", "--level", "10", "--threads", "1"}, open,
+    ntest_match(state, {harness::othello_binary, "gtp", "--level", "10", "--threads", "1"}, open,
                 move);
 }
 
 Arguments level(std::int64_t number) {
-    return {support::othello_binary, "gtp", "--seed", "1", "--level", std::to_string(number)};
+    return {harness::othello_binary, "gtp", "--seed", "1", "--level", std::to_string(number)};
 }
 
 void against_level_below(benchmark::State& state) {

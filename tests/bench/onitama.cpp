@@ -2,12 +2,12 @@
 
 #include "bench/peers.hpp"
 #include "bench/player.hpp"
+#include "harness/onitama_games.hpp"
 #include "onitama/engine/engine.hpp"
 #include "onitama/engine/levels.hpp"
 #include "onitama/files/recording.hpp"
 #include "onitama/rules/perft.hpp"
 #include "onitama/view/view.hpp"
-#include "support/onitama_games.hpp"
 
 namespace {
 
@@ -25,7 +25,7 @@ double seconds_since(std::chrono::steady_clock::time_point start) {
 }
 
 void onitama_perft_7(benchmark::State& state) {
-    const auto start = support::onitama_start("horse,elephant,ox,boar,crab");
+    const auto start = harness::onitama_start("horse,elephant,ox,boar,crab");
     double leaves = 0;
     for ([[maybe_unused]] auto _ : state)
         leaves += static_cast<double>(perft(*start.rules, start, 7));
@@ -35,7 +35,7 @@ void onitama_perft_7(benchmark::State& state) {
 /// The first line of a fresh `onitama analyze`.
 std::vector<std::string> analyzed(const std::string& cards, const std::string& moves,
                                   const char* seconds) {
-    const auto out = support::run({support::onitama_binary, "analyze", "--time", seconds, "--cards",
+    const auto out = harness::run({harness::onitama_binary, "analyze", "--time", seconds, "--cards",
                                    cards, "--moves", moves})
                          .out;
     const auto words = text::split(out);
@@ -44,7 +44,7 @@ std::vector<std::string> analyzed(const std::string& cards, const std::string& m
 
 void onitama_forced_wins(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) {
-        for (const auto& row : support::read_table(support::shared_file("onitama/forced.tsv"))) {
+        for (const auto& row : harness::read_table(harness::shared_file("onitama/forced.tsv"))) {
             const auto best = analyzed(row[0], row[1], "0.95");
             state.counters["right"] +=
                 best[1] == "W" + row[2] && row[3].find(best[0]) != std::string::npos ? 1 : 0;
@@ -137,7 +137,7 @@ void onitama_review(benchmark::State& state) {
             game = game.after(std::array{engines_move(engine, game, limits)});
         }
         const auto start = std::chrono::steady_clock::now();
-        support::run({support::onitama_binary, "review", "-"},
+        harness::run({harness::onitama_binary, "review", "-"},
                      onitama::records::write_line(game, game.end, ".txt"));
         state.SetIterationTime(seconds_since(start));
         state.counters["slowest"] =

@@ -8,20 +8,20 @@
 #include <cmath>
 
 #include "base/strings.hpp"
-#include "support/program.hpp"
+#include "harness/program.hpp"
 
 namespace bench {
 
 /// A program that plays, a line of a protocol at a time.
 class Player {
 public:
-    explicit Player(const support::Arguments& arguments) {
+    explicit Player(const harness::Arguments& arguments) {
         std::array<int, 2> ends{};
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
         child_ = fork();
         if (child_ == 0) {
             for (const int stream : {STDIN_FILENO, STDOUT_FILENO}) dup2(ends[1], stream);
-            support::become(arguments, state_, {});
+            harness::become(arguments, state_, {});
         }
         close(ends[1]);
         socket_ = ends[0];
@@ -29,7 +29,7 @@ public:
     ~Player() {
         tell("quit");
         close(socket_);
-        support::reap(child_);
+        harness::reap(child_);
     }
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    support::Folder state_;
+    harness::Folder state_;
     pid_t child_ = -1;
     int socket_ = -1;
 };

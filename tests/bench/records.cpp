@@ -1,38 +1,38 @@
-#include "support/records.hpp"
+#include "harness/records.hpp"
 
 #include <benchmark/benchmark.h>
 
 #include "base/strings.hpp"
 #include "bench/watching.hpp"
-#include "support/oracle.hpp"
-#include "support/program.hpp"
+#include "harness/oracle.hpp"
+#include "harness/program.hpp"
 
 namespace {
 
-using support::othello_binary;
+using harness::othello_binary;
 
 /// Random games as games.wtb and games.pgn, repeating after a thousand.
-void write_games(const support::Folder& folder, std::int64_t count) {
+void write_games(const harness::Folder& folder, std::int64_t count) {
     std::mt19937_64 random(1);
     std::vector<std::vector<othello::Square>> games(count);
     for (std::size_t i = 0; i < games.size(); ++i) {
         othello::Position position;
-        games[i] = i < 1000 ? support::play_randomly(position, random) : games[i % 1000];
+        games[i] = i < 1000 ? harness::play_randomly(position, random) : games[i % 1000];
     }
     // With no stated results, since each wrong one would cost a warning.
-    auto bytes = support::wthor_file(games);
+    auto bytes = harness::wthor_file(games);
     for (std::size_t score = 16 + 6; score < bytes.size(); score += 68) bytes[score] = '\xff';
     folder.write("games.wtb", bytes);
-    support::run({"sh", "-c", R"("$0" convert "$1.wtb" --to pgn >"$1.pgn")", othello_binary,
+    harness::run({"sh", "-c", R"("$0" convert "$1.wtb" --to pgn >"$1.pgn")", othello_binary,
                   folder / "games"});
 }
 
 void convert(benchmark::State& state, const char* file) {
-    const support::Folder folder;
+    const harness::Folder folder;
     write_games(folder, state.range());
     for ([[maybe_unused]] auto _ : state) {
         // Through time(1), since a child forked from here would be charged with our memory.
-        const auto finished = support::run(
+        const auto finished = harness::run(
             {"sh", "-c", R"(env time -f %M "$0" convert "$1" --to transcript >/dev/null)",
              othello_binary, folder / file});
         if (finished.status != 0) return state.SkipWithError(finished.err.c_str());
@@ -45,10 +45,10 @@ void convert(benchmark::State& state, const char* file) {
 
 /// From the start of the program to its first table, and then each step along a line.
 void explore(benchmark::State& state) {
-    const support::Folder folder;
+    const harness::Folder folder;
     write_games(folder, 127'475);
     for ([[maybe_unused]] auto _ : state) {
-        support::Pty program({othello_binary, "explore", folder / "games.wtb"});
+        harness::Pty program({othello_binary, "explore", folder / "games.wtb"});
         state.SetIterationTime(bench::seconds_until(program, "", "127475 games;"));
         double slowest = 0;
         for (const std::string move : {"f5", "d6", "c3", "d3", "c4", "f4"})
@@ -62,7 +62,7 @@ void explore(benchmark::State& state) {
 /// From Enter to the graph, in a game that has never been reviewed.
 void review_opens(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) {
-        support::Pty program({othello_binary, "--moves", support::drawn_game});
+        harness::Pty program({othello_binary, "--moves", harness::drawn_game});
         program.see("Game over");
         state.SetIterationTime(bench::seconds_until(program, "review\r", "who is ahead"));
     }

@@ -3,16 +3,16 @@
 #include "base/format.hpp"
 #include "base/strings.hpp"
 #include "bench/watching.hpp"
-#include "support/onitama_games.hpp"
-#include "support/oracle.hpp"
-#include "support/pty.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/oracle.hpp"
+#include "harness/pty.hpp"
 
 namespace {
 
 using bench::seconds_until;
 using bench::status_field;
-using support::Arguments;
-using support::Pty;
+using harness::Arguments;
+using harness::Pty;
 using Moves = std::vector<std::string>;
 
 void first_frame(benchmark::State& state, const Arguments& arguments, const char* text) {
@@ -46,7 +46,7 @@ void painted_move(benchmark::State& state, const Arguments& arguments, const Mov
 
 Moves othello_moves() {
     Moves moves;
-    for (std::string rest = support::drawn_game; !rest.empty(); rest.erase(0, 2)) {
+    for (std::string rest = harness::drawn_game; !rest.empty(); rest.erase(0, 2)) {
         moves.push_back(rest.substr(0, 2) + "/" + rest.substr(0, 2) + ", flipping");
     }
     return moves;
@@ -54,7 +54,7 @@ Moves othello_moves() {
 
 Moves onitama_moves() {
     Moves moves;
-    for (const auto move : text::split(support::blocked_moves))
+    for (const auto move : text::split(harness::blocked_moves))
         moves.push_back(fmt::format("{}/{} with", move, move.substr(move.size() - 4)));
     return moves;
 }
@@ -66,14 +66,14 @@ void timed(benchmark::internal::Benchmark* benchmark) {
 
 // The yardstick: the smallest terminfo program there is, started the same way.
 BENCHMARK_CAPTURE(first_frame, tput, Arguments{"tput", "longname"}, "xterm")->Apply(timed<50>);
-BENCHMARK_CAPTURE(first_frame, othello, Arguments{support::othello_binary}, "quit")
+BENCHMARK_CAPTURE(first_frame, othello, Arguments{harness::othello_binary}, "quit")
     ->Apply(timed<50>);
-BENCHMARK_CAPTURE(painted_move, othello, Arguments{support::othello_binary}, othello_moves())
+BENCHMARK_CAPTURE(painted_move, othello, Arguments{harness::othello_binary}, othello_moves())
     ->Apply(timed<59>);
-BENCHMARK_CAPTURE(first_frame, onitama, Arguments{support::onitama_binary}, "quit")
+BENCHMARK_CAPTURE(first_frame, onitama, Arguments{harness::onitama_binary}, "quit")
     ->Apply(timed<50>);
 BENCHMARK_CAPTURE(painted_move, onitama,
-                  (Arguments{support::onitama_binary, "--cards", support::blocked_deal}),
+                  (Arguments{harness::onitama_binary, "--cards", harness::blocked_deal}),
                   onitama_moves())
     ->Apply(timed<30>);
 

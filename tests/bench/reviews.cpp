@@ -3,21 +3,21 @@
 #include <chrono>
 
 #include "base/strings.hpp"
+#include "harness/program.hpp"
 #include "othello/coach/coach.hpp"
 #include "othello/engine/engine.hpp"
 #include "othello/files/recording.hpp"
 #include "othello/files/source.hpp"
-#include "support/program.hpp"
 
 namespace {
 
 using namespace othello;
 
-std::string real_games() { return support::shared_file("records/WTH_2021.wtb"); }
+std::string real_games() { return harness::shared_file("records/WTH_2021.wtb"); }
 
 std::string text_review(std::size_t number) {
-    return support::run(
-               {support::othello_binary, "review", real_games(), "--game", std::to_string(number)})
+    return harness::run(
+               {harness::othello_binary, "review", real_games(), "--game", std::to_string(number)})
         .out;
 }
 

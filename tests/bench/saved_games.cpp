@@ -1,14 +1,14 @@
 #include <benchmark/benchmark.h>
 
+#include "harness/oracle.hpp"
+#include "harness/pty.hpp"
 #include "othello/othello.hpp"
 #include "store/snapshot.hpp"
-#include "support/oracle.hpp"
-#include "support/pty.hpp"
 
 namespace {
 
 /// Timed games of random moves, of which every other one is unfinished.
-void fill(const support::Folder& state, std::int64_t count) {
+void fill(const harness::Folder& state, std::int64_t count) {
     game::Random random(1);
     for (int i = 0; i < count; ++i) {
         game::Plan<othello::Othello> plan{{.seats = {{"Ana"}, {std::to_string(i % 50)}}}};
@@ -16,7 +16,7 @@ void fill(const support::Folder& state, std::int64_t count) {
         game::Chance<othello::Othello> chance;
         game::Arbiter arbiter(plan, chance);
         othello::Position position;
-        arbiter.play(support::play_randomly(position, random, i % 2));
+        arbiter.play(harness::play_randomly(position, random, i % 2));
         const auto& game = arbiter.game();
         state.write(
             (game.outcome() ? "othello/finished/" : "othello/") + std::to_string(i) + ".json",
@@ -25,20 +25,20 @@ void fill(const support::Folder& state, std::int64_t count) {
 }
 
 void list_saved_games(benchmark::State& state) {
-    const support::Folder folder;
+    const harness::Folder folder;
     fill(folder, state.range());
     for ([[maybe_unused]] auto _ : state) {
-        if (support::run({support::othello_binary, "games"}, "", {"XDG_STATE_HOME=" + folder / ""})
+        if (harness::run({harness::othello_binary, "games"}, "", {"XDG_STATE_HOME=" + folder / ""})
                 .status != 0)
             state.SkipWithError("games failed");
     }
 }
 
 void start_beside_saved_games(benchmark::State& state) {
-    const support::Folder folder;
+    const harness::Folder folder;
     fill(folder, state.range());
     for ([[maybe_unused]] auto _ : state) {
-        support::Pty({support::othello_binary}, {"XDG_STATE_HOME=" + folder / ""}).see("quit");
+        harness::Pty({harness::othello_binary}, {"XDG_STATE_HOME=" + folder / ""}).see("quit");
     }
 }
 

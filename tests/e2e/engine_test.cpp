@@ -1,21 +1,21 @@
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/pty.hpp"
 
-using support::othello_binary;
-using support::Pty;
-using support::run;
+using harness::othello_binary;
+using harness::Pty;
+using harness::run;
 
 TEST_CASE("The computer answers, undo returns to the human, and resume remembers it", "[threads]") {
-    const support::Folder folder;
-    const support::Environment home{"XDG_STATE_HOME=" + folder.path().string()};
+    const harness::Folder folder;
+    const harness::Environment home{"XDG_STATE_HOME=" + folder.path().string()};
     Pty game({othello_binary, "--computer", "white", "--level", "3"}, home);
     game.see("White is the computer, level 3");
     game.type("f5\r");
     game.see("Last move: White");
     game.type("undo\r");
-    game.wait_until([&] { return support::occurrences(game.screen(), "Last move") == 0; });
+    game.wait_until([&] { return harness::occurrences(game.screen(), "Last move") == 0; });
     game.type("\003");
     game.finish();
     CHECK_THAT(run({othello_binary, "resume"}, "d3\n", home).out,
@@ -42,13 +42,13 @@ TEST_CASE("The computer's move stays visible when the human must pass") {
 
 TEST_CASE("A hint names the best move and its worth") {
     CHECK_THAT(run({othello_binary, "--moves", "d3c3b3d2e1d6d7e3"}, "hint\n").out, has("Hint: f4"));
-    const auto late = std::string(support::drawn_game).substr(0, 118);
+    const auto late = std::string(harness::drawn_game).substr(0, 118);
     CHECK_THAT(run({othello_binary, "--moves", late}, "hint\n").out,
                has("h2. With best play it is a draw."));
 }
 
 TEST_CASE("A review is offered, stepped through, left, and played on from", "[threads]") {
-    Pty game({othello_binary, "--moves", support::wipe_out});
+    Pty game({othello_binary, "--moves", harness::wipe_out});
     game.see("Type review");
     game.type("review\r");
     game.see("Decided by move");
@@ -65,14 +65,14 @@ TEST_CASE("A review is offered, stepped through, left, and played on from", "[th
 }
 
 TEST_CASE("Plain mode prints a review once, when its key moves have been checked") {
-    const auto out = run({othello_binary, "--moves", support::wipe_out}, "review\n").out;
-    CHECK(support::occurrences(out, "Review. ") == 1);
+    const auto out = run({othello_binary, "--moves", harness::wipe_out}, "review\n").out;
+    CHECK(harness::occurrences(out, "Review. ") == 1);
     CHECK_THAT(out, has("Review. Decided by move"));
 }
 
 TEST_CASE("The review as text has a line for each move") {
-    const auto out = run({othello_binary, "review", "-"}, support::wipe_out).out;
-    CHECK(support::occurrences(out, " best ") == 9);
+    const auto out = run({othello_binary, "review", "-"}, harness::wipe_out).out;
+    CHECK(harness::occurrences(out, " best ") == 9);
     CHECK_THAT(out, has(" 9. Black  f4") && has("Costliest for White: 8. e3"));
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("GTP follows the protocol, with passes written or implied") {
     std::string opening = "boardsize 8\r\n";
     for (int i = 0; i < 8; ++i)
         opening += (i % 2 == 0 ? "play B " : "play white ") +
-                   std::string(support::early_pass + 2L * i, 2) + "\n";
+                   std::string(harness::early_pass + 2L * i, 2) + "\n";
     const auto answer = [&](const std::string& lines) {
         return run({othello_binary, "gtp"}, opening + lines)
             .out.substr(9 * std::string("= \n\n").size());
@@ -112,11 +112,11 @@ TEST_CASE("GTP follows the protocol, with passes written or implied") {
           "= pass\n\n? illegal move\n\n? illegal move\n\n");
     CHECK(answer("3 dance\nboardsize 9\nfinal_score\nclear_board\nundo\n") ==
           "?3 unknown command\n\n? unacceptable size\n\n? cannot score\n\n= \n\n? cannot undo\n\n");
-    CHECK(support::occurrences(answer("play\nplay x a1\nplay b z9\nkomi x\n"), "? syntax error") ==
+    CHECK(harness::occurrences(answer("play\nplay x a1\nplay b z9\nkomi x\n"), "? syntax error") ==
           4);
     std::string whole_game = "clear_board\n";
     for (int i = 0; i < 60; ++i) whole_game += "genmove b\ngenmove w\n";
     const auto answers = answer(whole_game + "final_score\n");
-    CHECK(support::occurrences(answers, "= ") == 122);
+    CHECK(harness::occurrences(answers, "= ") == 122);
     CHECK_THAT(answers, has("= B+") || has("= W+") || has("= 0"));
 }

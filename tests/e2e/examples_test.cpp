@@ -1,13 +1,13 @@
+#include "harness/catch.hpp"
+#include "harness/pty.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
-#include "support/catch.hpp"
-#include "support/pty.hpp"
 
 namespace {
 
 /// The text of the page's first code block that begins with `start`.
 std::string code_block(const std::string& page, const std::string& start) {
-    const auto text = support::read_file(SOURCE_DIR "/docs/" + page);
+    const auto text = harness::read_file(SOURCE_DIR "/docs/" + page);
     const auto found = text.find(start);
     REQUIRE(found != std::string::npos);
     const auto begin = text.find('\n', found) + 1;
@@ -15,13 +15,13 @@ std::string code_block(const std::string& page, const std::string& start) {
 }
 
 /// Runs the page's `g++` line for `source`, in a folder that looks like the top of a checkout.
-void build_as_documented(const support::Folder& folder, const std::string& page,
+void build_as_documented(const harness::Folder& folder, const std::string& page,
                          const std::string& source) {
     for (const std::string name : {"docs", "include", "src"})
         std::filesystem::create_directory_symlink(SOURCE_DIR "/" + name, folder / name);
     const auto block = code_block(page, "```sh\ng++ -std=c++20 -Iinclude -Isrc " + source);
     const auto line = block.substr(0, block.find('\n'));
-    const auto built = support::run({"sh", "-c", "cd \"$0\" && " + line, folder.path()});
+    const auto built = harness::run({"sh", "-c", "cd \"$0\" && " + line, folder.path()});
     CHECK(built.err.empty());
     INFO(built.err);
     REQUIRE(built.status == 0);
@@ -36,16 +36,16 @@ std::string disc_count(const othello::Board& board) {
 
 TEST_CASE("The g++ line on each library's page builds its example") {
     const std::string page = GENERATE("othello-library.md", "onitama-library.md");
-    const support::Folder folder;
+    const harness::Folder folder;
     folder.write("example.cpp", code_block(page, "```cpp"));
     build_as_documented(folder, page, "example.cpp");
-    CHECK_THAT(support::run({folder / "example"}).out, has("wins"));
+    CHECK_THAT(harness::run({folder / "example"}).out, has("wins"));
 }
 
 TEST_CASE("The two-player example builds as its page says, and plays a whole game") {
-    const support::Folder folder;
+    const harness::Folder folder;
     build_as_documented(folder, "othello-library.md", "docs/example/two_players.cpp");
-    support::Pty terminal({folder / "two_players"});
+    harness::Pty terminal({folder / "two_players"});
     CHECK_THAT(terminal.see("Black to move:"), has("4 . . . o x . . .\n5 . . . x o . . ."));
     for (const auto& [line, answer] : {std::pair("a1\r", "a1 flips no disc"),
                                        {"d4\r", "d4 is taken"},
@@ -59,7 +59,7 @@ TEST_CASE("The two-player example builds as its page says, and plays a whole gam
     while (!is_over(position)) {
         const auto screen = terminal.see(disc_count(position.board));
         const auto notice = to_string(position.to_move) + " has no move, and passes.";
-        REQUIRE(support::occurrences(screen, notice) == (must_pass(position) ? 1 : 0));
+        REQUIRE(harness::occurrences(screen, notice) == (must_pass(position) ? 1 : 0));
         passes += must_pass(position);
         position = skip_forced_pass(position);
         REQUIRE_THAT(screen, has(to_string(position.to_move) + " to move:"));

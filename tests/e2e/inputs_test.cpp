@@ -1,16 +1,16 @@
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/pty.hpp"
 
-using support::othello_binary;
-using support::run;
+using harness::othello_binary;
+using harness::run;
 
 TEST_CASE("Every command on the players' own files has its listed result") {
     NEEDS_SHARED_FILES();
     const std::string table = GENERATE("inputs/index.tsv", "inputs/more.tsv");
-    for (const auto& row : support::read_table(support::shared_file(table))) {
+    for (const auto& row : harness::read_table(harness::shared_file(table))) {
         const auto result = run({"sh", "-c", "cd \"$0\" && PATH=\"$1:$PATH\" && " + row[0],
-                                 support::shared_file("inputs"), BINARY_DIR});
+                                 harness::shared_file("inputs"), BINARY_DIR});
         INFO(row[0] << '\n' << result.out << result.err);
         const bool refused = row[1].starts_with("ERROR ");
         const auto expected = text::replaced(row[1].substr(refused ? 6 : 0), " | ", "\n") + "\n";
@@ -38,15 +38,15 @@ TEST_CASE("What the program prints, it reads again in every place") {
 }
 
 TEST_CASE("UTF-16 gets the same message from every reader") {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto content = std::string("\xff\xfe") + "f" + '\0' + "5" + '\0';
     const auto file = folder.write("file", content);
     for (const auto& command :
-         std::vector<support::Arguments>{{othello_binary, "convert", file, "--to", "pgn"},
+         std::vector<harness::Arguments>{{othello_binary, "convert", file, "--to", "pgn"},
                                          {othello_binary, "solve", file},
                                          {othello_binary},
                                          {othello_binary, "--moves", content},
-                                         {support::onitama_binary, "--deck", file}}) {
+                                         {harness::onitama_binary, "--deck", file}}) {
         const auto result = run(command, content);
         CHECK(result.status == 1);
         CHECK_THAT(result.err, has("this is UTF-16 text; save it as UTF-8"));
@@ -54,7 +54,7 @@ TEST_CASE("UTF-16 gets the same message from every reader") {
 }
 
 TEST_CASE("A real terminal's paste is one piece, and copy reaches its clipboard") {
-    support::Pty game({othello_binary});
+    harness::Pty game({othello_binary});
     game.see("Black to move");
     CHECK_THAT(game.output(), has("\033[?2004h"));
     game.type("\033[200~f5 d6\rc3 a8\033[201~");

@@ -1,11 +1,11 @@
-#include "support/catch.hpp"
-#include "support/portuguese.hpp"
+#include "harness/catch.hpp"
+#include "harness/portuguese.hpp"
 
-using support::run;
+using harness::run;
 
 namespace {
 
-void cmake(support::Arguments arguments) {
+void cmake(harness::Arguments arguments) {
     arguments.insert(arguments.begin(), CMAKE_PROGRAM);
     const auto result = run(arguments, "", {"CXX=" CXX_COMPILER});
     INFO(result.out << result.err);
@@ -15,26 +15,26 @@ void cmake(support::Arguments arguments) {
 }  // namespace
 
 TEST_CASE("The installed games run from any prefix, with their translations and manual pages") {
-    const support::Folder folder;
+    const harness::Folder folder;
     std::filesystem::remove_all(BINARY_DIR "/completions");  // ./run does not make them.
     cmake({"--install", BINARY_DIR, "--prefix", folder / "first"});
     std::filesystem::rename(folder / "first", folder / "moved");
-    const support::Portuguese portuguese;
+    const harness::Portuguese portuguese;
     for (const std::string game : {"othello", "onitama"}) {
         CHECK_THAT(run({folder / ("moved/bin/" + game)}, "", portuguese.environment).out,
                    has("Vez de"));
-        CHECK_THAT(support::read_file(folder / ("moved/share/man/man6/" + game + ".6")),
+        CHECK_THAT(harness::read_file(folder / ("moved/share/man/man6/" + game + ".6")),
                    has(".TH"));
-        CHECK_THAT(support::read_file(folder / ("moved/share/zsh/site-functions/_" + game)),
+        CHECK_THAT(harness::read_file(folder / ("moved/share/zsh/site-functions/_" + game)),
                    has("#compdef"));
     }
 }
 
 TEST_CASE("The libraries install alone, and an outside program builds against each") {
-    const support::Folder folder;
+    const harness::Folder folder;
     cmake({"-S", SOURCE_DIR, "-B", folder / "build", "-DBUILD_GAMES=OFF",
            "-DCMAKE_BUILD_TYPE=Debug"});
-    CHECK_THAT(support::read_file(folder / "build/CMakeCache.txt"),
+    CHECK_THAT(harness::read_file(folder / "build/CMakeCache.txt"),
                !has("ncurses") && !has("_DIR:PATH"));
     cmake({"--build", folder / "build", "--parallel", "2"});
     cmake({"--install", folder / "build", "--prefix", folder / "prefix"});

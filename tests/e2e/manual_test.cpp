@@ -1,11 +1,11 @@
 #include <set>
 
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/pty.hpp"
 
-using support::run;
+using harness::run;
 
 namespace {
 
@@ -49,8 +49,8 @@ Words section_of(const std::string& page, const std::string& title) {
 
 TEST_CASE("A manual page has the options, subcommands and commands that the program lists") {
     const std::filesystem::path program =
-        GENERATE(support::othello_binary, support::onitama_binary);
-    const auto page = support::read_file(SOURCE_DIR "/docs/man/" + program.stem().string() + ".6");
+        GENERATE(harness::othello_binary, harness::onitama_binary);
+    const auto page = harness::read_file(SOURCE_DIR "/docs/man/" + program.stem().string() + ".6");
     const auto all = run({program, "--help-all"}).out;
 
     std::string help = all + run({program, "--help"}).out;

@@ -1,15 +1,15 @@
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/pty.hpp"
 
-using support::onitama_binary;
-using support::run;
+using harness::onitama_binary;
+using harness::run;
 
 TEST_CASE("A whole game of Onitama on a real terminal") {
-    support::Pty game({onitama_binary, "--cards", support::starter_deal});
+    harness::Pty game({onitama_binary, "--cards", harness::starter_deal});
     game.see("Blue to move");
-    for (const auto& move : support::random_onitama_moves(1)) {
+    for (const auto& move : harness::random_onitama_moves(1)) {
         game.type(move + "\r");
         game.see(move.substr(move.size() - 4) + " with");
     }
@@ -21,7 +21,7 @@ TEST_CASE("A whole game of Onitama on a real terminal") {
 
 TEST_CASE("What Onitama prints on leaving starts the same game again") {
     const auto first =
-        run({onitama_binary, "--cards", support::blocked_deal, "--moves", support::blocked_moves},
+        run({onitama_binary, "--cards", harness::blocked_deal, "--moves", harness::blocked_moves},
             "pass crab\n")
             .out;
     const auto command = std::string(text::split(first, "\n").back());
@@ -37,14 +37,14 @@ TEST_CASE("Onitama's plain mode, seed and perft") {
         "  a b c d e\n5 b b B b b\n4 . . . . .\n3 . . . . .\n2 . . . . .\n1 r r R r r\n"));
     CHECK(start == run({onitama_binary, "--seed", "7", "--deck", "all"}).out);
     CHECK(start != run({onitama_binary, "--seed", "8", "--deck", "all"}).out);
-    CHECK(run({onitama_binary, "perft", "5", "--cards", support::starter_deal}).out == "138930\n");
-    CHECK(run({onitama_binary, "perft", "4", "--cards", support::blocked_deal, "--moves",
-               support::blocked_moves})
+    CHECK(run({onitama_binary, "perft", "5", "--cards", harness::starter_deal}).out == "138930\n");
+    CHECK(run({onitama_binary, "perft", "4", "--cards", harness::blocked_deal, "--moves",
+               harness::blocked_moves})
               .out == "1557\n");
 }
 
 TEST_CASE("A bad deck file is named") {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto result =
         run({onitama_binary, "--deck", folder.write("mine.txt", "\nYak green 0,1\n")});
     CHECK(result.status == 1);

@@ -1,10 +1,10 @@
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/program.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/program.hpp"
 
-using support::occurrences;
-using support::othello_binary;
-using support::run;
+using harness::occurrences;
+using harness::othello_binary;
+using harness::run;
 
 TEST_CASE("Plain mode prints the board once for each change") {
     const auto result = run({othello_binary},
@@ -19,7 +19,7 @@ TEST_CASE("Plain mode prints the board once for each change") {
 
 TEST_CASE("A pipe is asked nothing, and is read past the end of a game") {
     const auto result =
-        run({othello_binary, "--moves", support::drawn_game}, "new\nf5\nresign\nundo\nd6\n");
+        run({othello_binary, "--moves", harness::drawn_game}, "new\nf5\nresign\nundo\nd6\n");
     CHECK_THAT(result.out, has("Game over: Black 32, White 32. Draw.\n"));
     CHECK(occurrences(result.out, "Game over:") == 2);
     CHECK(result.out.ends_with("f5d6\n"));
@@ -61,7 +61,7 @@ TEST_CASE("Bad usage is status 2 and bad data is status 1") {
 
 TEST_CASE("perft prints the count alone") {
     CHECK(run({othello_binary, "perft", "6"}).out == "8200\n");
-    CHECK(run({othello_binary, "perft", "1", "--moves", support::early_pass}).out == "1\n");
+    CHECK(run({othello_binary, "perft", "1", "--moves", harness::early_pass}).out == "1\n");
 }
 
 TEST_CASE("Output that cannot be written is an error") {

@@ -1,15 +1,15 @@
-#include "support/portuguese.hpp"
+#include "harness/portuguese.hpp"
 
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/oracle.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/oracle.hpp"
+#include "harness/pty.hpp"
 
-using support::onitama_binary;
-using support::othello_binary;
-using support::Pty;
-using support::run;
+using harness::onitama_binary;
+using harness::othello_binary;
+using harness::Pty;
+using harness::run;
 
 namespace {
 
@@ -24,7 +24,7 @@ std::vector<std::string_view> placeholders(std::string_view line) {
 }  // namespace
 
 TEST_CASE("Every translation takes the same values as its original") {
-    const auto catalogue = support::read_file(SOURCE_DIR "/src/translations/pt_BR.po");
+    const auto catalogue = harness::read_file(SOURCE_DIR "/src/translations/pt_BR.po");
     std::string_view original;
     for (const auto line : text::split(catalogue, "\n")) {
         INFO(line);
@@ -34,29 +34,29 @@ TEST_CASE("Every translation takes the same values as its original") {
 }
 
 TEST_CASE("In a Brazilian locale the games speak Portuguese, and records do not") {
-    const support::Portuguese brazil;
+    const harness::Portuguese brazil;
     const auto othello =
         run({othello_binary},
-            std::string("d4\n") + support::wipe_out + "\ndesfazer\nredo\nREVISÃO\nsair\n",
+            std::string("d4\n") + harness::wipe_out + "\ndesfazer\nredo\nREVISÃO\nsair\n",
             brazil.environment);
     CHECK_THAT(othello.out, has("Vez de Preto") && has("d4 está ocupada.") &&
                                 has("Fim de jogo: Preto 13, Branco 0.") && has("discos") &&
                                 !has("move"));
     CHECK_THAT(
-        run({onitama_binary, "--cards", support::starter_deal}, "desistir\n", brazil.environment)
+        run({onitama_binary, "--cards", harness::starter_deal}, "desistir\n", brazil.environment)
             .out,
         has("Vez de Azul") && has("Vermelho vence por desistência."));
-    CHECK(run({othello_binary, "convert", "-", "--to", "pgn"}, support::drawn_game,
+    CHECK(run({othello_binary, "convert", "-", "--to", "pgn"}, harness::drawn_game,
               brazil.environment)
               .out ==
-          run({othello_binary, "convert", "-", "--to", "pgn"}, support::drawn_game).out);
+          run({othello_binary, "convert", "-", "--to", "pgn"}, harness::drawn_game).out);
     CHECK(run({othello_binary, "gtp"}, "play b a1\n", brazil.environment).out ==
           "? illegal move\n\n");
     CHECK_THAT(run({othello_binary}, "f5\ndesistir\n").out, has("Black wins by resignation."));
 }
 
 TEST_CASE("The Portuguese screens fit 80x24") {
-    const support::Portuguese brazil;
+    const harness::Portuguese brazil;
     Pty othello({othello_binary, "--moves", "d3c3b3d2e1d6d7e3", "--match", "3", "--clock", "5"},
                 brazil.environment);
     CHECK_THAT(othello.see("Vez de"), has("ajuda  desfazer  sair") && !has(".."));
@@ -67,7 +67,7 @@ TEST_CASE("The Portuguese screens fit 80x24") {
     othello.type("revisar\r");
     CHECK_THAT(othello.see("Tab: erros"), has("Decidido") && !has(".."));
 
-    Pty onitama({onitama_binary, "--cards", support::starter_deal, "--moves", "frog:c5d4"},
+    Pty onitama({onitama_binary, "--cards", harness::starter_deal, "--moves", "frog:c5d4"},
                 brazil.environment);
     CHECK_THAT(onitama.see("Vez de Vermelho"), has("ajuda  desfazer  sair") && has("p/ Vermelho"));
     onitama.type("desistir\rsim\rajuda\r");
@@ -75,7 +75,7 @@ TEST_CASE("The Portuguese screens fit 80x24") {
 }
 
 TEST_CASE("Files and pastes are read alike in both languages") {
-    const support::Portuguese brazil;
+    const harness::Portuguese brazil;
     const auto sheet = run({othello_binary, "convert", "-", "--to", "transcript"},
                            "Black,White,Moves\nAna,Bo,f5d6\nTotal,1,\n", brazil.environment);
     CHECK(sheet.status == 0);
@@ -88,8 +88,8 @@ TEST_CASE("Files and pastes are read alike in both languages") {
 }
 
 TEST_CASE("What is wrong with a saved game is said in Portuguese") {
-    const support::Portuguese brazil;
-    const auto save = support::read_file(SOURCE_DIR "/tests/samples/othello-format-2.json");
+    const harness::Portuguese brazil;
+    const auto save = harness::read_file(SOURCE_DIR "/tests/samples/othello-format-2.json");
     CHECK_THAT(run({othello_binary, "open", "-"}, text::replaced(save, "\"redo\"", "\"x\""),
                    brazil.environment)
                    .err,
@@ -97,7 +97,7 @@ TEST_CASE("What is wrong with a saved game is said in Portuguese") {
 }
 
 TEST_CASE("Options are shown in Portuguese, and taken in either language") {
-    const support::Portuguese brazil;
+    const harness::Portuguese brazil;
     const auto shown = run({othello_binary},
                            "definir Relogio 5\nset marks branco\ndefinir preto none\nconfigurar\n",
                            brazil.environment)
@@ -113,7 +113,7 @@ TEST_CASE("Options are shown in Portuguese, and taken in either language") {
 }
 
 TEST_CASE("Portuguese reaches passes, figures and placeholders, but no protocol") {
-    const support::Portuguese brazil;
+    const harness::Portuguese brazil;
     const auto out = [&](const std::vector<std::string>& command, const std::string& input = "") {
         return run(command, input, brazil.environment).out;
     };

@@ -1,14 +1,14 @@
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/pty.hpp"
 
-using support::othello_binary;
-using support::run;
+using harness::othello_binary;
+using harness::run;
 
 namespace {
 
-std::string late_game() { return std::string(support::drawn_game).substr(0, 100); }
+std::string late_game() { return std::string(harness::drawn_game).substr(0, 100); }
 
 std::string set_game(const std::string& moves) {
     return "set game " + run({othello_binary, "convert", "-", "--to", "ggf"}, moves).out;
@@ -28,7 +28,7 @@ TEST_CASE("Analyze prints every move, best first, and an exact line plays out to
         CHECK_THAT(record, has("RE[" + std::string(words[1]) + ".000]"));
     }
     const auto estimates = run({othello_binary, "analyze", "--depth", "4", "--lines", "2"}).out;
-    CHECK(support::occurrences(estimates, " ~") == 2);
+    CHECK(harness::occurrences(estimates, " ~") == 2);
     CHECK(run({othello_binary, "analyze", "--position", "OX" + std::string(62, '-') + " X"}).out ==
           "-- -64 c1\n");
     CHECK(run({othello_binary, "analyze", "--time", "soon"}).status == 2);
@@ -39,26 +39,26 @@ TEST_CASE("NBoard moves, hints, passes and analyses") {
         // The last job gets little time once the input ends, so that is one that needs none.
         return run({othello_binary, "nboard"}, "nboard 2\nset depth 4\n" + lines + "learn\n").out;
     };
-    CHECK_THAT(answer("dance\n" + set_game(std::string(support::wipe_out).substr(0, 14)) +
+    CHECK_THAT(answer("dance\n" + set_game(std::string(harness::wipe_out).substr(0, 14)) +
                       "move E3/1,50/1.0E-4\nping 1\ngo\n"),
                has("pong 1\n") && has("=== F4/64.00/"));
-    CHECK_THAT(answer(set_game(support::early_pass) + "go\nhint 2\nmove PA\n"),
+    CHECK_THAT(answer(set_game(harness::early_pass) + "go\nhint 2\nmove PA\n"),
                has("=== PA\n") && has("search PA-") && has("learned\n") && !has("not"));
     CHECK_THAT(answer(set_game(late_game()) + "hint 2\n"), has(" 0 100%\n") && has("nodestats "));
-    CHECK_THAT(answer(set_game(support::wipe_out) + "analyze\n"),
+    CHECK_THAT(answer(set_game(harness::wipe_out) + "analyze\n"),
                has("analysis 9 64.00\n") && has("analysis 0 "));
     CHECK_THAT(answer("move A1\nset game (;GM[Othello]B[a1];)\n"),
                has("status The move was not made") && has("status The game was not set"));
 }
 
 TEST_CASE("An NBoard ping ends a search, and nothing of that follows the pong", "[threads]") {
-    support::Pty engine({othello_binary, "nboard"});
+    harness::Pty engine({othello_binary, "nboard"});
     engine.type("nboard 2\nset depth 60\nhint 4\n");
     engine.see("nodestats");
     engine.type("ping 7\n");
-    engine.wait_until([&] { return support::occurrences(engine.output(), "pong 7\r\n") > 0; });
+    engine.wait_until([&] { return harness::occurrences(engine.output(), "pong 7\r\n") > 0; });
     engine.type("learn\n");
-    engine.wait_until([&] { return support::occurrences(engine.output(), "learned\r\n") > 0; });
+    engine.wait_until([&] { return harness::occurrences(engine.output(), "learned\r\n") > 0; });
     CHECK(engine.output().ends_with("pong 7\r\nlearn\r\nlearned\r\n"));
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("On a clock, the protocols answer with no limit to the depth", "[threa
                          "time_settings 0 1 10\ngenmove b\ntime_left w 1 20\ngenmove "
                          "w\nfischer_settings 0.5 0.05\ngenmove b\n")
                          .out;
-    CHECK(support::occurrences(out, "= ") == 6);
+    CHECK(harness::occurrences(out, "= ") == 6);
 }
 
 TEST_CASE("With the same seed, a hint does not change the computer's reply") {
@@ -87,21 +87,21 @@ TEST_CASE("With the same seed, a hint does not change the computer's reply") {
 
 TEST_CASE("After a game that it refuses, NBoard's engine gives no move until the next game") {
     const auto out =
-        support::run({support::othello_binary, "nboard"},
+        harness::run({harness::othello_binary, "nboard"},
                      "set depth 2\nset game (;GM[Othello]B[a1];)\nping 1\ngo\nhint 1\n")
             .out;
     CHECK_THAT(out, !has("===") && !has("search"));
     CHECK(text::split(out, "\n").back().starts_with("status The game was not set"));
-    CHECK_THAT(support::run({support::othello_binary, "nboard"},
+    CHECK_THAT(harness::run({harness::othello_binary, "nboard"},
                             "set depth 2\nmove a1\nset game (;GM[Othello]B[f5];)\ngo\n")
                    .out,
                has("=== "));
 }
 
 TEST_CASE("NBoard's ping drops the searches that wait, as well as the one in hand") {
-    const auto out = support::run({support::othello_binary, "nboard"},
+    const auto out = harness::run({harness::othello_binary, "nboard"},
                                   "set depth 60\nhint 1\nhint 1\ngo\nping 7\nquit\n")
                          .out;
-    CHECK(support::occurrences(out, "status Thinking") <= 1);
+    CHECK(harness::occurrences(out, "status Thinking") <= 1);
     CHECK(out.ends_with("pong 7\n"));
 }

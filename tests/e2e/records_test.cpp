@@ -1,11 +1,11 @@
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/pty.hpp"
 
 namespace fs = std::filesystem;
-using support::othello_binary;
-using support::Pty;
-using support::run;
+using harness::othello_binary;
+using harness::Pty;
+using harness::run;
 
 namespace {
 
@@ -18,12 +18,12 @@ constexpr const char* three_games =
 
 TEST_CASE("The real files convert to what is expected") {
     NEEDS_SHARED_FILES();
-    for (const auto& expected : fs::directory_iterator(support::shared_file("records/expected"))) {
-        const auto file = support::shared_file("records/" + expected.path().stem().string());
+    for (const auto& expected : fs::directory_iterator(harness::shared_file("records/expected"))) {
+        const auto file = harness::shared_file("records/" + expected.path().stem().string());
         const auto result = run({othello_binary, "convert", file, "--to", "transcript"});
         INFO(file << result.err);
         CHECK(result.status == 0);
-        CHECK((result.out == support::read_file(expected)));
+        CHECK((result.out == harness::read_file(expected)));
     }
 }
 
@@ -37,15 +37,15 @@ TEST_CASE("A bad game or file is reported, and the others are converted") {
 }
 
 TEST_CASE("A file over the limit is refused unread") {
-    const support::Folder folder;
+    const harness::Folder folder;
     fs::resize_file(folder.write("huge", ""), (256U << 20) + 1);
     CHECK_THAT(run({othello_binary, "convert", folder / "huge", "--to", "pgn"}).err,
                has("256 MiB"));
 }
 
 TEST_CASE("A record is picked from the list, stepped through and played on from") {
-    const support::Folder folder;
-    const support::Environment home{"XDG_STATE_HOME=" + folder / "state"};
+    const harness::Folder folder;
+    const harness::Environment home{"XDG_STATE_HOME=" + folder / "state"};
     Pty game({othello_binary, "open", folder.write("games.pgn", three_games)}, home);
     game.see("3 games");
     game.type("ed\r");
@@ -62,7 +62,7 @@ TEST_CASE("A record is picked from the list, stepped through and played on from"
     CHECK(fs::exists(folder / "state/othello/study"));
     game.type("play\r");
     CHECK_THAT(game.see("new game"), !has("Club night"));
-    CHECK(support::read_file(folder / "games.pgn") == three_games);
+    CHECK(harness::read_file(folder / "games.pgn") == three_games);
 
     const std::string id(
         text::split(run({othello_binary, "games", "Unfinished"}, "", home).out, "\n")
@@ -73,7 +73,7 @@ TEST_CASE("A record is picked from the list, stepped through and played on from"
 }
 
 TEST_CASE("In plain mode a file lists its games, and --game opens one") {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto file = folder.write("games.pgn", three_games);
     CHECK_THAT(run({othello_binary, "open", file}).out, has("1  Ana") && has("3  Di"));
     CHECK_THAT(run({othello_binary, "open", file, "--game", "3"}, "go 2\n").out, has("White c3"));
@@ -82,7 +82,7 @@ TEST_CASE("In plain mode a file lists its games, and --game opens one") {
 }
 
 TEST_CASE("Save keeps a file's mode, and says when one game replaces several") {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto file = folder.write("club.pgn", three_games);
     const auto abandoned = folder.write(".1.club.pgn.tmp", "half");
     fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
@@ -91,7 +91,7 @@ TEST_CASE("Save keeps a file's mode, and says when one game replaces several") {
     game.type("save " + file + "\r");
     game.see("Replace all 3 games in club.pgn by this one?");
     CHECK_THAT(run({othello_binary}, "d3\nsave " + file).out, has("would lose its 3 games"));
-    CHECK(support::read_file(file) == three_games);
+    CHECK(harness::read_file(file) == three_games);
     game.type("y\r");
     game.see("Saved");
     CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
@@ -99,7 +99,7 @@ TEST_CASE("Save keeps a file's mode, and says when one game replaces several") {
 }
 
 TEST_CASE("Save writes the format that the extension names, and asks before it overwrites") {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto file = folder.write("My Game.SGF", "precious");
     Pty game({othello_binary, "--moves", "f5", "--black", "A]\\"});
     game.see("to move");
@@ -107,16 +107,16 @@ TEST_CASE("Save writes the format that the extension names, and asks before it o
     game.see("ends in .pgn");
     game.type("save " + file + "\r");
     game.see("(y/n)");
-    CHECK(support::read_file(file) == "precious");
+    CHECK(harness::read_file(file) == "precious");
     game.type("y\r");
     game.see("Saved");
-    CHECK_THAT(support::read_file(file), has("PB[A\\]\\\\]") && has(";B[fe])"));
+    CHECK_THAT(harness::read_file(file), has("PB[A\\]\\\\]") && has(";B[fe])"));
     game.type("save " + folder / "missing/a.pgn\r");
     game.see("Cannot write");
 }
 
 TEST_CASE("In a pipe, a file is replaced by the same or more, and never by less") {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto file = folder / "a.pgn";
     for (const auto& [held, lost] : std::vector<std::pair<std::string, std::string>>{
              {"[A \"b\"]\n1. f5 {hi} d6! (1... f6) *", "variations, comments, marks, tags"},
@@ -129,7 +129,7 @@ TEST_CASE("In a pipe, a file is replaced by the same or more, and never by less"
         folder.write("a.pgn", held);
         CHECK_THAT(run({othello_binary}, "f5d6\nsave " + file).out,
                    has("would lose " + lost + "."));
-        CHECK(support::read_file(file) == held);
+        CHECK(harness::read_file(file) == held);
     }
     for (const auto* held : {"", "f5", "1. f5 d6 *"}) {
         folder.write("a.pgn", held);
@@ -144,21 +144,21 @@ TEST_CASE("In a pipe, a file is replaced by the same or more, and never by less"
 }
 
 TEST_CASE("Save takes any legal name, and writes through a link to nothing") {
-    const support::Folder folder;
+    const harness::Folder folder;
     fs::create_symlink("target", folder / "link.txt");
     fs::create_symlink("loop.txt", folder / "loop.txt");
     for (const auto& name :
          std::vector<std::string>{std::string(251, 'n') + ".txt", "it's \"a\"  b.txt", "-x.txt",
                                   "\xff\xe9.txt", ".txt", "link.txt"}) {
         run({"sh", "-c", "cd \"$1\" && \"$0\"", othello_binary, folder.path()}, "f5\nsave " + name);
-        CHECK(support::read_file(folder / name) == "f5\n");
+        CHECK(harness::read_file(folder / name) == "f5\n");
     }
     CHECK(fs::is_symlink(folder / "link.txt"));
     CHECK_THAT(run({othello_binary}, "save " + folder / "loop.txt").out, has("Cannot write"));
 }
 
 TEST_CASE("Convert takes a folder and a player, and warns once of what it leaves out") {
-    const support::Folder folder;
+    const harness::Folder folder;
     folder.write("a.pgn", "[White \"João\"]\n1. f5! {a} *\n[Black \"Bo\"]\n1. d3 (1. c4) *");
     folder.write("b.sgf", "(;GM[2]PB[JOAO Lima];B[cd]C[b])");
     const auto result =
@@ -171,11 +171,11 @@ TEST_CASE("Convert takes a folder and a player, and warns once of what it leaves
 }
 
 TEST_CASE("A review of a folder names a file that it cannot read, and counts the games truly") {
-    const support::Folder folder;
+    const harness::Folder folder;
     folder.write("a.pgn", "hello\n");
     folder.write("b.txt", "f5d6\n");
     const auto review = [&] {
-        return support::run({support::othello_binary, "review", folder.path()});
+        return harness::run({harness::othello_binary, "review", folder.path()});
     };
     CHECK_THAT(review().err, has("a.pgn") && !has("several games"));
     folder.write("c.txt", "f5f6\n");

@@ -1,34 +1,34 @@
 #include <csignal>
 
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/oracle.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/oracle.hpp"
+#include "harness/pty.hpp"
 
-using support::onitama_binary;
-using support::othello_binary;
-using support::Pty;
-using support::run;
+using harness::onitama_binary;
+using harness::othello_binary;
+using harness::Pty;
+using harness::run;
 
 namespace {
 
 /// Saved games that outlive one program.
 struct Home {
-    support::Folder folder;
-    support::Environment environment{"XDG_STATE_HOME=" + folder.path().string()};
+    harness::Folder folder;
+    harness::Environment environment{"XDG_STATE_HOME=" + folder.path().string()};
 };
 
 }  // namespace
 
 TEST_CASE("Killed at random moments, a game resumes with every move that was shown") {
     const Home home;
-    const std::string moves = support::drawn_game;
+    const std::string moves = harness::drawn_game;
     game::Random random(4);
     std::size_t saved = 0;
     while (saved < 100) {
-        Pty game(saved == 0 ? support::Arguments{othello_binary}
-                            : support::Arguments{othello_binary, "resume"},
+        Pty game(saved == 0 ? harness::Arguments{othello_binary}
+                            : harness::Arguments{othello_binary, "resume"},
                  home.environment);
         game.see("to move");
         game.type(moves.substr(saved, 2) + "\r");
@@ -44,7 +44,7 @@ TEST_CASE("Killed at random moments, a game resumes with every move that was sho
         REQUIRE(moves.starts_with(transcript));
         REQUIRE((saved = transcript.size()) >= shown);
     }
-    CHECK(support::occurrences(run({othello_binary, "games"}, "", home.environment).out,
+    CHECK(harness::occurrences(run({othello_binary, "games"}, "", home.environment).out,
                                "Unfinished") == 1);
     const std::filesystem::directory_iterator files(home.folder / "othello");
     CHECK(std::distance(begin(files), end(files)) == 1);
@@ -52,7 +52,7 @@ TEST_CASE("Killed at random moments, a game resumes with every move that was sho
 
 TEST_CASE("After a closed window Onitama offers its game, and resumes it") {
     const Home home;
-    Pty first({onitama_binary, "--cards", support::starter_deal, "--red", "Ana"}, home.environment);
+    Pty first({onitama_binary, "--cards", harness::starter_deal, "--red", "Ana"}, home.environment);
     first.see("to move");
     first.type("frog c5d4\r");
     first.see("c5d4 with Frog");
@@ -70,7 +70,7 @@ TEST_CASE("A piped game is saved only if it was resumed") {
     CHECK(std::filesystem::is_empty(home.folder.path()));
     CHECK(run({othello_binary, "resume"}, "", home.environment).status == 1);
     home.folder.write("othello/abc.json",
-                      support::read_file(SOURCE_DIR "/tests/samples/othello-format-1.json"));
+                      harness::read_file(SOURCE_DIR "/tests/samples/othello-format-1.json"));
     CHECK(run({othello_binary, "resume", "abc", "--plain"}, "redo\nresign\n", home.environment)
               .status == 0);
     CHECK_THAT(run({othello_binary, "games"}, "", home.environment).out,
@@ -82,7 +82,7 @@ TEST_CASE("A piped game is saved only if it was resumed") {
 TEST_CASE("A bad save file is named, left alone, and hides no other game") {
     const Home home;
     home.folder.write("othello/good.json",
-                      support::read_file(SOURCE_DIR "/tests/samples/othello-format-1.json"));
+                      harness::read_file(SOURCE_DIR "/tests/samples/othello-format-1.json"));
     const auto cut = home.folder.write("othello/cut.json", "{\"format\": 1");
     home.folder.write("othello/big.json", std::string((1 << 20) + 1, ' '));
     const auto list = run({othello_binary, "games"}, "", home.environment);
@@ -93,7 +93,7 @@ TEST_CASE("A bad save file is named, left alone, and hides no other game") {
     CHECK_THAT(run({othello_binary, "resume"}, "", home.environment).out,
                has("Resumed game good") && has("cut.json"));
     CHECK(run({othello_binary, "resume", "cut"}, "f5\n", home.environment).status == 1);
-    CHECK(support::read_file(cut) == "{\"format\": 1");
+    CHECK(harness::read_file(cut) == "{\"format\": 1");
 }
 
 TEST_CASE("Standings count a name in any case as one person") {
@@ -102,7 +102,7 @@ TEST_CASE("Standings count a name in any case as one person") {
                               "set black Ana\rset white bo\r"}) {
         Pty game({othello_binary}, home.environment);
         game.see("to move");
-        game.type(names + std::string(support::wipe_out) + "\rquit\r");
+        game.type(names + std::string(harness::wipe_out) + "\rquit\r");
         game.finish();
     }
     CHECK_THAT(
@@ -112,7 +112,7 @@ TEST_CASE("Standings count a name in any case as one person") {
 
 TEST_CASE("A relative or missing base folder is not used, and new folders are private") {
     namespace fs = std::filesystem;
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto play_with = [&](const std::string& home) {
         Pty game({"sh", "-c", "cd \"$1\" && exec \"$0\" --moves f5", othello_binary, folder.path()},
                  {"XDG_STATE_HOME=state", home});

@@ -1,11 +1,11 @@
 #include <csignal>
 
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/pty.hpp"
 
-using support::othello_binary;
-using support::Pty;
+using harness::othello_binary;
+using harness::Pty;
 
 namespace {
 
@@ -45,7 +45,7 @@ struct Bash : Pty {
 TEST_CASE("A whole game of Othello on a real terminal") {
     Pty game({othello_binary});
     game.see("Black to move");
-    const std::string moves = support::drawn_game;
+    const std::string moves = harness::drawn_game;
     for (std::size_t i = 0; i < moves.size(); i += 2) {
         game.type(moves.substr(i, 2) + "\r");
         game.see(moves.substr(i, 2) + ", flipping");
@@ -75,7 +75,7 @@ TEST_CASE("The mouse, the arrows and every Enter and Backspace work") {
 }
 
 TEST_CASE("A resize redraws everything") {
-    Pty game({othello_binary, "--moves", support::early_pass});
+    Pty game({othello_binary, "--moves", harness::early_pass});
     game.see("help  undo  quit");
     game.resize(20, 6);
     game.see("small");
@@ -169,10 +169,10 @@ TEST_CASE("Names keep the vowels that take a column of their own") {
     Pty game({othello_binary, "--black", "राहुल"});
     game.see("to move");
     game.type("set white น้ำผึ้ง");
-    game.wait_until([&] { return support::occurrences(game.output(), "ง") > 0; });
+    game.wait_until([&] { return harness::occurrences(game.output(), "ง") > 0; });
     CHECK_THAT(game.output(), has("राहुल") && has("น้ำผึ้ง"));
     CHECK_THAT(
-        support::run({othello_binary, "--black", "राहुल"}, "set white น้ำผึ้ง\nf5\n", {"LC_ALL=C"}).out,
+        harness::run({othello_binary, "--black", "राहुल"}, "set white น้ำผึ้ง\nf5\n", {"LC_ALL=C"}).out,
         has("राहुल") && has("น้ำผึ้ง"));
 }
 

@@ -1,19 +1,19 @@
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/portuguese.hpp"
-#include "support/pty.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/portuguese.hpp"
+#include "harness/pty.hpp"
 
-using support::onitama_binary;
-using support::othello_binary;
-using support::run;
+using harness::onitama_binary;
+using harness::othello_binary;
+using harness::run;
 
 TEST_CASE("The first page of --help fits a screen, and the rest is one step away") {
-    const support::Portuguese brazil;
+    const harness::Portuguese brazil;
     const auto* program = GENERATE(othello_binary, onitama_binary);
-    for (const auto& environment : {support::Environment(), brazil.environment}) {
+    for (const auto& environment : {harness::Environment(), brazil.environment}) {
         const auto page = run({program, "--help"}, "", environment).out;
-        CHECK(support::occurrences(page, "\n") <= 24);
+        CHECK(harness::occurrences(page, "\n") <= 24);
         CHECK_THAT(page, has("--clock") && has("--help-all") && !has("perft"));
     }
     CHECK_THAT(run({program, "--help-all"}).out, has("--seed") && has("perft"));
@@ -23,7 +23,7 @@ TEST_CASE("The first page of --help fits a screen, and the rest is one step away
 }
 
 TEST_CASE("A file's name is taken as it is") {
-    const support::Folder folder;
+    const harness::Folder folder;
     for (const std::string name : {"[2024]", "[a,b]", "[]", "[[x]]", "a,b", "\"a b\"", "'a'", "{}",
                                    "a=b", "++", "-5", "---", "games"}) {
         folder.write(name, "f5d6\n");
@@ -35,7 +35,7 @@ TEST_CASE("A file's name is taken as it is") {
 }
 
 TEST_CASE("A flag can be written in any of the usual ways") {
-    const auto says = [](support::Arguments arguments, const char* input = "") {
+    const auto says = [](harness::Arguments arguments, const char* input = "") {
         arguments.insert(arguments.begin(), othello_binary);
         const auto result = run(arguments, input);
         return result.out + result.err + "status " + std::to_string(result.status);
@@ -61,7 +61,7 @@ TEST_CASE("Plain mode's help speaks of no mouse and no arrow keys") {
     CHECK_THAT(run({program}, "help\nstudy\nhelp\nback\nlearn\nhelp\n").out,
                has("press Enter") && has("adds a variation") && !has("click") && !has("mouse") &&
                    !has("arrows"));
-    support::Pty screen({program});
+    harness::Pty screen({program});
     screen.type("help\r");
     screen.see("arrows and");
 }
@@ -83,11 +83,11 @@ TEST_CASE("Bash completes subcommands, options and their values") {
 TEST_CASE("Plain mode can be asked, and can say only what changed") {
     const auto out =
         run({othello_binary, "--brief"}, "f5\ne4\nboard e5\nrow 4\nscore\nd6\nboard\n").out;
-    CHECK(support::occurrences(out, "a b c d") == 2);
+    CHECK(harness::occurrences(out, "a b c d") == 2);
     CHECK_THAT(out, has("e4 is occupied. Black has a disc there.") && has("\ne5 Black.\n") &&
                         has("c4 empty, d4 White, e4 Black") && has("White d6, flipping d5") &&
                         !has("Legal"));
-    CHECK_THAT(run({onitama_binary, "--cards", support::starter_deal},
+    CHECK_THAT(run({onitama_binary, "--cards", harness::starter_deal},
                    "set brief yes\nfrog c5d4\nsquare d4\nscore\n")
                    .out,
                has("Blue picks up the card Crab (") && has("d4 Blue master.") &&
@@ -97,8 +97,8 @@ TEST_CASE("Plain mode can be asked, and can say only what changed") {
 }
 
 TEST_CASE("Help, errors, subcommands and cards are in Portuguese, and output for programs is not") {
-    const support::Portuguese brazil;
-    const auto in_brazil = [&](const support::Arguments& arguments, const char* input = "") {
+    const harness::Portuguese brazil;
+    const auto in_brazil = [&](const harness::Arguments& arguments, const char* input = "") {
         return run(arguments, input, brazil.environment);
     };
     CHECK_THAT(in_brazil({othello_binary, "--help-all"}).out,
@@ -112,11 +112,11 @@ TEST_CASE("Help, errors, subcommands and cards are in Portuguese, and output for
                           .out;
     CHECK_THAT(game,
                has("c5d4 com Sapo") && has("1 . r R r r") && has("--moves 'frog:c5d4 tiger:a1a3'"));
-    const support::Arguments analyze{onitama_binary,        "analyze", "--cards",
-                                     support::starter_deal, "--depth", "3"};
+    const harness::Arguments analyze{onitama_binary,        "analyze", "--cards",
+                                     harness::starter_deal, "--depth", "3"};
     CHECK(in_brazil(analyze).out == run(analyze).out);
-    support::Pty screen(
-        {onitama_binary, "--cards", support::starter_deal, "--moves", "frog:c5d4", "--ascii"},
+    harness::Pty screen(
+        {onitama_binary, "--cards", harness::starter_deal, "--moves", "frog:c5d4", "--ascii"},
         brazil.environment);
     CHECK_THAT(screen.see("Vez de Vermelho"),
                has("| V |") && has("(a)") && has("1. sapo:c5d4") && !has("(r)") && !has("(b)"));

@@ -74,7 +74,7 @@ public:
 
 private:
     struct Window {
-        std::unique_ptr<support::Table<G>> table;
+        std::unique_ptr<harness::Table<G>> table;
         std::optional<SeenGame> last;
         int games_begun = -1;
         std::size_t nodes = 0;
@@ -83,7 +83,7 @@ private:
     };
 
     Window& window() { return windows_[current_]; }
-    support::Table<G>& table() { return *window().table; }
+    harness::Table<G>& table() { return *window().table; }
     bool is_playing() { return table().shell.is_on_top(table().play); }
     void note(const std::string& line) { script += line + '\n'; }
 
@@ -115,7 +115,7 @@ private:
     }
 
     void launch(const std::map<std::string, std::string>& flags) {
-        window().table = std::make_unique<support::Table<G>>(folder_ / "saves", flags);
+        window().table = std::make_unique<harness::Table<G>>(folder_ / "saves", flags);
         table().searcher->amend = vary<G>;
     }
 
@@ -224,7 +224,7 @@ private:
                 if (entry.path().extension() != ".json") continue;
                 const std::string id = entry.path().stem();
                 if (std::ranges::count(ids_, id) == 0) ids_.push_back(id);
-                const auto content = support::read_file(entry);
+                const auto content = harness::read_file(entry);
                 const bool changed = std::exchange(contents_[id], content) != content;
                 files[id] =
                     changed ? seen(store::game_of<G>(table().archive.read(entry)), id) : files_[id];
@@ -235,7 +235,7 @@ private:
         return results_changed;
     }
 
-    support::Folder folder_;
+    harness::Folder folder_;
     std::array<Window, 2> windows_;
     std::size_t current_ = 0;
     Ledger ledger_;

@@ -1,6 +1,6 @@
 #include "evening/evening.hpp"
 
-#include "support/catch.hpp"
+#include "harness/catch.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/unicode.hpp"
-#include "support/table.hpp"
+#include "harness/table.hpp"
 
 namespace evening {
 
@@ -37,7 +37,7 @@ private:
 /// Thinks of things to type. The commands and the options come from the program's own tables.
 template <class G>
 struct Guest {
-    support::Table<G>& table;
+    harness::Table<G>& table;
     Dice& dice;
     std::vector<std::string> saved_ids;
     base::Path files;

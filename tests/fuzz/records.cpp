@@ -1,4 +1,4 @@
-#include "support/records.hpp"
+#include "harness/records.hpp"
 
 #include <cstdlib>
 
@@ -9,7 +9,7 @@ using othello::records::Format;
 namespace {
 
 void check_round_trip(const othello::records::Record& record, Format format) {
-    const auto games = support::Reading(write_record(record, format)).games;
+    const auto games = harness::Reading(write_record(record, format)).games;
     const bool same = games.size() == 1 && games[0].start() == record.start() &&
                       games[0].moves() == record.moves();
     if (!same) std::abort();
@@ -17,7 +17,7 @@ void check_round_trip(const othello::records::Record& record, Format format) {
 
 std::vector<othello::records::Record> games_in(std::string_view content) {
     try {
-        return support::Reading(content).games;
+        return harness::Reading(content).games;
     } catch (const std::runtime_error&) {
         return {};
     }

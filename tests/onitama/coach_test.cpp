@@ -1,13 +1,13 @@
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/program.hpp"
+#include "harness/table.hpp"
 #include "onitama/engine/engine.hpp"
 #include "onitama/files/recording.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/program.hpp"
-#include "support/table.hpp"
 
 using namespace onitama;
-using support::onitama_binary;
-using support::OnitamaTable;
+using harness::onitama_binary;
+using harness::OnitamaTable;
 
 namespace {
 
@@ -63,7 +63,7 @@ TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed 
     const auto record = records::write_line(game, game.end, ".txt");
     const auto mover =
         two_player::colors<Onitama>()[Onitama::mover(game.tree[game.line()[index]].state)];
-    const auto report = support::run({onitama_binary, "review", "-"}, record).out;
+    const auto report = harness::run({onitama_binary, "review", "-"}, record).out;
     for (const auto line : text::split(report, "\n")) {
         CHECK((line.size() < 80 || line.starts_with("Costliest")));
         if (line.find(" best ") != std::string::npos)
@@ -72,11 +72,11 @@ TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed 
     CHECK_THAT(report, has(fmt::format("Decided by move {}, {}", index + 1, mover)) &&
                            has(mover + " had a win in 3 here") && has("a win in 2"));
     const auto position = to_string(*game.setup.deal) + " " + game.tree.text_to(game.line()[index]);
-    CHECK_THAT(support::run({onitama_binary, "puzzles", "-", "--list"}, record).out,
+    CHECK_THAT(harness::run({onitama_binary, "puzzles", "-", "--list"}, record).out,
                has(position + "; ") && has(":W5;"));
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto script = fmt::format("review\ngo {}\nwhy\n", index + 1);
-    CHECK_THAT(support::run({onitama_binary, "open", folder.write("game.txt", record)}, script).out,
+    CHECK_THAT(harness::run({onitama_binary, "open", folder.write("game.txt", record)}, script).out,
                has("Values: ") && has("The line: ") && has("in 2."));
 }
 
@@ -105,7 +105,7 @@ TEST_CASE("Why steps through the win that was missed, and returns to the move", 
 }
 
 TEST_CASE("A missed win that is too long to show names neither way of winning as its lesson") {
-    const auto state = support::onitama_start(support::starter_deal);
+    const auto state = harness::onitama_start(harness::starter_deal);
     const auto steps = Onitama::moves(state);
     const game::Line<Onitama> best{{steps[0]}, {engine::forced_score, true, 11}};
     const auto why = coach::explain(state, {{{steps[1]}, {}}, best});
@@ -151,10 +151,10 @@ TEST_CASE("The card handed over is blamed only where keeping it would have saved
 TEST_CASE("A review sees every move that allows a known win in 5") {
     NEEDS_SHARED_FILES();
     int seen = 0;
-    for (const auto& row : support::read_table(support::shared_file("onitama/forced.tsv"))) {
+    for (const auto& row : harness::read_table(harness::shared_file("onitama/forced.tsv"))) {
         if (row[2] != "9") continue;
         ++seen;
-        auto state = support::onitama_start(row[0].c_str());
+        auto state = harness::onitama_start(row[0].c_str());
         const auto steps = Onitama::parse(state, row[1]);
         for (const Step step : std::span(steps).first(steps.size() - 1))
             state = Onitama::after(state, step);
@@ -169,7 +169,7 @@ TEST_CASE("A review sees every move that allows a known win in 5") {
 
 TEST_CASE("With two pieces a side, a review rates each move as the endgame table does") {
     const auto coach = make_coach(Onitama());
-    auto state = support::onitama_start("frog,rabbit,monkey,elephant,crab");  // It has draws.
+    auto state = harness::onitama_start("frog,rabbit,monkey,elephant,crab");  // It has draws.
     game::Random random(44);
     int draws = 0;
     int long_wins = 0;
@@ -193,7 +193,7 @@ TEST_CASE("With two pieces a side, a review rates each move as the endgame table
 
 TEST_CASE("A square shows its best move's value, unless the move under review ends there") {
     const TableGame game{
-        {}, game::GameTree<Onitama>(support::onitama_start("crab,boar,elephant,goose,rooster"))};
+        {}, game::GameTree<Onitama>(harness::onitama_start("crab,boar,elephant,goose,rooster"))};
     const auto step = [&](const char* move) { return Onitama::parse(game.state(), move).at(0); };
     two_player::Scene<Onitama> scene{.game = game, .best = step("crab:e1e2")};
     scene.figures = {{step("crab:e1e2"), "+0.3", false},
@@ -217,14 +217,14 @@ TEST_CASE("A move that loses sooner than need be is not called good") {
 }
 
 TEST_CASE("Onitama's analyze prints every move with its value and line") {
-    const auto out = support::run({onitama_binary, "analyze", "--cards", support::blocked_deal,
-                                   "--moves", support::blocked_moves, "--depth", "4"})
+    const auto out = harness::run({onitama_binary, "analyze", "--cards", harness::blocked_deal,
+                                   "--moves", harness::blocked_moves, "--depth", "4"})
                          .out;
-    CHECK(support::occurrences(out, "\npass:") + out.starts_with("pass:") == 2);
-    const auto start = support::run({onitama_binary, "analyze", "--cards", support::starter_deal,
+    CHECK(harness::occurrences(out, "\npass:") + out.starts_with("pass:") == 2);
+    const auto start = harness::run({onitama_binary, "analyze", "--cards", harness::starter_deal,
                                      "--depth", "3", "--lines", "2"})
                            .out;
-    CHECK((support::occurrences(start, " ~") == 2 && support::occurrences(start, "\n") == 2));
+    CHECK((harness::occurrences(start, " ~") == 2 && harness::occurrences(start, "\n") == 2));
 }
 
 TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a forfeit") {
@@ -255,7 +255,7 @@ TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a 
 
 TEST_CASE("A lone player of Blue sees the board turned, in every mode, and flip turns it back",
           "[threads]") {
-    OnitamaTable table({std::string("set cards ") + support::starter_deal, "set computer red"});
+    OnitamaTable table({std::string("set cards ") + harness::starter_deal, "set computer red"});
     CHECK_THAT(table.settle(), has("e      d      c      b      a"));
     table.terminal.click({7, 15});
     table.terminal.click({14, 12});
@@ -295,17 +295,17 @@ TEST_CASE("The computer agrees to a draw only if it is not ahead") {
 }
 
 TEST_CASE("A command of another place is not read as a move") {
-    const auto out = support::run({onitama_binary}, "play\nstudy\nedit\n").out;
+    const auto out = harness::run({onitama_binary}, "play\nstudy\nedit\n").out;
     CHECK_THAT(out, has("Type a move to play it"));
-    CHECK(support::occurrences(out, "Only Othello has") == 1);
+    CHECK(harness::occurrences(out, "Only Othello has") == 1);
 }
 
 TEST_CASE("Decks mix, and cards shows them all") {
     CHECK(built_in_deck("base,sensei") == built_in_deck("all"));
     CHECK(Dealer::open("Starter,base,promo").deck().size() == 24);
-    CHECK_THAT(support::run({onitama_binary, "cards"}).out,
+    CHECK_THAT(harness::run({onitama_binary, "cards"}).out,
                has("Tiger (B)") && has(". . # . .") && has("Sea Snake") && has("Goat (R)"));
-    CHECK_THAT(support::run({onitama_binary}, "cards\n").out,
+    CHECK_THAT(harness::run({onitama_binary}, "cards\n").out,
                has("Sheep (up 1 left 1, right 1, down 1)"));
 }
 

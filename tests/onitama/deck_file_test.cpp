@@ -1,9 +1,9 @@
 #include "onitama/decks/deck_file.hpp"
 
 #include "base/format.hpp"
+#include "harness/catch.hpp"
 #include "onitama/decks.hpp"
 #include "onitama/decks/move_text.hpp"
-#include "support/catch.hpp"
 
 using namespace onitama;
 
@@ -62,5 +62,5 @@ TEST_CASE("A deal is five different known cards") {
 
 TEST_CASE("The built-in cards match the reference table") {
     NEEDS_SHARED_FILES();
-    CHECK(Dealer::open(support::shared_file("onitama/cards.tsv")).own_cards == full_deck());
+    CHECK(Dealer::open(harness::shared_file("onitama/cards.tsv")).own_cards == full_deck());
 }

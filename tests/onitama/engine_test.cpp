@@ -1,14 +1,14 @@
 #include "onitama/engine/engine.hpp"
 
 #include "base/strings.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/shortage.hpp"
 #include "onitama/engine/endgames.hpp"
 #include "onitama/engine/levels.hpp"
 #include "onitama/engine/prover.hpp"
 #include "onitama/rules/perft.hpp"
 #include "onitama/view/view.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/shortage.hpp"
 
 using namespace onitama;
 using namespace std::chrono_literals;
@@ -155,8 +155,8 @@ TEST_CASE("The endgame table agrees with the prover, however often its making is
 TEST_CASE("Every known forced win is found, with its distance") {
     NEEDS_SHARED_FILES();
     engine::Engine engine(16);
-    for (const auto& row : support::read_table(support::shared_file("onitama/forced.tsv"))) {
-        auto state = support::onitama_start(row[0].c_str());
+    for (const auto& row : harness::read_table(harness::shared_file("onitama/forced.tsv"))) {
+        auto state = harness::onitama_start(row[0].c_str());
         for (const Step step : Onitama::parse(state, row[1])) state = Onitama::after(state, step);
         const auto best = engine.search({state, {.nodes = 8'000'000}}).lines[0];
         REQUIRE(best.value == game::Value{engine::forced_score, true, std::stoi(row[2])});
@@ -165,7 +165,7 @@ TEST_CASE("Every known forced win is found, with its distance") {
 }
 
 TEST_CASE("Onitama's search gives a legal move whenever it is stopped, and spoils nothing") {
-    const auto start = support::onitama_start(support::starter_deal);
+    const auto start = harness::onitama_start(harness::starter_deal);
     engine::Engine engine(12);
     for (std::uint64_t nodes = 0; nodes < 60'000; nodes = 2 * nodes + 100) {
         const auto report = engine.search({start, {.nodes = nodes, .lines = 3}});
@@ -181,10 +181,10 @@ TEST_CASE("Onitama's search gives a legal move whenever it is stopped, and spoil
 }
 
 TEST_CASE("Onitama's engine takes no memory until it searches, and outlives a lack of it") {
-    const engine::Query query{support::onitama_start(support::starter_deal), {.depth = 4}};
+    const engine::Query query{harness::onitama_start(harness::starter_deal), {.depth = 4}};
     std::optional<engine::Engine> engine;
     {
-        const support::MemoryShortage shortage;
+        const harness::MemoryShortage shortage;
         engine.emplace(21);
         CHECK_THROWS_AS(engine->search(query), std::bad_alloc);
     }

@@ -1,10 +1,10 @@
 #include <set>
 
 #include "base/strings.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
 #include "onitama/game_impl.hpp"
 #include "onitama/rules/perft.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
 
 using namespace onitama;
 
@@ -65,7 +65,7 @@ TEST_CASE("A new game has masters on temples, and the table card's colour to mov
 }
 
 TEST_CASE("Blue's offsets are turned, and the card is exchanged") {
-    const Deal deal = Dealer().pick(support::starter_deal);
+    const Deal deal = Dealer().pick(harness::starter_deal);
     GameImpl game(deal);
     const GameImpl copy = game;
     game.make_move(deal[2], {-1, -1}, {0, 0});
@@ -122,9 +122,9 @@ TEST_CASE("The master wins on the other temple, and a student does not") {
 }
 
 TEST_CASE("A blocked player passes with a card of their choice") {
-    const auto typed = support::onitama_start(support::blocked_deal);
+    const auto typed = harness::onitama_start(harness::blocked_deal);
     GameImpl game(typed.deal());
-    for (const Step s : Onitama::parse(typed, support::blocked_moves))
+    for (const Step s : Onitama::parse(typed, harness::blocked_moves))
         game.make_move(typed.deal()[s.card], printed_offset(game.turn(), s.from, s.to), s.from);
     REQUIRE(game.legal_moves().empty());
     const Card given = game.red_player().cards[1];
@@ -166,8 +166,8 @@ TEST_CASE("Random games keep the same five cards in play") {
 
 TEST_CASE("Onitama's move trees have their known sizes to depth 6") {
     NEEDS_SHARED_FILES();
-    for (const auto& row : support::read_table(support::shared_file("onitama/perft.tsv"))) {
-        auto state = support::onitama_start(row[0].c_str());
+    for (const auto& row : harness::read_table(harness::shared_file("onitama/perft.tsv"))) {
+        auto state = harness::onitama_start(row[0].c_str());
         for (const Step step : row.size() > 2 ? Onitama::parse(state, row[2]) : std::vector<Step>())
             state = Onitama::after(state, step);
         const auto counts = text::split(row[1], ",");

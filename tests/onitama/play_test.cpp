@@ -1,9 +1,9 @@
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/table.hpp"
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/table.hpp"
 
 using namespace onitama;
-using support::OnitamaTable;
+using harness::OnitamaTable;
 using terminal::Key;
 
 namespace {
@@ -25,11 +25,11 @@ TEST_CASE("Every spelling of an Onitama move means the same move") {
         CHECK(table.say(line).empty());
         CHECK(table.status().notice == "Last move: Blue a5a4 with Sea Snake.");
     }
-    CHECK(OnitamaTable({dealt(support::starter_deal)}).say("r b5a4").empty());
+    CHECK(OnitamaTable({dealt(harness::starter_deal)}).say("r b5a4").empty());
 }
 
 TEST_CASE("A refused Onitama move says why") {
-    OnitamaTable table({dealt(support::starter_deal)});
+    OnitamaTable table({dealt(harness::starter_deal)});
     CHECK(table.say("a1a2") == "The piece on a1 is not yours.");
     CHECK(table.say("c3c4") == "There is no piece on c3.");
     CHECK(table.say("tiger a5a3") == "Tiger is not in your hand.");
@@ -65,14 +65,14 @@ TEST_CASE("A legal move is a move even if its card is spelled like a command") {
 }
 
 TEST_CASE("A blocked player is asked which card to exchange") {
-    OnitamaTable table({dealt(support::blocked_deal), support::blocked_moves});
+    OnitamaTable table({dealt(harness::blocked_deal), harness::blocked_moves});
     CHECK_THAT(table.terminal.text(), has("Red has no legal move and must pass."));
     table.say(GENERATE("pass crab", "crab", "pass:cr"));
     CHECK(table.status().notice == "Last move: Red passed, giving up Crab.");
 }
 
 TEST_CASE("Choosing a piece or a card shows where it can go") {
-    OnitamaTable table({dealt(support::starter_deal)});
+    OnitamaTable table({dealt(harness::starter_deal)});
     CHECK_THAT(table.terminal.click(centre_of("a5")), has("*  b4 *") && !has("d4"));
     table.terminal.press(Key::Escape);
     CHECK_THAT(table.terminal.click("Rabbit"), has("*  a4 *") && !has("e4"));
@@ -82,14 +82,14 @@ TEST_CASE("Choosing a piece or a card shows where it can go") {
 }
 
 TEST_CASE("Arrows and Enter pick a piece and its square") {
-    OnitamaTable table({dealt(support::starter_deal)});
+    OnitamaTable table({dealt(harness::starter_deal)});
     for (const Key key : {Key::Down, Key::Enter, Key::Down, Key::Right, Key::Enter})
         table.terminal.press(key);
     CHECK(table.status().notice == "Last move: Blue c5d4 with Frog.");
 }
 
 TEST_CASE("Cards are shown the way the piece will move") {
-    OnitamaTable table({dealt(support::starter_deal), "frog:b5c4"});
+    OnitamaTable table({dealt(harness::starter_deal), "frog:b5c4"});
     CHECK_THAT(table.status().diagram, has("Red: Tiger (up 2, down 1)"));
     table.say("tiger a1a3");
     CHECK_THAT(table.status().diagram, has("Table, for Blue: Tiger (down 2, up 1)"));
@@ -100,7 +100,7 @@ TEST_CASE("Cards are shown the way the piece will move") {
 
 TEST_CASE("The end names the winner and how, and can be undone") {
     OnitamaTable table(
-        {dealt(support::starter_deal), "frog:c5d4 tiger:d1d3 crab:a5a4", "set red Ana"});
+        {dealt(harness::starter_deal), "frog:c5d4 tiger:d1d3 crab:a5a4", "set red Ana"});
     table.say("frog d3c4 rabbit b5d5");
     CHECK_THAT(table.shell.reply().text, has("Move 2"));
     table.say("frog d3c4 tiger d4d2 dragon b1d2");
@@ -112,7 +112,7 @@ TEST_CASE("The end names the winner and how, and can be undone") {
 }
 
 TEST_CASE("Onitama shows all five cards at every size that it accepts") {
-    OnitamaTable table({dealt(support::starter_deal)});
+    OnitamaTable table({dealt(harness::starter_deal)});
     for (const terminal::Size size : {terminal::Size{60, 14}, {80, 24}, {200, 60}}) {
         CHECK_THAT(table.terminal.resize(size),
                    has("Tiger") && has("Dragon") && has("Frog") && has("Rabbit") && has("Crab"));

@@ -1,8 +1,8 @@
+#include "harness/catch.hpp"
+#include "harness/onitama_games.hpp"
+#include "harness/program.hpp"
+#include "harness/table.hpp"
 #include "onitama/files/recording.hpp"
-#include "support/catch.hpp"
-#include "support/onitama_games.hpp"
-#include "support/program.hpp"
-#include "support/table.hpp"
 
 using namespace onitama;
 
@@ -27,7 +27,7 @@ TEST_CASE("Onitama's export of a random tree is read back whole") {
     for (int round = 0; round < 20; ++round) {
         auto game =
             records::read_games("[Red \"" + std::string(40, 'n') + "\"][Site \"Porto\"][Cards \"" +
-                                support::starter_deal + "\"]")[0];
+                                harness::starter_deal + "\"]")[0];
         for (int added = 0; added < 60; ++added) {
             const auto parent = random() % game.tree.size();
             const auto moves = Onitama::moves(game.tree[parent].state);
@@ -45,34 +45,34 @@ TEST_CASE("Onitama's export of a random tree is read back whole") {
 }
 
 TEST_CASE("What Onitama prints of a game, it reads in every place") {
-    const support::Folder folder;
+    const harness::Folder folder;
     const auto deck =
         folder.write("it's mine", "A blue 0,1\nB red 0,1\nC red 1,1\nD red -1,1\nE blue 0,2\n");
-    const auto out = support::run({support::onitama_binary, "--deck", deck, "--cards", "a,b,c,d,e"},
+    const auto out = harness::run({harness::onitama_binary, "--deck", deck, "--cards", "a,b,c,d,e"},
                                   "c:b5a4\nposition\n")
                          .out;
     const auto command = out.substr(out.rfind("onitama --deck"));
     const std::string position = "a,b,c,d,e c:b5a4";
     CHECK_THAT(out, has(position));
-    CHECK_THAT(support::run({support::onitama_binary, "open", folder.write("left", command)},
+    CHECK_THAT(harness::run({harness::onitama_binary, "open", folder.write("left", command)},
                             "redo\nposition\n")
                    .out,
                has(position));
-    CHECK_THAT(support::run({support::onitama_binary, "--moves", command}, "position\n").out,
+    CHECK_THAT(harness::run({harness::onitama_binary, "--moves", command}, "position\n").out,
                has(position));
-    CHECK_THAT(support::run({support::onitama_binary}, command + "position\n").out, has(position));
+    CHECK_THAT(harness::run({harness::onitama_binary}, command + "position\n").out, has(position));
     CHECK_THAT(
-        support::run({support::onitama_binary, "--deck", deck, "--moves", position}, "position\n")
+        harness::run({harness::onitama_binary, "--deck", deck, "--moves", position}, "position\n")
             .out,
         has(position));
-    support::OnitamaTable table;
-    table.terminal.paste(std::string(support::starter_deal) + " frog:c5d4");
+    harness::OnitamaTable table;
+    table.terminal.paste(std::string(harness::starter_deal) + " frog:c5d4");
     CHECK(table.moves() == "frog:c5d4");
 }
 
 TEST_CASE("A stated result stands against a finished board of Onitama") {
     std::mt19937_64 random(5);
-    const auto tags = std::string("[Cards \"") + support::starter_deal + "\"]\n";
+    const auto tags = std::string("[Cards \"") + harness::starter_deal + "\"]\n";
     auto game = records::read_games(tags)[0];
     while (!game.outcome()) {
         const auto moves = Onitama::moves(game.state());

@@ -1,8 +1,8 @@
-#include "support/catch.hpp"
-#include "support/program.hpp"
-#include "support/table.hpp"
+#include "harness/catch.hpp"
+#include "harness/program.hpp"
+#include "harness/table.hpp"
 
-using support::OnitamaTable;
+using harness::OnitamaTable;
 
 namespace {
 
@@ -21,7 +21,7 @@ TEST_CASE("A threat is shown against the low levels, and to friends who ask for 
                has("Careful: Blue threatens to take your master, with rabbit:d2c1."));
     CHECK(table.saved().threats == true);
     const auto against = [](const char* level, const char* option) {
-        return support::run({support::onitama_binary, "--cards", threat_cards + 10, "--moves",
+        return harness::run({harness::onitama_binary, "--cards", threat_cards + 10, "--moves",
                              threat_moves, "--computer", "blue", "--level", level, option})
             .out;
     };

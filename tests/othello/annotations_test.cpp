@@ -1,9 +1,9 @@
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/program.hpp"
+#include "harness/records.hpp"
+#include "harness/table.hpp"
 #include "othello/files/recording.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/program.hpp"
-#include "support/records.hpp"
-#include "support/table.hpp"
 
 using namespace othello;
 
@@ -89,7 +89,7 @@ TEST_CASE(
     for (int round = 0; round < 30; ++round) {
         view::Game game{};
         game =
-            game.after(Othello::parse({}, round % 2 ? support::early_pass : support::drawn_game));
+            game.after(Othello::parse({}, round % 2 ? harness::early_pass : harness::drawn_game));
         for (int added = 0; added < 80; ++added) {
             const auto parent = random() % game.tree.size();
             const auto moves = Othello::moves(game.tree[parent].state);
@@ -105,7 +105,7 @@ TEST_CASE(
             copy = opened(records::write_tree(copy, copy.end, format));
             REQUIRE(outline(copy) == outline(game));
         }
-        REQUIRE(support::Reading(records::write_tree(game, game.end, ".ggf")).games.at(0).moves() ==
+        REQUIRE(harness::Reading(records::write_tree(game, game.end, ".ggf")).games.at(0).moves() ==
                 game.tree.moves_to(game.end));
     }
 }
@@ -177,35 +177,35 @@ TEST_CASE("The tags of a move, and of a game, are limited") {
     std::string warnings;
     CHECK(opened("(;GM[2]TR" + values + ")", &warnings).tree[game::root].notes.tags.size() == 1000);
     CHECK_THAT(warnings, has("1,000"));
-    CHECK_THAT(support::Reading("(;GM[2]ZZ" + values + ")").summary(), has("1,000 tags"));
+    CHECK_THAT(harness::Reading("(;GM[2]ZZ" + values + ")").summary(), has("1,000 tags"));
 }
 
 TEST_CASE("A game with a wrong square can be taken as far as it is legal") {
     for (const auto* content : {"[Result \"1-0\"]\n1. f5 {a} d6 2. a1 {b} d3 1-0",
                                 "(;GM[2]RE[B+R];B[fe]C[a];W[df];B[aa]C[b];W[dc])"}) {
-        CHECK(support::Reading(content).games[0].is_cut_short());
+        CHECK(harness::Reading(content).games[0].is_cut_short());
         CHECK(outline(opened(content)) == "f5{a}d6");
         CHECK(!opened(content).heading->result);
     }
     for (const auto* content :
          {"[A \"\"]\n1. a1", "[Variant \"Anti\"]\n1. f5 a1", "(;GM[3];B[fe])"})
-        CHECK(!support::Reading(content).games[0].is_cut_short());
+        CHECK(!harness::Reading(content).games[0].is_cut_short());
 }
 
 TEST_CASE("No real record gets a warning about its variations") {
-    CHECK(support::run({support::othello_binary, "open", "-"}, "(;GM[Othello]B[f5]W[d6/1.5]B[c3];)")
+    CHECK(harness::run({harness::othello_binary, "open", "-"}, "(;GM[Othello]B[f5]W[d6/1.5]B[c3];)")
               .err.empty());
     NEEDS_SHARED_FILES();
     const auto explored =
-        support::run({support::othello_binary, "explore", support::shared_file("records")});
+        harness::run({harness::othello_binary, "explore", harness::shared_file("records")});
     CHECK_THAT(explored.out, has("Reached in 1477 games"));
     CHECK_THAT(explored.err, !has("variation"));
 }
 
 TEST_CASE("A review is written as an annotated record") {
     const auto written = [](const char* format) {
-        return support::run({support::othello_binary, "review", "-", "--to", format},
-                            support::wipe_out)
+        return harness::run({harness::othello_binary, "review", "-", "--to", format},
+                            harness::wipe_out)
             .out;
     };
     CHECK_THAT(written("pgn"), has("gave up") && has("(4... ") && has("f4 {[%eval +64]}"));
@@ -214,7 +214,7 @@ TEST_CASE("A review is written as an annotated record") {
 }
 
 TEST_CASE("A position is edited by mouse, keys and words") {
-    support::OthelloTable table;
+    harness::OthelloTable table;
     table.say("edit");
     table.terminal.click("clear");
     CHECK_THAT(table.terminal.type("done\n"), has("Neither side can move"));
@@ -224,6 +224,6 @@ TEST_CASE("A position is edited by mouse, keys and words") {
     table.terminal.type("\nblack h8 g8\nempty g8\nturn\ndone\n");
     CHECK(table.say("position") == "OX" + std::string(61, '-') + "X O");
     CHECK_THAT(
-        support::run({support::othello_binary}, "edit\nwhite f5\nturn\ndone\nplay\nposition\n").out,
+        harness::run({harness::othello_binary}, "edit\nwhite f5\nturn\ndone\nplay\nposition\n").out,
         has("---OX------XOO--"));
 }

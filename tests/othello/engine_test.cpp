@@ -3,16 +3,16 @@
 #include <set>
 
 #include "base/strings.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/program.hpp"
+#include "harness/shortage.hpp"
 #include "othello/coach/coach.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/engine/root.hpp"
 #include "othello/rules/kernel.hpp"
 #include "othello/rules/symmetry.hpp"
 #include "othello/view/view.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/program.hpp"
-#include "support/shortage.hpp"
 
 using namespace othello;
 using namespace std::chrono_literals;
@@ -24,7 +24,7 @@ namespace {
 Position small_endgame(std::mt19937_64& random, int empties) {
     for (;;) {
         Position position;
-        support::play_randomly(position, random, empties);
+        harness::play_randomly(position, random, empties);
         const bool lopsided = random() % 4 == 0;
         for (const Square square : position.board.discs(Color::White)) {
             if (lopsided && random() % 16 != 0) position.board.set(square, Cell::Black);
@@ -73,7 +73,7 @@ TEST_CASE("Every move's exact value agrees with plain alpha-beta, and its line g
                                        [](const auto& line) { return line.value.score; }));
         for (const auto& [moves, value] : lines) {
             REQUIRE(value ==
-                    game::Value{-100 * support::oracle_margin(play(position, moves[0])), true});
+                    game::Value{-100 * harness::oracle_margin(play(position, moves[0])), true});
             REQUIRE(margin_after(position, moves) == value.units());
         }
         wipe_outs += std::abs(lines[0].value.units()) == square_count;
@@ -86,7 +86,7 @@ TEST_CASE("With 12 to 16 empty squares it agrees too, on any number of threads",
     std::mt19937_64 random(empties);
     for (int round = 0; round < (empties < 15 ? 4 : 2); ++round) {
         const Position position = small_endgame(random, empties);
-        const int margin = support::oracle_margin(position);
+        const int margin = harness::oracle_margin(position);
         INFO(to_string(position));
         // With a time limit it makes selective passes first, which must leave no trace.
         for (const auto& [threads, time] :
@@ -101,7 +101,7 @@ TEST_CASE("With 12 to 16 empty squares it agrees too, on any number of threads",
 TEST_CASE("The search on one thread has its fingerprint, on every kernel") {
     std::mt19937_64 random(8);
     Position middle;
-    support::play_randomly(middle, random, 40);
+    harness::play_randomly(middle, random, 40);
     const Position end = small_endgame(random, 15);
     CHECK(Engine(1, 14).search({middle, {.depth = 8, .lines = 3}}).nodes == 10320);
     CHECK(Engine(1, 14).search({end}).nodes == 423192);
@@ -121,7 +121,7 @@ TEST_CASE("The last move's flips are counted as the oracle has them") {
         Position position{Board()};
         position.board.place(SquareSet(own), Color::Black);
         position.board.place(SquareSet(~own ^ square.bit()), Color::White);
-        const int flipped = support::oracle_flips(position, square).size();
+        const int flipped = harness::oracle_flips(position, square).size();
         REQUIRE(PortableKernel::last_flips(own, square) == flipped);
         REQUIRE(with_kernel([&](auto kernel) { return kernel.last_flips(own, square); }) ==
                 flipped);
@@ -144,7 +144,7 @@ TEST_CASE(
     "A search stopped at any moment gives a legal move, keeps a proved win and spoils nothing") {
     std::mt19937_64 random(10);
     Position position = small_endgame(random, 15);
-    while (support::oracle_margin(position) <= 0) position = small_endgame(random, 15);
+    while (harness::oracle_margin(position) <= 0) position = small_endgame(random, 15);
     const auto whole = Engine(1, 14).search({position, {.nodes = UINT64_MAX}});
     Engine engine(1, 14);
     bool has_won = false;
@@ -191,7 +191,7 @@ TEST_CASE("A search goes on alone when no helper thread can be started") {
     std::mt19937_64 random(18);
     const Position position = small_endgame(random, 16);
     const auto alone = Engine(1, 12).search({position});
-    const support::ThreadShortage shortage;
+    const harness::ThreadShortage shortage;
     REQUIRE_THROWS_AS(std::jthread([] {}), std::system_error);
     const auto found = Engine(4, 12).search({position});
     CHECK(found.lines[0].value == alone.lines[0].value);
@@ -215,7 +215,7 @@ TEST_CASE("An engine takes no memory until it searches, and outlives a lack of i
     const engine::Query query{Position(), {.depth = 4}};
     std::optional<Engine> engine;
     {
-        const support::MemoryShortage shortage;
+        const harness::MemoryShortage shortage;
         engine.emplace(1);
         CHECK_THROWS_AS(engine->search(query), std::bad_alloc);
     }
@@ -225,7 +225,7 @@ TEST_CASE("An engine takes no memory until it searches, and outlives a lack of i
 TEST_CASE("Mirror images get the same value") {
     std::mt19937_64 random(15);
     Position position;
-    support::play_randomly(position, random, 44);
+    harness::play_randomly(position, random, 44);
     const analysis::Limits limits{.depth = 6, .lines = square_count};
     const auto lines = Engine(1, 12).search({position, limits}).lines;
     for (int symmetry = 1; symmetry < symmetry_count; ++symmetry) {
@@ -262,7 +262,7 @@ TEST_CASE("The budget uses the clock and never overruns it") {
         base::Duration used{};
         std::mt19937_64 random(17);
         for (Position position;
-             support::play_randomly(position, random, position.board.empties().size() - 2),
+             harness::play_randomly(position, random, position.board.empties().size() - 2),
              !is_over(position);) {
             const auto time = engine::full_strength(position, clock).time.value() + 10ms;
             REQUIRE(time < clock.left + (clock.moves_owed == 0 ? clock.period : 0s));
@@ -275,9 +275,9 @@ TEST_CASE("The budget uses the clock and never overruns it") {
 
 TEST_CASE("Problems 1 to 19 are solved") {
     NEEDS_SHARED_FILES();
-    const auto file = support::shared_file("records/fforum-1-19.obf");
-    const auto content = text::lower(support::read_file(file));
-    const auto output = support::run({support::othello_binary, "solve", file}).out;
+    const auto file = harness::shared_file("records/fforum-1-19.obf");
+    const auto content = text::lower(harness::read_file(file));
+    const auto output = harness::run({harness::othello_binary, "solve", file}).out;
     const auto problems = text::split(content, "\r\n");
     const auto answers = text::split(output, "\n");
     REQUIRE(answers.size() == 19);
@@ -359,7 +359,7 @@ TEST_CASE("A line that ends the game early is exact, and agrees with the oracle"
             const Position after = play(position, moves[0]);
             REQUIRE((value.exact || !is_over(after)));
             if (!value.exact) continue;
-            REQUIRE(value.score == -100 * support::oracle_margin(after));
+            REQUIRE(value.score == -100 * harness::oracle_margin(after));
             ++early_ends;
         }
     }

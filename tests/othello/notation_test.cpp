@@ -1,7 +1,7 @@
 #include "othello/notation.hpp"
 
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
 
 using namespace othello;
 
@@ -33,7 +33,7 @@ TEST_CASE("A list of moves may have spaces, numbers and passes") {
 TEST_CASE("Positions survive being written and read") {
     std::mt19937_64 random(2);
     for (int i = 0; i < 50; ++i) {
-        const Position position = support::scattered_position(random);
+        const Position position = harness::scattered_position(random);
         CHECK(parse_position(to_string(position)) == position);
     }
 }

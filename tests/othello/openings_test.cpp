@@ -1,13 +1,13 @@
 #include <map>
 
 #include "base/strings.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/program.hpp"
+#include "harness/table.hpp"
 #include "othello/openings/explorer.hpp"
 #include "othello/openings/names.hpp"
 #include "othello/rules/symmetry.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/program.hpp"
-#include "support/table.hpp"
 
 using namespace othello;
 
@@ -25,7 +25,7 @@ std::vector<Square> turned_line(std::vector<Square> moves, int symmetry) {
 
 TEST_CASE("Every opening is named, however the board is turned") {
     NEEDS_SHARED_FILES();
-    for (const auto& row : support::read_table(support::shared_file("othello/openings.tsv"))) {
+    for (const auto& row : harness::read_table(harness::shared_file("othello/openings.tsv"))) {
         for (const int symmetry : start_symmetries)
             CHECK(openings::name_of({}, turned_line(Othello::parse({}, row[0]), symmetry)) ==
                   row[1]);
@@ -33,14 +33,14 @@ TEST_CASE("Every opening is named, however the board is turned") {
 }
 
 TEST_CASE("The last opening passed through shows in play, in plain mode and in the lists") {
-    support::OthelloTable table({"f5"});
+    harness::OthelloTable table({"f5"});
     CHECK_THAT(table.terminal.text(), !has("Opening"));
     CHECK_THAT(table.terminal.type("d6c4d3c3\n"),
                has("Opening: Tiger"));  // By another order of moves.
     CHECK_THAT(table.terminal.type("b5\ngames\n"), has("Tiger"));
-    CHECK_THAT(support::run({support::othello_binary}, "c4e3f6e6f5\n").out,
+    CHECK_THAT(harness::run({harness::othello_binary}, "c4e3f6e6f5\n").out,
                has("\nOpening: Tiger\n"));
-    CHECK_THAT(support::run({support::othello_binary, "open", "-"}, "f5f6e6f4e3\nf5d6c4d3c5\n").out,
+    CHECK_THAT(harness::run({harness::othello_binary, "open", "-"}, "f5f6e6f4e3\nf5d6c4d3c5\n").out,
                has("Cow") && has("Cat"));
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("The explorer counts what a search of every game counts") {
         Position end;
         records::Record record;
         auto& positions = games.emplace_back(1);
-        for (const Square move : support::play_randomly(end, random, round % 5 == 0 ? 56 : 0)) {
+        for (const Square move : harness::play_randomly(end, random, round % 5 == 0 ? 56 : 0)) {
             record.play(move);
             positions.push_back(skip_forced_pass(record.end()));
         }
@@ -80,19 +80,19 @@ TEST_CASE("The explorer counts what a search of every game counts") {
 }
 
 TEST_CASE("Explore and open take a folder, and moves are given as on this board") {
-    const support::Folder folder;
-    folder.write("a.txt", std::string(support::wipe_out) + "\nf5f6\n");
+    const harness::Folder folder;
+    folder.write("a.txt", std::string(harness::wipe_out) + "\nf5f6\n");
     folder.write("b.pgn", "[Black \"Ana\"]\n[Result \"20-44\"]\n1. c4 c3 {Hm} 2. d3\n");
     folder.write("README.txt", "Games of the club\n");
-    const auto explored = support::run(
-        {support::othello_binary, "explore", folder.path(), "--moves", "e6"}, "f6\ngames\n3\n");
+    const auto explored = harness::run(
+        {harness::othello_binary, "explore", folder.path(), "--moves", "e6"}, "f6\ngames\n3\n");
     CHECK(explored.status == 0);
     CHECK_THAT(explored.out, has("\nf6 3 1 0 1\n") && has("\nf5 1 0 0 1\n") &&
                                  has("Ana (Black) against White, 3 moves") && has("Hm") &&
                                  !has("White c3"));
-    CHECK_THAT(support::run({support::othello_binary, "open", folder.path(), "--game", "3"}).out,
+    CHECK_THAT(harness::run({harness::othello_binary, "open", folder.path(), "--game", "3"}).out,
                has("Ana (Black)"));
-    CHECK_THAT(support::run({support::othello_binary, "open", folder / "b.pgn", folder / "a.txt",
+    CHECK_THAT(harness::run({harness::othello_binary, "open", folder / "b.pgn", folder / "a.txt",
                              "--game", "4"})
                    .err,
                has("the last is 3"));

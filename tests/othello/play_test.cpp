@@ -1,13 +1,13 @@
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/table.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/table.hpp"
 
 using namespace othello;
-using support::OthelloTable;
+using harness::OthelloTable;
 
 TEST_CASE("The side without a move is the one said to pass") {
     OthelloTable table;
-    table.say(support::early_pass);
+    table.say(harness::early_pass);
     CHECK(table.status().announcement == "Black has no legal move and passes. White moves again.");
     CHECK_THAT(table.status().situation, has("Black 8, White 4."));
     CHECK(table.status().prompt == "White to move");
@@ -17,7 +17,7 @@ TEST_CASE("The side without a move is the one said to pass") {
 
 TEST_CASE("Undo and redo step across a pass") {
     OthelloTable table;
-    table.say(support::early_pass);
+    table.say(harness::early_pass);
     table.say("undo");
     CHECK(table.status().prompt == "White to move");
     CHECK(table.game().state().board.at(Square(2)) == Cell::Empty);
@@ -45,7 +45,7 @@ TEST_CASE("Undo and redo take a number of moves") {
 
 TEST_CASE("A finished game reopens and ends again") {
     OthelloTable table;
-    table.say(support::wipe_out);
+    table.say(harness::wipe_out);
     table.say("undo");
     CHECK(table.status().prompt == "Black to move");
     table.say("f4");
@@ -112,7 +112,7 @@ TEST_CASE("No line of noise changes the position by halves") {
 }
 
 TEST_CASE("A pass that is typed after an automatic one is told who has passed") {
-    OthelloTable table({"set black Ana", support::early_pass});
+    OthelloTable table({"set black Ana", harness::early_pass});
     for (const auto* line : {"pass", "--"})
         CHECK(table.say(line) ==
               "Ana (Black) has passed already, since passes are automatic. It is White's turn.");

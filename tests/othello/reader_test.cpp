@@ -1,12 +1,12 @@
 #include "base/format.hpp"
 #include "base/strings.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/records.hpp"
 #include "othello/records/dates.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/records.hpp"
 
 using namespace othello;
-using support::Reading;
+using harness::Reading;
 
 namespace {
 
@@ -61,7 +61,7 @@ TEST_CASE("With one line of a list damaged, the result is right or the line is r
         for (int i = 0; i < 3; ++i) {
             Position position;
             games.push_back(transcript(
-                {}, support::play_randomly(position, random, static_cast<int>(random() % 56))));
+                {}, harness::play_randomly(position, random, static_cast<int>(random() % 56))));
         }
         auto lines = games;
         const auto victim = random() % lines.size();
@@ -164,7 +164,7 @@ TEST_CASE("A forfeit overrules the board, and no score is invented") {
         return write_record(Reading(content).games.at(0), records::Format::Ggf);
     };
     const auto lost =
-        fmt::format("[Result \"0-1\"][Termination \"time forfeit\"] {}", support::wipe_out);
+        fmt::format("[Result \"0-1\"][Termination \"time forfeit\"] {}", harness::wipe_out);
     CHECK_THAT(as_pgn(ggf(lost)), has("[Result \"0-1\"]") && has("time forfeit"));
     CHECK_THAT(ggf("[Result \"1-0\"][TimeControl \"300+3\"] 1. f5"),
                has("RE[?]") && has("TI[05:00/00:03]"));

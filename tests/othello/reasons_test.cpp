@@ -2,11 +2,11 @@
 
 #include <set>
 
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/program.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/view/view.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/program.hpp"
 
 using namespace othello;
 
@@ -26,10 +26,10 @@ struct Replay {
     Replay(Position position, const std::vector<Square>& line)
         : boards{position.board}, first(line[0]) {
         for (const Square move : line) {
-            if (support::oracle_moves(position).empty())
+            if (harness::oracle_moves(position).empty())
                 position.to_move = opponent(position.to_move);
             position.board.place(
-                SquareSet(support::oracle_flips(position, move).bits() | move.bit()),
+                SquareSet(harness::oracle_flips(position, move).bits() | move.bit()),
                 position.to_move);
             boards.push_back(position.board);
             movers.push_back(std::exchange(position.to_move, opponent(position.to_move)));
@@ -37,7 +37,7 @@ struct Replay {
     }
 
     SquareSet moves_of(Color color, std::size_t plies) const {
-        return support::oracle_moves({boards[plies], color});
+        return harness::oracle_moves({boards[plies], color});
     }
     bool has(Color color, Square square, std::size_t plies) const {
         return boards[std::min(plies, movers.size())].at(square) == cell_of(color);
@@ -198,7 +198,7 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
 std::vector<Square> to_the_end(Position position, std::vector<Square> line,
                                std::mt19937_64& random) {
     for (const Square move : line) position = skip_forced_pass(play(position, move));
-    std::ranges::copy(support::play_randomly(position, random), std::back_inserter(line));
+    std::ranges::copy(harness::play_randomly(position, random), std::back_inserter(line));
     return line;
 }
 
@@ -209,11 +209,11 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
     engine::Engine engine(1, 12);
     std::set<coach::Reason::Kind> seen;
     // Random play seldom comes near a wipe-out or a squeeze.
-    const std::array rare{std::string_view(support::wipe_out).substr(0, 14),
+    const std::array rare{std::string_view(harness::wipe_out).substr(0, 14),
                           std::string_view("d3c3e6f6b3b2g6e7a1c4d8e8c5h6")};
     for (int round = 0; round < 600; ++round) {
         Position position;
-        support::play_randomly(position, random, round % 3 != 0 ? 11 + round % 40 : 8 + round % 2);
+        harness::play_randomly(position, random, round % 3 != 0 ? 11 + round % 40 : 8 + round % 2);
         if (round < std::ssize(rare))
             position = view::Game{}.after(Othello::parse({}, rare[round])).state();
         position = skip_forced_pass(position);
@@ -245,6 +245,6 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
 
 TEST_CASE("A move beside an empty corner names that corner, however long it takes to fall") {
     const auto answer =
-        support::run({support::othello_binary, "--moves", "f5f6c4c3e6d6b2"}, "study\nwhy\n").out;
+        harness::run({harness::othello_binary, "--moves", "f5f6c4c3e6d6b2"}, "study\nwhy\n").out;
     CHECK_THAT(answer, has("\nWhy: b2 is beside the empty corner a1") && has("(an estimate)"));
 }

@@ -1,15 +1,15 @@
-#include "support/records.hpp"
+#include "harness/records.hpp"
 
 #include "base/format.hpp"
 #include "base/strings.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
 
 using namespace othello;
+using harness::Reading;
 using records::Format;
 using records::Record;
 using records::Result;
-using support::Reading;
 
 namespace {
 
@@ -26,9 +26,9 @@ Record random_record(std::mt19937_64& random) {
             *field += pieces[random() % pieces.size()];
     }
     record.date = std::array{"", "1977", "2021-03", "2021-03-11"}[random() % 4];
-    Position position = random() % 2 == 0 ? Position{} : support::scattered_position(random);
+    Position position = random() % 2 == 0 ? Position{} : harness::scattered_position(random);
     record.set_start(position);
-    for (const Square square : support::play_randomly(position, random, random() % 2 == 0 ? 0 : 10))
+    for (const Square square : harness::play_randomly(position, random, random() % 2 == 0 ? 0 : 10))
         record.play(square);
     record.stated_result = Result{Color::White, {}, Result::By::Resignation};
     return record;
@@ -37,7 +37,7 @@ Record random_record(std::mt19937_64& random) {
 }  // namespace
 
 TEST_CASE("A transcript is found among whatever apps put around it") {
-    const std::string game = support::drawn_game;
+    const std::string game = harness::drawn_game;
     for (const auto& content :
          {"\xef\xbb\xbf" + game + "\r\n",
           "Group B2, 2021-03-11\n\nMoves: " + game + " 32-32\nAna (B) 32:32 (W) Bo",
@@ -51,7 +51,7 @@ TEST_CASE("A transcript is found among whatever apps put around it") {
                                 "f5\rd6\rc3", "f5\u00a0d6 {best} c3"})
         CHECK(read(content) == "f5d6c3");
     for (const std::string pass : {"", "--", "PA", " ps ", "PP", " pass "})
-        CHECK(read(support::early_pass + pass + "e3") == after_pass);
+        CHECK(read(harness::early_pass + pass + "e3") == after_pass);
 }
 
 TEST_CASE("The rules tell a game on each line from a game over many") {
@@ -92,8 +92,8 @@ TEST_CASE("No move of a transcript is skipped or cut off in silence") {
                                 "f5 d6 c33", "f5d6--c3", "f5 d6\nz9", "f5d6c§3", "f5d6cé3",
                                 "f5 d6 cl", "f5 d6 3", "f5 d6 \u04413", "1. f5 d6\n2. cc f4"})
         CHECK_THAT(read(content), has("move 3: "));
-    CHECK_THAT(read(std::string(support::wipe_out) + "a1"), has("move 10: a1 comes after the end"));
-    CHECK_THAT(read("x" + std::string(support::drawn_game).substr(1)), has("move 1: "));
+    CHECK_THAT(read(std::string(harness::wipe_out) + "a1"), has("move 10: a1 comes after the end"));
+    CHECK_THAT(read("x" + std::string(harness::drawn_game).substr(1)), has("move 1: "));
 }
 
 TEST_CASE("PGN is read with its quirks") {
@@ -142,7 +142,7 @@ TEST_CASE("A stated result is kept, or is overruled with a warning") {
          {"(;GM[2]RE[0-1];B[fe])", "(;GM[2]RE[White wins];B[fe])", "[Result \"W+R\"]\n1. f5",
           "f5d6\nWhite disks: 40\nBlack disks: 24"})
         CHECK(Reading(content).games.at(0).result().value_or(Result{}).winner == Color::White);
-    const std::string won_by_black = support::wipe_out;
+    const std::string won_by_black = harness::wipe_out;
     const Reading forfeit("[Result \"0-1\"][Termination \"abandoned\"]\n" + won_by_black);
     CHECK((forfeit.games[0].result()->winner == Color::White && forfeit.warnings.empty()));
     CHECK_THAT(Reading("[Result \"0-1\"]\n" + won_by_black).warnings.at(0),
@@ -170,9 +170,9 @@ TEST_CASE("JSON games are found in wrappers and fences, and Quest's XOT has give
 }
 
 TEST_CASE("WTHOR takes its names from the files beside it, if they are there") {
-    const auto content = support::wthor_file({{Square(37)}, {Square(37), Square(0)}});
+    const auto content = harness::wthor_file({{Square(37)}, {Square(37), Square(0)}});
     CHECK(read(content) == "f5|move 2: a1 flips no disc");
-    const support::Folder folder;
+    const harness::Folder folder;
     folder.write("Wthor.jou", std::string(16, '\0') + "Ren\xe9" + std::string(16, '\0'));
     const auto game = Reading(content, folder / "a.wtb").games[0];
     CHECK(game.black == "René");

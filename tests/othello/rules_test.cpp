@@ -1,10 +1,10 @@
 #include "othello/rules.hpp"
 
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules/kernel.hpp"
 #include "othello/rules/perft.hpp"
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
 
 using namespace othello;
 
@@ -22,9 +22,9 @@ Position after(std::string_view moves, int* passes = nullptr) {
 }
 
 void check_against_oracle(const Position& position) {
-    REQUIRE(legal_moves(position) == support::oracle_moves(position));
+    REQUIRE(legal_moves(position) == harness::oracle_moves(position));
     REQUIRE(std::ranges::all_of(SquareSet::all(), [&](Square s) {
-        return flips(position, s) == support::oracle_flips(position, s);
+        return flips(position, s) == harness::oracle_flips(position, s);
     }));
 }
 
@@ -48,20 +48,20 @@ TEST_CASE("The worked example flips in two directions") {
 TEST_CASE("A refused move gives its reason") {
     CHECK(why_illegal({}, square("d4")) == MoveError::Occupied);
     CHECK(why_illegal({}, square("a1")) == MoveError::FlipsNothing);
-    CHECK(why_illegal(after(support::wipe_out), square("a1")) == MoveError::GameOver);
+    CHECK(why_illegal(after(harness::wipe_out), square("a1")) == MoveError::GameOver);
     CHECK_FALSE(why_illegal({}, square("f5")));
     CHECK_THROWS_WITH(play({}, square("d4")), "d4 is occupied");
 }
 
 TEST_CASE("A pass is legal only when it is forced") {
     CHECK_THROWS_AS(pass({}), IllegalMove);
-    CHECK_THROWS_AS(pass(after(support::wipe_out)), IllegalMove);
-    CHECK(pass(after(support::early_pass)).to_move == Color::White);
+    CHECK_THROWS_AS(pass(after(harness::wipe_out)), IllegalMove);
+    CHECK(pass(after(harness::early_pass)).to_move == Color::White);
 }
 
 TEST_CASE("The outcome has the count and the tournament score") {
-    CHECK_FALSE(outcome(after(support::early_pass)));
-    const auto wiped = outcome(after(support::wipe_out)).value();
+    CHECK_FALSE(outcome(after(harness::early_pass)));
+    const auto wiped = outcome(after(harness::wipe_out)).value();
     CHECK(wiped.winner == Color::Black);
     CHECK(wiped.discs == Score{13, 0});
     CHECK(wiped.tournament == Score{64, 0});
@@ -80,7 +80,7 @@ TEST_CASE("A handicap gives a1, h8, h1 and a8 in that order") {
 
 TEST_CASE("Games with known results replay to them") {
     NEEDS_SHARED_FILES();
-    for (const auto& row : support::read_table(support::shared_file("othello/games.tsv"))) {
+    for (const auto& row : harness::read_table(harness::shared_file("othello/games.tsv"))) {
         INFO(row[0]);
         int passes = 0;
         const Position end = after(row[5], &passes);
@@ -104,9 +104,9 @@ TEST_CASE("The rules agree with a ray-walking oracle") {
     for (int game = 0; game < 40; ++game) {
         Position end;
         Position position;
-        for (const Square move : support::play_randomly(end, random)) {
+        for (const Square move : harness::play_randomly(end, random)) {
             check_against_oracle(position);
-            check_against_oracle(support::scattered_position(random));
+            check_against_oracle(harness::scattered_position(random));
             position = play(skip_forced_pass(position), move);
         }
     }
@@ -116,13 +116,13 @@ TEST_CASE("Every kernel that this processor can run agrees with the oracle") {
     const auto check = [](auto kernel) {
         std::mt19937_64 random(6);
         for (int round = 0; round < 1000; ++round) {
-            Position position = round % 2 == 0 ? support::scattered_position(random) : Position{};
-            support::play_randomly(position, random, round % 60);
+            Position position = round % 2 == 0 ? harness::scattered_position(random) : Position{};
+            harness::play_randomly(position, random, round % 60);
             const Sides sides = Sides::of(position);
-            REQUIRE(kernel.moves(sides) == support::oracle_moves(position).bits());
+            REQUIRE(kernel.moves(sides) == harness::oracle_moves(position).bits());
             for (const Square square : position.board.empties())
                 REQUIRE(kernel.flips(sides, square) ==
-                        support::oracle_flips(position, square).bits());
+                        harness::oracle_flips(position, square).bits());
         }
     };
     check(PortableKernel());

@@ -1,8 +1,8 @@
-#include "support/catch.hpp"
-#include "support/oracle.hpp"
-#include "support/table.hpp"
+#include "harness/catch.hpp"
+#include "harness/oracle.hpp"
+#include "harness/table.hpp"
 
-using support::OthelloTable;
+using harness::OthelloTable;
 using terminal::Key;
 
 TEST_CASE("The game opens on the board, with the legal squares named") {
@@ -34,7 +34,7 @@ TEST_CASE("Arrows with Enter play, and so does a click") {
 TEST_CASE("The notice of a pass stays until the next move") {
     OthelloTable table;
     const auto notice = has("Black has no legal move and passes.");
-    CHECK_THAT(table.terminal.type(support::early_pass + std::string("\n")), notice);
+    CHECK_THAT(table.terminal.type(harness::early_pass + std::string("\n")), notice);
     CHECK_THAT(table.terminal.resize({50, 14}), notice);
     CHECK_THAT(table.terminal.resize({120, 40}), notice);
     CHECK_THAT(table.terminal.type("h8\n"), notice && has("h8 flips no disc."));
@@ -57,7 +57,7 @@ TEST_CASE("Every size shows the game or says that it is too small") {
     for (const int width : {1, 2, 20, 47, 48, 79, 80, 104, 480}) {
         for (const int height : {1, 2, 13, 14, 23, 24, 33, 154}) {
             const auto screen = table.terminal.resize({width, height});
-            CHECK(support::occurrences(screen, "OTHELLO") == (width >= 48 && height >= 14));
+            CHECK(harness::occurrences(screen, "OTHELLO") == (width >= 48 && height >= 14));
         }
     }
     CHECK_THAT(table.terminal.resize({30, 10}), has("too small"));
@@ -81,7 +81,7 @@ TEST_CASE("Ctrl-D leaves only from an empty prompt, and Esc destroys nothing") {
 }
 
 TEST_CASE("A message that is cut at an empty line says so") {
-    support::OthelloTable table;
+    harness::OthelloTable table;
     table.shell.say("one\ntwo\nthree\n\nfive");
     CHECK_THAT(table.terminal.text(), has("three\n  ..\n") && !has("five"));
 }
