@@ -23,7 +23,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 include_directories(src)
 include(GNUInstallDirs)
-include(src/cmake/targets.cmake)
+include(src/support/cmake/targets.cmake)
 if(BUILD_GAMES)
   build_before_installing()
 endif()
@@ -46,7 +46,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_subdirectory(src)
 add_custom_target(games DEPENDS othello onitama)
-include(src/cmake/package.cmake)
+include(src/support/cmake/package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,22 +1,24 @@
 # The two-player game, for any rules.
-add_folders(core -O1 base terminal game store shell two_player app)
+add_folders(core -O1 support/base support/terminal support/shell
+  play/game play/store play/two_player play/app)
 target_link_libraries(core PUBLIC fmt::fmt
   PRIVATE Intl::Intl nlohmann_json::nlohmann_json PkgConfig::ncurses PkgConfig::utf8proc)
 file(RELATIVE_PATH installed_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
 target_compile_definitions(core PUBLIC VERSION="${PROJECT_VERSION}"
   PRIVATE INSTALLED_LOCALE="${installed_locale}" NCURSES_NOMACROS NCURSES_WIDECHAR=1)
 # The macros of curses must reach no other file, and JSON is slow enough to compile beside the rest.
-set_source_files_properties(terminal/curses_terminal.cpp base/json.cpp
+set_source_files_properties(support/terminal/curses_terminal.cpp support/base/json.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What the two games' record files share.
-add_folders(pgn -O2 pgn)
+add_folders(pgn -O2 extras/records/pgn)
 target_link_libraries(pgn PUBLIC core)
 
 # The extras, for any rules.
-add_folders(extras -O0 analysis computer study puzzles progress files extras)
+add_folders(extras -O0 extras extras/analysis extras/computer extras/study
+  extras/practice/puzzles extras/practice/progress extras/records/files)
 target_link_libraries(extras PUBLIC core pgn Threads::Threads)
 
-add_subdirectory(translations)
+add_subdirectory(support/translations)
 add_subdirectory(othello)
 add_subdirectory(onitama)

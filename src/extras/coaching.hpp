@@ -1,7 +1,7 @@
 #pragma once
 
 #include "extras/launcher.hpp"
-#include "terminal/progress.hpp"
+#include "support/terminal/progress.hpp"
 
 /// The subcommands that put the engine to work on games, for either game.
 namespace extras {

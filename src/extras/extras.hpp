@@ -1,10 +1,10 @@
 #pragma once
 
-#include "computer/computer.hpp"
-#include "files/formats.hpp"
-#include "lessons/lessons.hpp"
-#include "progress/progress.hpp"
-#include "puzzles/commands.hpp"
+#include "extras/computer/computer.hpp"
+#include "extras/practice/lessons/lessons.hpp"
+#include "extras/practice/progress/progress.hpp"
+#include "extras/practice/puzzles/commands.hpp"
+#include "extras/records/files/formats.hpp"
 
 /// The whole program: the two-player game with every extra.
 namespace extras {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/launch.hpp"
 #include "extras/extras.hpp"
-#include "files/open_file.hpp"
+#include "extras/records/files/open_file.hpp"
+#include "play/app/launch.hpp"
 
 namespace extras {
 

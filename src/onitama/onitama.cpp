@@ -2,8 +2,8 @@
 
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/words.hpp"
-#include "store/save_format.hpp"
-#include "two_player/view.hpp"
+#include "play/store/save_format.hpp"
+#include "play/two_player/view.hpp"
 
 namespace onitama {
 namespace {

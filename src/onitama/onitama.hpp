@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "game/rules.hpp"
-#include "game/value.hpp"
 #include "onitama/decks/deck_file.hpp"
 #include "onitama/decks/move_text.hpp"
+#include "play/game/rules.hpp"
+#include "play/game/value.hpp"
 
 namespace onitama {
 

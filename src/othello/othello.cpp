@@ -1,9 +1,9 @@
 #include "othello/othello.hpp"
 
-#include "base/keywords.hpp"
 #include "othello/view/words.hpp"
-#include "store/save_format.hpp"
-#include "two_player/view.hpp"
+#include "play/store/save_format.hpp"
+#include "play/two_player/view.hpp"
+#include "support/base/keywords.hpp"
 
 namespace othello {
 namespace {

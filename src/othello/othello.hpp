@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/rules.hpp"
-#include "game/value.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
+#include "play/game/rules.hpp"
+#include "play/game/value.hpp"
 
 namespace othello {
 

@@ -1,6 +1,6 @@
 // The two-player game with no extra. It is linked without them, to show that it needs none.
-#include "app/launch.hpp"
 #include "othello/view/view.hpp"
+#include "play/app/launch.hpp"
 
 int main(int argc, char** argv) {
     text::use_locale();

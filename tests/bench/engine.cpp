@@ -3,8 +3,6 @@
 #include <chrono>
 #include <cmath>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
 #include "bench/peers.hpp"
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
@@ -12,6 +10,8 @@
 #include "othello/engine/network.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
 
 namespace {
 

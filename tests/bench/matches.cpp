@@ -1,12 +1,12 @@
 #include <benchmark/benchmark.h>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
 #include "bench/peers.hpp"
 #include "bench/player.hpp"
 #include "harness/oracle.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/records/write.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
 
 namespace {
 

@@ -7,8 +7,8 @@
 #include <array>
 #include <cmath>
 
-#include "base/strings.hpp"
 #include "harness/program.hpp"
+#include "support/base/strings.hpp"
 
 namespace bench {
 

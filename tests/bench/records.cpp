@@ -2,10 +2,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "base/strings.hpp"
 #include "bench/watching.hpp"
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
+#include "support/base/strings.hpp"
 
 namespace {
 

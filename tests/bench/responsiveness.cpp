@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
 #include "bench/watching.hpp"
 #include "harness/onitama_games.hpp"
 #include "harness/oracle.hpp"
 #include "harness/pty.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
 
 namespace {
 

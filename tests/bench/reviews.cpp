@@ -2,12 +2,12 @@
 
 #include <chrono>
 
-#include "base/strings.hpp"
 #include "harness/program.hpp"
 #include "othello/coach/coach.hpp"
 #include "othello/engine/engine.hpp"
 #include "othello/files/recording.hpp"
 #include "othello/files/source.hpp"
+#include "support/base/strings.hpp"
 
 namespace {
 

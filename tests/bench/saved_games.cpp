@@ -3,7 +3,7 @@
 #include "harness/oracle.hpp"
 #include "harness/pty.hpp"
 #include "othello/othello.hpp"
-#include "store/snapshot.hpp"
+#include "play/store/snapshot.hpp"
 
 namespace {
 

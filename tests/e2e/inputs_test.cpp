@@ -1,6 +1,6 @@
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/pty.hpp"
+#include "support/base/strings.hpp"
 
 using harness::othello_binary;
 using harness::run;

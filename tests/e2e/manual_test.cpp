@@ -1,9 +1,9 @@
 #include <set>
 
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/onitama_games.hpp"
 #include "harness/pty.hpp"
+#include "support/base/strings.hpp"
 
 using harness::run;
 

@@ -1,7 +1,7 @@
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/pty.hpp"
+#include "support/base/strings.hpp"
 
 using harness::othello_binary;
 using harness::run;

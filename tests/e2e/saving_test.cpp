@@ -1,10 +1,10 @@
 #include <csignal>
 
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/onitama_games.hpp"
 #include "harness/oracle.hpp"
 #include "harness/pty.hpp"
+#include "support/base/strings.hpp"
 
 using harness::onitama_binary;
 using harness::othello_binary;

@@ -1,8 +1,8 @@
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/onitama_games.hpp"
 #include "harness/portuguese.hpp"
 #include "harness/pty.hpp"
+#include "support/base/strings.hpp"
 
 using harness::onitama_binary;
 using harness::othello_binary;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/unicode.hpp"
 #include "harness/table.hpp"
+#include "support/base/unicode.hpp"
 
 namespace evening {
 

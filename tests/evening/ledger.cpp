@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
-#include "base/unicode.hpp"
+#include "support/base/format.hpp"
+#include "support/base/unicode.hpp"
 
 namespace evening {
 namespace {

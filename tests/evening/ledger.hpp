@@ -4,7 +4,7 @@
 #include <set>
 #include <stdexcept>
 
-#include "store/standings.hpp"
+#include "play/store/standings.hpp"
 
 namespace evening {
 

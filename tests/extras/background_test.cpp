@@ -1,4 +1,4 @@
-#include "analysis/background.hpp"
+#include "extras/analysis/background.hpp"
 
 #include "harness/catch.hpp"
 #include "harness/table.hpp"

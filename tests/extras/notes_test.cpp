@@ -6,7 +6,7 @@
 #include "harness/program.hpp"
 #include "harness/pty.hpp"
 #include "harness/table.hpp"
-#include "shell/picker.hpp"
+#include "support/shell/picker.hpp"
 
 namespace notes_test {
 

@@ -3,7 +3,7 @@
 #include "harness/program.hpp"
 #include "harness/table.hpp"
 #include "othello/engine/levels.hpp"
-#include "store/standings.hpp"
+#include "play/store/standings.hpp"
 
 using harness::OthelloTable;
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "base/strings.hpp"
+#include "support/base/strings.hpp"
 
 using othello::records::Format;
 

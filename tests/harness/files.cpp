@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "base/strings.hpp"
+#include "support/base/strings.hpp"
 
 namespace harness {
 

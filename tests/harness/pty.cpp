@@ -11,7 +11,7 @@
 #include <fstream>
 #include <utility>
 
-#include "base/unicode.hpp"
+#include "support/base/unicode.hpp"
 
 namespace harness {
 namespace {

@@ -1,7 +1,7 @@
 #include "harness/scripted_terminal.hpp"
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace harness {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "shell/loops.hpp"
+#include "support/shell/loops.hpp"
 
 namespace harness {
 

@@ -3,11 +3,11 @@
 #include <atomic>
 #include <set>
 
-#include "app/launch.hpp"
 #include "harness/files.hpp"
 #include "harness/scripted_terminal.hpp"
 #include "onitama/extras.hpp"
 #include "othello/extras.hpp"
+#include "play/app/launch.hpp"
 
 namespace harness {
 

@@ -1,9 +1,9 @@
 #include "onitama/decks/deck_file.hpp"
 
-#include "base/format.hpp"
 #include "harness/catch.hpp"
 #include "onitama/decks.hpp"
 #include "onitama/decks/move_text.hpp"
+#include "support/base/format.hpp"
 
 using namespace onitama;
 

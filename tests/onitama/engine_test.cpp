@@ -1,6 +1,5 @@
 #include "onitama/engine/engine.hpp"
 
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/onitama_games.hpp"
 #include "harness/shortage.hpp"
@@ -9,6 +8,7 @@
 #include "onitama/engine/prover.hpp"
 #include "onitama/rules/perft.hpp"
 #include "onitama/view/view.hpp"
+#include "support/base/strings.hpp"
 
 using namespace onitama;
 using namespace std::chrono_literals;

@@ -1,10 +1,10 @@
 #include <set>
 
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/onitama_games.hpp"
 #include "onitama/game_impl.hpp"
 #include "onitama/rules/perft.hpp"
+#include "support/base/strings.hpp"
 
 using namespace onitama;
 

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
@@ -13,6 +12,7 @@
 #include "othello/rules/kernel.hpp"
 #include "othello/rules/symmetry.hpp"
 #include "othello/view/view.hpp"
+#include "support/base/strings.hpp"
 
 using namespace othello;
 using namespace std::chrono_literals;

@@ -1,6 +1,5 @@
 #include <map>
 
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
@@ -8,6 +7,7 @@
 #include "othello/openings/explorer.hpp"
 #include "othello/openings/names.hpp"
 #include "othello/rules/symmetry.hpp"
+#include "support/base/strings.hpp"
 
 using namespace othello;
 

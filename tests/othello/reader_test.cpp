@@ -1,9 +1,9 @@
-#include "base/format.hpp"
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/records.hpp"
 #include "othello/records/dates.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
 
 using namespace othello;
 using harness::Reading;

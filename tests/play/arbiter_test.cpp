@@ -1,10 +1,10 @@
-#include "game/arbiter.hpp"
+#include "play/game/arbiter.hpp"
 
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "onitama/onitama.hpp"
 #include "othello/othello.hpp"
-#include "store/snapshot.hpp"
+#include "play/store/snapshot.hpp"
 
 namespace arbiter_test {
 

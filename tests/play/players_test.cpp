@@ -1,7 +1,7 @@
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/table.hpp"
-#include "store/standings.hpp"
+#include "play/store/standings.hpp"
 
 using harness::OthelloTable;
 using harness::wipe_out;

@@ -1,9 +1,9 @@
 #include <set>
 
-#include "base/strings.hpp"
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/table.hpp"
+#include "support/base/strings.hpp"
 
 using namespace std::chrono_literals;
 using harness::OthelloTable;

@@ -1,4 +1,4 @@
-#include "game/tree.hpp"
+#include "play/game/tree.hpp"
 
 #include "harness/catch.hpp"
 #include "othello/othello.hpp"

@@ -1,4 +1,4 @@
-#include "terminal/canvas.hpp"
+#include "support/terminal/canvas.hpp"
 
 #include "harness/catch.hpp"
 

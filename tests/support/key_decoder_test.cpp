@@ -1,4 +1,4 @@
-#include "terminal/key_decoder.hpp"
+#include "support/terminal/key_decoder.hpp"
 
 #include "harness/catch.hpp"
 

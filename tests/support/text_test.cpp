@@ -1,6 +1,6 @@
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "harness/catch.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 using Lines = std::vector<std::string>;
 

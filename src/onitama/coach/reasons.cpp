@@ -1,9 +1,9 @@
-#include "base/strings.hpp"
-#include "base/translate.hpp"
 #include "onitama/coach/coach.hpp"
 #include "onitama/engine/engine.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/words.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
 
 namespace onitama::coach {
 namespace {

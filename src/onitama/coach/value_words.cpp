@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "base/translate.hpp"
 #include "onitama/coach/coach.hpp"
+#include "support/base/translate.hpp"
 
 namespace onitama::coach {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/translate.hpp"
+#include "support/base/translate.hpp"
 
 namespace onitama {
 

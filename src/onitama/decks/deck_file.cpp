@@ -5,14 +5,14 @@
 #include <map>
 #include <span>
 
-#include "base/format.hpp"
-#include "base/input.hpp"
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "onitama/decks.hpp"
 #include "onitama/decks/card_names.hpp"
 #include "onitama/decks/move_text.hpp"
+#include "support/base/format.hpp"
+#include "support/base/input.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace onitama {
 namespace {

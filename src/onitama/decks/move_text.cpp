@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <functional>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace onitama {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "analysis/search_control.hpp"
+#include "extras/analysis/search_control.hpp"
 #include "onitama/engine/tactics.hpp"
 
 namespace onitama::engine {

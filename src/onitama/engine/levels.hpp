@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/limits.hpp"
+#include "extras/analysis/limits.hpp"
 
 namespace onitama::engine {
 

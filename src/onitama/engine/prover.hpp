@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/search_control.hpp"
+#include "extras/analysis/search_control.hpp"
 #include "onitama/engine/table.hpp"
 
 namespace onitama::engine {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/big_array.hpp"
+#include "extras/analysis/big_array.hpp"
 #include "onitama/engine/tactics.hpp"
 
 namespace onitama::engine {

@@ -1,8 +1,8 @@
 #include "onitama/files/open_file.hpp"
 
-#include "base/input.hpp"
 #include "onitama/files/recording.hpp"
 #include "onitama/rules/notation.hpp"
+#include "support/base/input.hpp"
 
 namespace onitama::records {
 

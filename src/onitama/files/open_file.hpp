@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/open_file.hpp"
+#include "extras/records/files/open_file.hpp"
 #include "onitama/coach/coach.hpp"
 
 namespace onitama::records {

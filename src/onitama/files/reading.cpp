@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "files/names.hpp"
-#include "pgn/annotator.hpp"
-#include "pgn/termination.hpp"
+#include "extras/records/files/names.hpp"
+#include "extras/records/pgn/annotator.hpp"
+#include "extras/records/pgn/termination.hpp"
 
 namespace onitama::records {
 namespace {

@@ -1,9 +1,9 @@
 #include "onitama/files/recording.hpp"
 
-#include "files/names.hpp"
+#include "extras/records/files/names.hpp"
+#include "extras/records/pgn/move_text.hpp"
+#include "extras/records/pgn/termination.hpp"
 #include "onitama/rules/notation.hpp"
-#include "pgn/move_text.hpp"
-#include "pgn/termination.hpp"
 
 namespace onitama::records {
 namespace {

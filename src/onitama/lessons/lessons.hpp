@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/lesson.hpp"
+#include "extras/practice/lessons/lesson.hpp"
 #include "onitama/view/view.hpp"
 
 namespace onitama {

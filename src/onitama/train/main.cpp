@@ -1,7 +1,7 @@
-#include "base/file_lock.hpp"
-#include "base/format.hpp"
-#include "base/strings.hpp"
 #include "onitama/train/model.hpp"
+#include "support/base/file_lock.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
 
 namespace onitama::train {
 namespace {

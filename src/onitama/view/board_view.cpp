@@ -1,10 +1,10 @@
 #include "onitama/view/board_view.hpp"
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/palette.hpp"
 #include "onitama/view/words.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace onitama::view {
 namespace {

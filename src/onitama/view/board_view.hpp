@@ -1,8 +1,8 @@
 #pragma once
 
 #include "onitama/rules/state.hpp"
-#include "shell/frame.hpp"
-#include "shell/grid.hpp"
+#include "support/shell/frame.hpp"
+#include "support/shell/grid.hpp"
 
 namespace onitama::view {
 

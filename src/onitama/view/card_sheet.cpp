@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <span>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "onitama/decks/card_names.hpp"
 #include "onitama/view/words.hpp"
-#include "shell/pager.hpp"
-#include "two_player/play.hpp"
+#include "play/two_player/play.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
+#include "support/shell/pager.hpp"
 
 namespace onitama::view {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "onitama/decks/deck_file.hpp"
 #include "onitama/view/view.hpp"
-#include "two_player/extras.hpp"
+#include "play/two_player/extras.hpp"
 
 namespace onitama::view {
 

@@ -1,9 +1,9 @@
 #include "onitama/view/card_view.hpp"
 
-#include "base/unicode.hpp"
 #include "onitama/decks/card_names.hpp"
 #include "onitama/view/board_view.hpp"
 #include "onitama/view/palette.hpp"
+#include "support/base/unicode.hpp"
 
 namespace onitama::view {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "onitama/rules/rules.hpp"
-#include "shell/frame.hpp"
+#include "support/shell/frame.hpp"
 
 namespace onitama::view {
 

@@ -1,7 +1,7 @@
-#include "base/input.hpp"
-#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/view.hpp"
+#include "support/base/input.hpp"
+#include "support/base/unicode.hpp"
 
 namespace onitama::view {
 namespace {

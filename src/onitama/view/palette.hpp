@@ -1,7 +1,7 @@
 #pragma once
 
 #include "onitama/color.hpp"
-#include "terminal/style.hpp"
+#include "support/terminal/style.hpp"
 
 namespace onitama::view::palette {
 

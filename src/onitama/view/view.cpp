@@ -2,12 +2,12 @@
 
 #include <ranges>
 
-#include "base/unicode.hpp"
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/card_view.hpp"
 #include "onitama/view/palette.hpp"
 #include "onitama/view/words.hpp"
-#include "two_player/widgets.hpp"
+#include "play/two_player/widgets.hpp"
+#include "support/base/unicode.hpp"
 
 namespace onitama::view {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "onitama/onitama.hpp"
 #include "onitama/view/board_view.hpp"
-#include "store/snapshot.hpp"
-#include "two_player/view.hpp"
+#include "play/store/snapshot.hpp"
+#include "play/two_player/view.hpp"
 
 namespace onitama::view {
 

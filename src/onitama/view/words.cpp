@@ -1,10 +1,10 @@
 #include "onitama/view/words.hpp"
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "onitama/decks/card_names.hpp"
 #include "onitama/rules/notation.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace onitama::view::words {
 

@@ -1,8 +1,8 @@
 #include <iostream>
 
-#include "base/translate.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/files/source.hpp"
+#include "support/base/translate.hpp"
 
 namespace othello::cli {
 namespace {

@@ -1,11 +1,11 @@
 #include <iostream>
 
-#include "base/format.hpp"
-#include "base/translate.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/engine/engine.hpp"
 #include "othello/files/source.hpp"
-#include "terminal/progress.hpp"
+#include "support/base/format.hpp"
+#include "support/base/translate.hpp"
+#include "support/terminal/progress.hpp"
 
 namespace othello::cli {
 namespace {

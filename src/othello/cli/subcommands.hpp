@@ -1,7 +1,7 @@
 #pragma once
 
 #include "extras/coaching.hpp"
-#include "files/open_file.hpp"
+#include "extras/records/files/open_file.hpp"
 #include "othello/extras.hpp"
 #include "othello/files/library.hpp"
 

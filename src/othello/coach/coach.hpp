@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/coach.hpp"
+#include "extras/analysis/coach.hpp"
+#include "extras/practice/puzzles/puzzle.hpp"
+#include "extras/study/panes.hpp"
 #include "othello/view/view.hpp"
-#include "puzzles/puzzle.hpp"
-#include "study/panes.hpp"
 
 namespace othello {
 

@@ -1,7 +1,7 @@
-#include "base/translate.hpp"
 #include "othello/coach/coach.hpp"
 #include "othello/coach/reasons.hpp"
 #include "othello/engine/engine.hpp"
+#include "support/base/translate.hpp"
 
 namespace othello::coach {
 namespace {

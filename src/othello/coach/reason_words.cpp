@@ -1,6 +1,6 @@
-#include "base/translate.hpp"
 #include "othello/coach/reasons.hpp"
 #include "othello/view/words.hpp"
+#include "support/base/translate.hpp"
 
 namespace othello::coach {
 namespace {

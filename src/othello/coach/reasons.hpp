@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "analysis/coach.hpp"
+#include "extras/analysis/coach.hpp"
 #include "othello/coach/patterns.hpp"
 
 /// Why one move is worse than another, in what a beginner can see on the board.

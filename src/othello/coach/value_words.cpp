@@ -1,5 +1,5 @@
-#include "base/translate.hpp"
 #include "othello/coach/coach.hpp"
+#include "support/base/translate.hpp"
 
 namespace othello::coach {
 namespace {

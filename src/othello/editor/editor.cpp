@@ -1,11 +1,11 @@
 #include "othello/editor/editor.hpp"
 
-#include "base/unicode.hpp"
 #include "othello/files/pasting.hpp"
 #include "othello/view/board_view.hpp"
 #include "othello/view/view.hpp"
 #include "othello/view/words.hpp"
-#include "two_player/board_commands.hpp"
+#include "play/two_player/board_commands.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::editor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "extras/study/studies.hpp"
 #include "othello/coach/coach.hpp"
-#include "study/studies.hpp"
 
 /// `edit`: the players set up a position, which then opens on the study board.
 namespace othello::editor {

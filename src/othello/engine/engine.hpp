@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "analysis/searcher.hpp"
+#include "extras/analysis/searcher.hpp"
 #include "othello/othello.hpp"
 
 namespace othello::engine {

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <deque>
 
-#include "analysis/search_control.hpp"
+#include "extras/analysis/search_control.hpp"
 #include "othello/engine/children.hpp"
 #include "othello/engine/network.hpp"
 #include "othello/engine/table.hpp"

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "analysis/big_array.hpp"
+#include "extras/analysis/big_array.hpp"
 #include "othello/rules/sides.hpp"
 
 namespace othello::engine {

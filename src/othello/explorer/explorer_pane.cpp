@@ -1,12 +1,12 @@
 #include "othello/explorer/explorer_pane.hpp"
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
-#include "files/open_file.hpp"
+#include "extras/records/files/open_file.hpp"
 #include "othello/extras.hpp"
 #include "othello/records/write.hpp"
-#include "shell/frame.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
+#include "support/shell/frame.hpp"
 
 namespace othello::explorer {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "extras/study/studies.hpp"
 #include "othello/coach/coach.hpp"
 #include "othello/files/library.hpp"
 #include "othello/openings/explorer.hpp"
-#include "study/studies.hpp"
 
 namespace othello::explorer {
 

@@ -2,13 +2,13 @@
 
 #include <filesystem>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/files/source.hpp"
 #include "othello/openings/names.hpp"
 #include "othello/records/write.hpp"
 #include "othello/view/words.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

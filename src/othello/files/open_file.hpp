@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/open_file.hpp"
+#include "extras/records/files/open_file.hpp"
 #include "othello/coach/coach.hpp"
 #include "othello/files/library.hpp"
 

@@ -1,8 +1,8 @@
 #include "othello/files/pasting.hpp"
 
-#include "base/unicode.hpp"
 #include "othello/files/recording.hpp"
 #include "othello/records/read.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

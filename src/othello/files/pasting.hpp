@@ -2,7 +2,7 @@
 
 #include "othello/records/record.hpp"
 #include "othello/view/view.hpp"
-#include "two_player/extras.hpp"
+#include "play/two_player/extras.hpp"
 
 namespace othello::records {
 

@@ -1,12 +1,12 @@
 #include "othello/files/recording.hpp"
 
-#include "base/unicode.hpp"
-#include "files/names.hpp"
+#include "extras/records/files/names.hpp"
 #include "othello/files/pasting.hpp"
 #include "othello/records/read.hpp"
 #include "othello/records/tags.hpp"
 #include "othello/records/write.hpp"
 #include "othello/view/words.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/formats.hpp"
+#include "extras/records/files/formats.hpp"
 #include "othello/records/record.hpp"
 #include "othello/view/view.hpp"
 

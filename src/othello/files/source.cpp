@@ -1,13 +1,13 @@
 #include "othello/files/source.hpp"
 
-#include "base/input.hpp"
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/files/recording.hpp"
-#include "store/archive.hpp"
-#include "store/snapshot.hpp"
-#include "terminal/progress.hpp"
+#include "play/store/archive.hpp"
+#include "play/store/snapshot.hpp"
+#include "support/base/input.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
+#include "support/terminal/progress.hpp"
 
 namespace othello::records {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "othello/rules/symmetry.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::openings {
 namespace {

@@ -1,14 +1,14 @@
 #include <iostream>
 #include <map>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
-#include "game/terms.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/notation.hpp"
 #include "othello/protocols/protocols.hpp"
 #include "othello/rules.hpp"
-#include "terminal/line_reader.hpp"
+#include "play/game/terms.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
+#include "support/terminal/line_reader.hpp"
 
 namespace othello::protocols {
 namespace {

@@ -3,14 +3,14 @@
 #include <future>
 #include <iostream>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "othello/engine/levels.hpp"
 #include "othello/protocols/protocols.hpp"
 #include "othello/records/read.hpp"
-#include "terminal/line_reader.hpp"
-#include "terminal/process.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
+#include "support/terminal/line_reader.hpp"
+#include "support/terminal/process.hpp"
 
 namespace othello::protocols {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "othello/records/tokens.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <chrono>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/records/dates.hpp"
 #include "othello/records/tags.hpp"
 #include "othello/records/tokens.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,9 +1,9 @@
-#include "base/json.hpp"
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
+#include "support/base/json.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

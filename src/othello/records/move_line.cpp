@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "base/unicode.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

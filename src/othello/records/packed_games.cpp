@@ -1,7 +1,7 @@
 #include "othello/records/packed_games.hpp"
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/records/board_text.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/tokens.hpp"
 #include "othello/records/write.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

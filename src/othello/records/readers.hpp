@@ -1,7 +1,7 @@
 #pragma once
 
+#include "extras/records/pgn/annotator.hpp"
 #include "othello/records/read.hpp"
-#include "pgn/annotator.hpp"
 
 /// The reader of each format, and how its games are recognised.
 namespace othello::records {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <memory>
 
-#include "game/tree.hpp"
 #include "othello/othello.hpp"
+#include "play/game/tree.hpp"
 
 namespace othello::records {
 

@@ -4,11 +4,11 @@
 #include <array>
 #include <map>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "pgn/comments.hpp"
-#include "pgn/syntax.hpp"
+#include "extras/records/pgn/comments.hpp"
+#include "extras/records/pgn/syntax.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

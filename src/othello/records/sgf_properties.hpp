@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "game/notes.hpp"
+#include "play/game/notes.hpp"
 
 /// Where SGF keeps tags and marks. What it has no property for goes in one of three private ones:
 /// XT[name:value] for a game's tag, XN[name:value] for a node's, and XM for marks by their numbers.

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <map>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/tokens.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

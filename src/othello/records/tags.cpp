@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
+#include "extras/records/pgn/termination.hpp"
 #include "othello/records/fields.hpp"
-#include "pgn/termination.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

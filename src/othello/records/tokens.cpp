@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

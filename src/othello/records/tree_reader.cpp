@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/sgf_properties.hpp"
 #include "othello/records/tree_game.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "base/format.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "extras/records/pgn/move_text.hpp"
 #include "othello/records/sgf_properties.hpp"
 #include "othello/records/tags.hpp"
-#include "pgn/move_text.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,12 +1,12 @@
 #include <filesystem>
 
-#include "base/format.hpp"
-#include "base/input.hpp"
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
+#include "support/base/format.hpp"
+#include "support/base/input.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,9 +1,9 @@
 #include <fstream>
 
-#include "base/file_lock.hpp"
-#include "base/format.hpp"
-#include "base/strings.hpp"
 #include "othello/train/model.hpp"
+#include "support/base/file_lock.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
 
 namespace othello::train {
 namespace {

@@ -1,8 +1,8 @@
 #include "othello/view/board_view.hpp"
 
-#include "base/unicode.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::view {
 namespace {

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "othello/position.hpp"
-#include "shell/frame.hpp"
-#include "shell/grid.hpp"
+#include "support/shell/frame.hpp"
+#include "support/shell/grid.hpp"
 
 namespace othello::view {
 

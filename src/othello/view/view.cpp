@@ -2,7 +2,7 @@
 
 #include "othello/view/board_view.hpp"
 #include "othello/view/words.hpp"
-#include "two_player/widgets.hpp"
+#include "play/two_player/widgets.hpp"
 
 namespace othello::view {
 namespace {

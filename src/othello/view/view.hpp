@@ -1,8 +1,8 @@
 #pragma once
 
 #include "othello/othello.hpp"
-#include "store/snapshot.hpp"
-#include "two_player/view.hpp"
+#include "play/store/snapshot.hpp"
+#include "play/two_player/view.hpp"
 
 namespace othello::view {
 

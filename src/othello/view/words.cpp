@@ -1,9 +1,9 @@
 #include "othello/view/words.hpp"
 
-#include "base/strings.hpp"
-#include "base/translate.hpp"
-#include "base/unicode.hpp"
-#include "two_player/words.hpp"
+#include "play/two_player/words.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello::view::words {
 

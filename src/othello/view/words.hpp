@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/terms.hpp"
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
+#include "play/game/terms.hpp"
 
 /// What Othello says to its players, in their language.
 namespace othello::view::words {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "support/base/refusal.hpp"
+
+namespace analysis {
+
+/// The system gave the engine no memory, or no thread.
+struct NoResources : base::Refusal {
+    NoResources();
+};
+
+/// Runs one task at a time beside the loop. There is no thread until the first.
+class Background {
+public:
+    /// What to do with a result, on the loop's thread. A task itself must touch nothing of a mode.
+    using Callback = std::function<void()>;
+    using Post = std::function<void(Callback)>;
+    using Task = std::function<void(const std::stop_token&, const Post&)>;
+
+    /// `wake` is called from the task's thread when there is something to collect.
+    explicit Background(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    /// Cancels the task before it. This, and later `collect`, may throw NoResources.
+    void start(Task task);
+
+    /// Stops the task, and drops whatever it has posted.
+    void cancel();
+
+    /// Runs what has been posted.
+    void collect();
+
+    /// Whether a task has yet to be heard from for the last time.
+    bool busy() const { return thread_.joinable(); }
+
+private:
+    bool run(const Task& task, const std::stop_token& stop);
+    void post(Callback callback);
+    Callback take();
+
+    std::function<void()> wake_;
+    std::mutex mutex_;
+    std::vector<Callback> posted_;
+    std::jthread thread_;
+};
+
+}  // namespace analysis

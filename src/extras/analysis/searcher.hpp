@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <stop_token>
+
+#include "extras/analysis/limits.hpp"
+#include "play/game/rules.hpp"
+#include "play/game/value.hpp"
+
+namespace analysis {
+
+template <game::Rules G>
+struct Query {
+    typename G::State state;  ///< The game must not be over.
+    Limits limits;
+    std::optional<typename G::Move> also;    ///< Must get a line, even if not among the best.
+    std::vector<typename G::State> earlier;  ///< The game so far, if repeating it is to be avoided.
+};
+
+template <game::Rules G>
+struct Analysis {
+    std::vector<game::Line<G>> lines;  ///< Best first, and never empty.
+    int depth = 0;                     ///< Of the last iteration that was finished.
+    std::uint64_t nodes = 0;
+    int percent_sure = 0;  ///< Of an iteration that reached the end of the game; else 0.
+};
+
+/// The line that begins with `move`, or null.
+template <class G>
+const game::Line<G>* line_of(const std::vector<game::Line<G>>& lines, typename G::Move move) {
+    const auto found =
+        std::ranges::find(lines, move, [](const auto& line) { return line.moves[0]; });
+    return found == lines.end() ? nullptr : &*found;
+}
+
+/// An engine. The computer's moves, hints and reviews all come through here.
+template <game::Rules G>
+class Searcher {
+public:
+    using OnUpdate = std::function<void(const Analysis<G>&)>;
+
+    virtual ~Searcher() = default;
+
+    /// Reports better and better lines, and returns the best that it knows when it ends or is
+    /// stopped. For one caller at a time. It may throw std::bad_alloc, and can be used again after
+    /// that.
+    virtual Analysis<G> search(const Query<G>& query, const std::stop_token& stop,
+                               const OnUpdate& on_update) = 0;
+};
+
+}  // namespace analysis

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "extras/analysis/coach.hpp"
+#include "play/store/archive.hpp"
+
+/// How one player has done over time.
+namespace progress {
+
+/// A finished game, from that player's side.
+struct Entry {
+    store::SavedGame saved;
+    game::Side side;
+    std::size_t moves = 0;  ///< Those that the player chose.
+    double loss = 0;        ///< The mean for a move, in the game's units.
+    std::vector<analysis::Topic> topics;
+};
+
+/// The oldest first.
+using History = std::vector<Entry>;
+
+/// The games of the person with this name, or else of whoever has played most. Their losses are yet
+/// to be filled in. Throws base::Refusal if there is none.
+History games_of(const std::vector<store::SavedGame>& saved_games, std::string_view name);
+
+/// A chart of the latest games, or if `plain` a line for each game; and a few sentences on what has
+/// changed. `units` is as "discs".
+std::string page(const History& history, const std::string& units, bool plain, bool unicode);
+
+}  // namespace progress

@@ -1,0 +1,157 @@
+#pragma once
+
+#include <iostream>
+
+#include "extras/analysis/background.hpp"
+#include "extras/practice/progress/history.hpp"
+#include "extras/study/findings.hpp"
+#include "extras/study/kept_review.hpp"
+#include "play/two_player/play.hpp"
+#include "support/shell/pager.hpp"
+#include "support/terminal/process.hpp"
+#include "support/terminal/progress.hpp"
+
+/// `progress`, at the prompt and as a subcommand.
+namespace progress {
+
+/// Fills in each game's loss from its review, which is made and kept if it is missing. `show` is
+/// told how many games are done.
+template <game::Rules G>
+void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, History& history,
+                const std::stop_token& stop, const std::function<void(std::size_t)>& show) {
+    constexpr std::size_t recent = 20;  // Mistakes from before those may have been cured.
+    for (std::size_t done = 0; done < history.size(); show(++done)) {
+        Entry& entry = history[done];
+        auto game = store::game_of<G>(archive.read(entry.saved.path));
+        game.end = game.at;
+        if (game.end == game::root) continue;
+        const auto review =
+            study::complete_review(coach, game, archive.review_place(entry.saved.id()), stop,
+                                   [&](auto, auto) { show(done); });
+        if (!review) return;
+        entry.moves = std::ranges::count_if(review->moves, [&](const auto& move) {
+            return move.mover == entry.side && !move.given;
+        });
+        entry.loss = review->mean_loss(entry.side);
+        if (done + recent >= history.size())
+            entry.topics = study::topics_of(coach, game, game.end, *review, entry.side);
+    }
+}
+
+/// Returns the exit status.
+template <game::Rules G>
+int print(const analysis::Coach<G>& coach, const store::Archive& archive, std::string_view name,
+          bool plain, bool ascii) {
+    const auto [games, problems] = archive.all();
+    const int status = archive.complain_of(problems);
+    History history;
+    try {
+        history = games_of(games, name);
+    } catch (const base::Refusal& nothing) {
+        if (!name.empty()) throw std::runtime_error(nothing.what());
+        std::cout << nothing.what() << '\n';
+        return status;
+    }
+    {
+        terminal::Progress bar(text::tr("Reviewing the games"));
+        review_all(coach, archive, history, {}, [&](auto done) { bar.show(done, history.size()); });
+    }
+    const bool unicode = !ascii && text::drawable(U'█') == U'█';
+    const bool is_plain =
+        plain || !terminal::input_is_terminal() || !terminal::output_is_terminal();
+    std::cout << page(history, coach.wording.units, is_plain, unicode) << '\n';
+    return status;
+}
+
+/// Shows a bar while the games are reviewed, and then gives way to the page.
+template <game::Rules G>
+class ProgressMode final : public shell::Mode {
+public:
+    ProgressMode(shell::Shell& shell, const analysis::Coach<G>& coach,
+                 const store::Archive& archive, History history, std::string unreadable)
+        : shell_(shell),
+          unreadable_(std::move(unreadable)),
+          units_(coach.wording.units),
+          games_(history.size()),
+          background_(shell.surroundings.wake) {
+        task_ = [this, &coach, archive, history](const auto& stop, const auto& post) mutable {
+            try {
+                review_all(coach, archive, history, stop,
+                           [&](auto done) { post([this, done] { done_ = done; }); });
+                post([this, history] { finish(history); });
+            } catch (const std::runtime_error& error) {
+                post([words = text::printable(error.what())] { throw base::Refusal(words); });
+            }
+        };
+    }
+
+    shell::Status status() const override {
+        return {
+            .caption = text::tr("Reviewing the games"), .offers = {text::tr("back")}, .busy = true};
+    }
+
+    void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
+        unicode_ = canvas.look().unicode;
+        shell::draw_centered(canvas, frame.body(), terminal::progress_bar(done_, games_), {});
+    }
+
+    bool handle(const terminal::Event& event, const shell::Frame&) override {
+        if (event.key == terminal::Key::Escape) shell_.pop();
+        return true;
+    }
+
+    void enter(std::string_view) override { shell_.pop(); }
+    void step_aside() override { background_.cancel(); }
+
+    base::Timeout tick(base::Duration) override try {
+        if (!background_.busy()) background_.start(task_);
+        background_.collect();
+        return std::nullopt;
+    } catch (const base::Refusal&) {
+        shell_.pop();
+        throw;
+    }
+
+private:
+    void finish(const History& history) {
+        shell_.pop();
+        const auto words = page(history, units_, !shell_.surroundings.full_screen, unicode_);
+        shell::show_page(shell_, text::join({words, unreadable_}, "\n\n"));
+    }
+
+    shell::Shell& shell_;
+    std::string unreadable_;
+    std::string units_;
+    std::size_t games_;
+    std::size_t done_ = 0;
+    mutable bool unicode_ = false;
+    analysis::Background::Task task_;
+    analysis::Background background_;
+};
+
+template <two_player::Playable G>
+void open(two_player::PlayMode<G>& play, const analysis::Coach<G>& coach, std::string_view name) {
+    const auto& archive = play.autosave().archive();
+    const auto [games, problems] = archive.all();
+    const auto unreadable = text::join(problems, "\n");
+    try {
+        play.shell().template push<ProgressMode<G>>(coach, archive, games_of(games, name),
+                                                    unreadable);
+    } catch (const base::Refusal& nothing) {
+        throw base::Refusal(text::join({unreadable, nothing.what()}, "\n"));
+    }
+}
+
+template <two_player::Playable G>
+void add_to(two_player::Extras<G>& extras, const analysis::Coach<G>& coach) {
+    extras.commands.push_back([&coach](two_player::PlayMode<G>& play) -> shell::Commands {
+        const auto show = [&](std::string_view name) { open(play, coach, name); };
+        return {{{"progress", "progresso"},
+                 text::tr("progress [NAME]"),
+                 text::tr("see how a player has done over time"),
+                 show,
+                 shell::Command::TakesArgument | shell::Command::Anywhere}};
+    });
+}
+
+}  // namespace progress

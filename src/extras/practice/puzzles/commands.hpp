@@ -1,0 +1,61 @@
+#pragma once
+
+#include "extras/practice/puzzles/puzzles.hpp"
+
+/// The ways to the puzzles: from the players' game, and from a review.
+namespace puzzles {
+
+/// With a `name`, the puzzles and their results are that person's.
+template <Puzzling G>
+void train(two_player::PlayMode<G>& play, study::Studies<G>& studies,
+           std::vector<Puzzle<G>> candidates, std::string_view name, MakesMore makes_more) {
+    const Schedule schedule(play.autosave().archive().beside("puzzles"));
+    PuzzleQueue<G> queue(std::move(candidates), schedule, std::string(name), store::current_time());
+    PuzzleSupply<G> supply(std::move(queue), studies.coach, game::Random(play.random()()),
+                           makes_more);
+    play.shell().template push<PuzzleMode<G>>(play, studies, std::move(supply)).tick({});
+}
+
+template <Puzzling G>
+void train_on_saved_games(two_player::PlayMode<G>& play, study::Studies<G>& studies,
+                          std::string_view name) {
+    play.refuse_in_fair_game();
+    std::vector<std::string> problems;
+    auto games = store::latest_games<G>(play.autosave().archive(), problems);
+    train(play, studies, candidates(std::move(games)), name, MakesMore::Early);
+    if (!problems.empty())
+        play.shell().say(text::join(problems, "\n"), shell::Message::Kind::Refusal);
+}
+
+/// "Find the better move", at each of a review's key moves.
+template <Puzzling G>
+void train_on_review(study::StudyMode<G>& study, std::string_view name) {
+    if (!study.wants_review()) return train_on_saved_games(study.play(), study.studies(), name);
+    if (!study.review() || !study.review()->is_final())
+        throw base::Refusal(text::tr("Wait a moment."));
+    const auto puzzles = key_puzzles(study.game(), study.main_end(), *study.review());
+    if (puzzles.empty()) throw base::Refusal(text::tr("This game has no mistake to learn from."));
+    train(study.play(), study.studies(), puzzles, name, MakesMore::No);
+}
+
+inline shell::Command puzzles_command(const std::function<void(std::string_view)>& run) {
+    return {{"puzzles", "puzzle", "problemas"},
+            text::tr("puzzles [NAME]"),
+            text::tr("find the moves that were missed"),
+            run,
+            shell::Command::TakesArgument};
+}
+
+template <Puzzling G>
+shell::Commands commands(study::StudyMode<G>& study) {
+    return {puzzles_command([&](auto name) { train_on_review(study, name); })};
+}
+
+template <Puzzling G>
+void add_to(two_player::Extras<G>& extras, study::Studies<G>& studies) {
+    extras.commands.push_back([&studies](two_player::PlayMode<G>& play) -> shell::Commands {
+        return {puzzles_command([&](auto name) { train_on_saved_games(play, studies, name); })};
+    });
+}
+
+}  // namespace puzzles

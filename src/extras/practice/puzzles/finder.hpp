@@ -1,0 +1,108 @@
+#pragma once
+
+#include "extras/practice/puzzles/puzzle.hpp"
+#include "play/game/arbiter.hpp"
+
+namespace puzzles {
+
+/// Finds puzzles with an engine. Whatever is stopped gives nothing.
+template <game::Rules G>
+struct PuzzleFinder {
+    const analysis::Coach<G>& coach;
+    std::stop_token stop;
+    const PuzzleRules<G>& rules = puzzle_rules_of(G());
+
+    /// Whether it is to be asked now. If so, it has its solution.
+    bool is_ready(Puzzle<G>& puzzle) const {
+        if (!puzzle.must_be_decisive) return confirm(puzzle);
+        return may_be_decisive(puzzle) && confirm(puzzle) && changes_result(puzzle);
+    }
+
+    /// Gives the candidate its solution, if its player missed one clearly best move.
+    bool confirm(Puzzle<G>& puzzle) const {
+        if (puzzle.is_drill() || !puzzle.solution.moves.empty()) return true;
+        if (!puzzle.played) {
+            const auto lines = best_two(puzzle, coach.standards.check);
+            puzzle.solution = lines[0];
+            if (lines.back().value != lines[0].value) puzzle.worse = lines.back();
+            return !stop.stop_requested();
+        }
+        game::Rating<G> checked;
+        for (const auto look : {game::Look::Thorough, game::Look::Checked}) {
+            const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
+                                               coach.standards, look, stop);
+            // If the best move does not stand out from the played one, it will not from the second.
+            if (!rating || !rules.length(puzzle.state(), rating->best, rating->played))
+                return false;
+            checked = *rating;
+            if (rating->is_exact()) break;
+        }
+        if (rules.needs_one_best && !length_of(puzzle, best_two(puzzle, coach.standards.check)))
+            return false;
+        puzzle.solution = checked.best;
+        puzzle.worse = checked.played;
+        return true;
+    }
+
+    /// From a game that the engine plays against itself, not too well.
+    std::optional<Puzzle<G>> make(int length, game::Random& random) const {
+        while (!stop.stop_requested()) {
+            const auto game = std::make_shared<const game::Game<G>>(self_play(random));
+            const auto line = game->line();
+            const auto looked_at = std::min(rules.plies_for(length), game->ply());
+            for (std::size_t back = 1; back <= looked_at; ++back) {
+                Puzzle<G> puzzle{game, line[game->ply() - back]};
+                const auto lines = best_two(puzzle, coach.standards.thorough);
+                puzzle.solution = lines[0];
+                puzzle.worse = lines.back();
+                if (length_of(puzzle, lines) == length && changes_result(puzzle)) return puzzle;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    using Lines = std::vector<game::Line<G>>;
+
+    Lines best_two(const Puzzle<G>& puzzle, analysis::Limits limits) const {
+        limits.lines = 2;
+        return coach.searcher->search({puzzle.state(), limits}, stop, {}).lines;
+    }
+
+    std::optional<int> length_of(const Puzzle<G>& puzzle, const Lines& lines) const {
+        if (stop.stop_requested() || lines.size() < 2) return std::nullopt;
+        return rules.length(puzzle.state(), lines[0], lines[1]);
+    }
+
+    /// A glance is enough to see a game that is won, or lost, either way.
+    bool may_be_decisive(const Puzzle<G>& puzzle) const {
+        const auto glance = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
+                                           coach.standards, game::Look::Rough, stop);
+        if (!glance) return false;
+        const auto& [played, best, look, depth] = *glance;
+        if (glance->is_exact()) return coach.standards.changes_result(played.value, best.value);
+        const int margin = coach.standards.within_reach;
+        return best.value.score >= -margin && played.value.score <= coach.standards.rout;
+    }
+
+    bool changes_result(const Puzzle<G>& puzzle) const {
+        return coach.standards.changes_result(puzzle.worse.value, puzzle.solution.value);
+    }
+
+    game::Game<G> self_play(game::Random& random) const {
+        analysis::Limits limits = rules.casual_play;
+        constexpr std::size_t longest = 120;
+        game::Chance<G> chance{random};
+        game::Arbiter<G> arbiter({}, chance);
+        const auto& game = arbiter.game();
+        while (!game.outcome() && game.ply() < longest) {
+            limits.seed = chance.random();
+            const auto best = coach.searcher->search({game.state(), limits}, stop, {}).lines[0];
+            arbiter.play(std::array{best.moves[0]});
+        }
+        random = chance.random;
+        return game;
+    }
+};
+
+}  // namespace puzzles

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "extras/analysis/coach.hpp"
+
+namespace puzzles {
+
+/// What makes a puzzle in one game.
+template <game::Rules G>
+struct PuzzleRules {
+    using State = typename G::State;
+
+    /// Lower is sooner. Nothing for a position that is not worth a search.
+    std::optional<int> (*precedence)(const State&);
+
+    /// Whether the best line stands out from the second, and how long a puzzle it makes.
+    std::optional<int> (*length)(const State&, const game::Line<G>& best,
+                                 const game::Line<G>& second);
+
+    /// Whether a position with two best moves is left out, or either of them solves it.
+    bool needs_one_best;
+
+    /// The lengths of the puzzles that are made for players with no games, in their order.
+    std::vector<int> made_lengths;
+
+    /// How far from a game's end to look for one of such a length.
+    std::size_t (*plies_for)(int length);
+
+    /// How the engine plays in the games that they are made from.
+    analysis::Limits casual_play;
+
+    /// Names the puzzle, by whatever moves it was reached.
+    std::string (*key)(const State&);
+
+    /// For a list: on one line, as the program would take it.
+    std::string (*position_text)(const typename G::Setup&, const game::GameTree<G>&, game::NodeId);
+
+    /// Says where to look for a move, and not which it is.
+    std::string (*nudge)(const State&, typename G::Move);
+};
+
+template <class G>
+concept HasPuzzles = requires {
+    { puzzle_rules_of(G()) } -> std::same_as<const PuzzleRules<G>&>;
+};
+
+/// A position in which to find the best move.
+template <game::Rules G>
+struct Puzzle {
+    std::shared_ptr<const game::Game<G>> game;
+    game::NodeId node;                       ///< The position.
+    std::optional<typename G::Move> played;  ///< Empty if it is not from anyone's game.
+    game::Line<G> solution;                  ///< Without moves until the engine has confirmed it.
+    game::Line<G> worse;  ///< Of the move that was played, or else of the second best, if any.
+
+    /// A drill's moves, any of which is right. They need no engine.
+    std::vector<typename G::Move> answers;
+
+    /// It is new to its player, and waits for the others unless it changes the result.
+    bool must_be_decisive = false;
+
+    bool is_drill() const { return !answers.empty(); }
+    const typename G::State& state() const { return game->tree[node].state; }
+    const std::string& player() const { return game->seats[G::mover(state())].name; }
+};
+
+/// Every move that a person chose in these games, the most promising first. With
+/// `are_problems`, a game with no moves is one as it stands. It takes no search.
+template <game::Rules G>
+std::vector<Puzzle<G>> candidates(std::vector<game::Game<G>> games, bool are_problems = false) {
+    std::map<int, std::vector<Puzzle<G>>> by_precedence;
+    for (auto& one : games) {
+        const auto game = std::make_shared<const game::Game<G>>(std::move(one));
+        if (are_problems && game->tree.size() == 1 && !game->outcome())
+            by_precedence[0].push_back({game, game::root});
+        for (game::NodeId id = game->at; !game->is_given(id); id = game->tree[id].parent) {
+            const auto& state = game->tree.before(id);
+            if (game->seats[G::mover(state)].computer) continue;
+            const auto precedence = puzzle_rules_of(G()).precedence(state);
+            if (!precedence || G::moves(state).size() < 2) continue;
+            by_precedence[*precedence].push_back(
+                {game, game->tree[id].parent, game->tree[id].move});
+        }
+    }
+    std::vector<Puzzle<G>> found;
+    for (auto& [precedence, some] : by_precedence)
+        std::ranges::move(some, std::back_inserter(found));
+    return found;
+}
+
+/// A repertoire's positions with `side` to move, a line at a time. A move that is marked as a
+/// mistake is no answer, and the line is not followed past it.
+template <game::Rules G>
+std::vector<Puzzle<G>> drills(std::vector<game::Game<G>> games, game::Side side) {
+    std::vector<Puzzle<G>> found;
+    std::map<std::string, std::size_t> places;
+    const auto add = [&](const auto& game, game::NodeId id) {
+        const auto key = puzzle_rules_of(G()).key(game->tree.before(id));
+        const auto [place, is_new] = places.emplace(key, found.size());
+        if (is_new) found.push_back({game, game->tree[id].parent});
+        auto& answers = found[place->second].answers;
+        if (std::ranges::count(answers, game->tree[id].move) == 0)
+            answers.push_back(*game->tree[id].move);
+    };
+    for (auto& one : games) {
+        const auto game = std::make_shared<const game::Game<G>>(std::move(one));
+        for (std::vector open{game::root}; !open.empty();) {
+            const game::NodeId id = open.back();
+            open.pop_back();
+            const auto& node = game->tree[id];
+            const bool is_own = id != game::root && G::mover(game->tree.before(id)) == side;
+            if (is_own && node.notes.move_mark().starts_with('?')) continue;
+            if (is_own) add(game, id);
+            open.insert(open.end(), node.children.rbegin(), node.children.rend());
+        }
+    }
+    return found;
+}
+
+/// A review's key moves, but for the computer's, with the solutions that it found.
+template <game::Rules G>
+std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed, game::NodeId end,
+                                   const analysis::Review& review) {
+    const auto game = std::make_shared<const game::Game<G>>(reviewed);
+    const auto nodes = game->tree.path(end);
+    std::vector<Puzzle<G>> puzzles;
+    for (const std::size_t index : review.key_moves()) {
+        const auto& move = game->tree[nodes[index + 1]];
+        if (!game->seats[review.moves[index].mover].computer)
+            puzzles.push_back(
+                {game, move.parent, move.move, move.rating->best, move.rating->played});
+    }
+    return puzzles;
+}
+
+}  // namespace puzzles

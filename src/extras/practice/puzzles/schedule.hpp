@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "play/store/timestamp.hpp"
+#include "support/base/file_lock.hpp"
+
+namespace puzzles {
+
+/// Which puzzles each name has met, and when each is to come back. A file that cannot be read is
+/// never written.
+class Schedule {
+public:
+    struct Entry {
+        int streak = 0;  ///< How often it has been solved since it was last missed.
+        store::Timestamp due;
+    };
+
+    explicit Schedule(base::Path path);
+
+    std::optional<Entry> find(const std::string& name, const std::string& puzzle) const;
+
+    /// A missed puzzle is due at once. A solved one is after a day, and then three times as long
+    /// each time.
+    void note(const std::string& name, const std::string& puzzle, bool solved,
+              store::Timestamp now);
+
+    /// Empty while all is well.
+    const std::string& warning() const { return warning_; }
+
+private:
+    using Entries = std::map<std::pair<std::string, std::string>, Entry>;
+
+    /// These two set the warning, and are false, if they fail.
+    bool read();
+    bool write();
+
+    base::Path path_;
+    Entries entries_;
+    Entries unsaved_;
+    std::string warning_;
+};
+
+}  // namespace puzzles

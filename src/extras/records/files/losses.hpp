@@ -1,0 +1,69 @@
+#pragma once
+
+#include <set>
+
+#include "play/game/game.hpp"
+
+/// What would go if one record file took the place of another.
+namespace files {
+
+/// What a reader finds in a file.
+template <game::Rules G>
+struct Contents {
+    std::size_t games = 0;
+    std::optional<game::Game<G>> first;
+    bool has_other_text = false;  ///< That no game here holds.
+};
+
+enum class Loss { OtherGame, Moves, Variations, Comments, Marks, Values, Tags, OtherText };
+
+struct Losses {
+    std::size_t games = 0;  ///< That the file holds.
+    std::set<Loss> kinds;
+};
+
+/// These add what `held` has and `written` lacks.
+void compare_notes(const game::Notes& held, const game::Notes& written, Losses& losses);
+void compare_headings(const game::Heading& held, const game::Heading& written, Losses& losses);
+
+/// As "comments, marks". Empty if nothing is lost.
+std::string in_words(const Losses& losses);
+
+template <game::Rules G>
+void compare_trees(const game::Game<G>& held, const game::Game<G>& written, Losses& losses) {
+    const auto line = held.line();
+    auto both = written.tree;
+    std::vector<game::NodeId> ids;
+    for (game::NodeId id = 0; id < held.tree.size(); ++id) {
+        const auto& node = held.tree[id];
+        const auto twin = ids.emplace_back(node.move ? both.add(ids[node.parent], *node.move) : id);
+        const bool played = node.ply < line.size() && line[node.ply] == id;
+        if (twin >= written.tree.size())
+            losses.kinds.insert(played ? Loss::Moves : Loss::Variations);
+        if (node.value && !both[twin].value) losses.kinds.insert(Loss::Values);
+        compare_notes(node.notes, both[twin].notes, losses);
+    }
+}
+
+template <game::Rules G>
+Losses losses_of(const Contents<G>& held, const Contents<G>& written) {
+    Losses losses{held.games};
+    if (held.has_other_text && !written.has_other_text) losses.kinds.insert(Loss::OtherText);
+    if (!held.first) return losses;
+    if (!written.first || written.first->setup != held.first->setup)
+        return {held.games, {Loss::OtherGame}};
+    const game::Game<G>& before = *held.first;
+    const game::Game<G>& after = *written.first;
+    compare_trees(before, after, losses);
+    compare_headings(before.heading.value_or(game::Heading{}),
+                     after.heading.value_or(game::Heading{}), losses);
+    for (const game::Side side : game::both_sides) {
+        const auto& name = before.seats[side].name;
+        if (!name.empty() && name != after.seats[side].name) losses.kinds.insert(Loss::Tags);
+    }
+    if (before.forfeit && before.outcome_at(before.end) != after.outcome_at(after.end))
+        losses.kinds.insert(Loss::Tags);
+    return losses;
+}
+
+}  // namespace files

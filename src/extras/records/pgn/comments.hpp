@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "play/game/notes.hpp"
+#include "play/game/value.hpp"
+
+/// What stands between braces: a move's tags, each as [%name value], and then a line of its
+/// comment.
+namespace pgn {
+
+inline constexpr std::size_t max_comment_bytes = 65'536;
+
+/// The tag that holds a value, for the player who has the first colour.
+inline constexpr const char* value_tag = "eval";
+
+/// As "+4", or "+100#5" for an end that is forced in five plies.
+std::string value_text(game::Value value);
+std::optional<game::Value> parse_value(std::string_view words);
+
+/// Removes the tags from the front of a comment.
+std::vector<game::Tag> take_comment_tags(std::string_view& words);
+
+/// The line breaks inside braces are only wrapping.
+std::string unwrapped(std::string_view words);
+
+/// Adds to a comment, on a new line. False if that had to be cut at the limit.
+bool add_lines(std::string& comment, std::string_view words);
+
+/// Each line has braces of its own. PGN has no escapes, so one with a brace in it follows ;
+/// instead.
+void append_comment(std::string& lines, const std::vector<game::Tag>& tags,
+                    std::string_view comment);
+
+}  // namespace pgn

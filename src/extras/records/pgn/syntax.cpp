@@ -1,0 +1,160 @@
+#include "extras/records/pgn/syntax.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
+
+namespace pgn {
+namespace {
+
+using Kind = Piece::Kind;
+
+struct Sign {
+    std::string_view text;
+    int number;
+};
+
+/// The first six are in the order of their numbers. Of two with one ending, the longer is first.
+constexpr auto signs =
+    std::to_array<Sign>({{"!", 1},   {"?", 2},    {"!!", 3},   {"??", 4},  {"!?", 5},  {"?!", 6},
+                         {"‼", 3},   {"⁇", 4},    {"⁉", 5},    {"⁈", 6},   {"□", 7},   {"+/=", 14},
+                         {"+=", 14}, {"⩲", 14},   {"=/+", 15}, {"=+", 15}, {"⩱", 15},  {"+/-", 16},
+                         {"±", 16},  {"-/+", 17}, {"∓", 17},   {"+-", 18}, {"+−", 18}, {"-+", 19},
+                         {"−+", 19}, {"=/∞", 44}, {"=∞", 44},  {"∞", 13},  {"~", 13},  {"=", 10}});
+
+bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
+bool ends_line(char c) { return c == '\n' || c == '\r'; }
+bool ends_word(char c) {
+    return is_blank(c) || c == '.' || c == ',' || c == '{' || c == '(' || c == ')' || c == '[' ||
+           c == ';' || c == '!' || c == '?' || c == '$';
+}
+
+std::string_view take(std::string_view& rest, std::size_t size) {
+    const auto taken = rest.substr(0, size);
+    rest.remove_prefix(taken.size());
+    return taken;
+}
+
+/// How long the quote at the front of `text` is, if there is one. Word processors curl them.
+std::size_t quote_at(std::string_view text) {
+    if (text.starts_with('"')) return 1;
+    const bool curly = text.starts_with('\xE2') &&
+                       (text.starts_with("“") || text.starts_with("”") || text.starts_with("„"));
+    return curly ? 3 : 0;
+}
+
+/// A value may hold unescaped quotes, so only a quote and a bracket end it.
+std::string_view take_value(std::string_view& rest, bool curly) {
+    std::size_t end = 0;
+    for (; end < rest.size() && !ends_line(rest[end]); ++end) {
+        if (rest[end] == '\\' && end + 1 < rest.size() && !ends_line(rest[end + 1])) {
+            ++end;
+        } else if (const auto quote = quote_at(rest.substr(end));
+                   quote == 1 || (quote > 0 && curly)) {
+            const auto after = rest.find_first_not_of(' ', end + quote);
+            if (after != std::string_view::npos && rest[after] == ']')
+                return take(rest, after + 1).substr(0, end);
+        }
+    }
+    const auto line = take(rest, end);
+    return line.substr(0, line.rfind('"'));
+}
+
+/// One that is never closed must not swallow the games after it.
+Piece take_comment(std::string_view& rest) {
+    std::size_t end = 1;
+    while (end < rest.size() && rest[end] != '}' &&
+           !(ends_line(rest[end]) && begins_tag(rest.substr(end + 1))))
+        ++end;
+    const auto braced = take(rest, end + 1);
+    return {braced.ends_with('}') ? Kind::Comment : Kind::UnclosedComment,
+            braced.substr(1, end - 1)};
+}
+
+/// A sign may be stuck to the move before it, as in d6+-.
+Piece take_word(std::string_view& rest) {
+    const std::string_view word(rest.begin(),
+                                std::find_if(rest.begin() + 1, rest.end(), ends_word));
+    if (word[0] == '$') return {Kind::Mark, take(rest, word.size())};
+    if (word.back() >= '0' && word.back() <= '9') return {Kind::Word, take(rest, word.size())};
+    const auto* sign =
+        std::ranges::find_if(signs, [&](const Sign& one) { return word.ends_with(one.text); });
+    const auto before = word.size() - (sign == signs.end() ? 0 : sign->text.size());
+    return before > 0 ? Piece{Kind::Word, take(rest, before)}
+                      : Piece{Kind::Mark, take(rest, word.size())};
+}
+
+}  // namespace
+
+Piece take_piece(std::string_view& rest) {
+    while (rest.size() > 1 && (is_blank(rest[0]) || rest[0] == '.')) rest.remove_prefix(1);
+    switch (rest[0]) {
+        case '{': return take_comment(rest);
+        case ';': return {Kind::Comment, text::take_line(rest).substr(1)};
+        case '%': return {Kind::Nothing, text::take_line(rest)};
+        case '(': return {Kind::Open, take(rest, 1)};
+        case ')': return {Kind::Close, take(rest, 1)};
+        case '[': return begins_tag(rest) ? Piece{Kind::Tag} : Piece{Kind::Nothing, take(rest, 1)};
+        case '!':
+        case '?': return {Kind::Mark, take(rest, mark_number(rest.substr(0, 2)) ? 2 : 1)};
+        case '$': return take_word(rest);
+        default: return ends_word(rest[0]) ? Piece{Kind::Nothing, take(rest, 1)} : take_word(rest);
+    }
+}
+
+bool is_tag_name(std::string_view name) {
+    return !name.empty() && name.size() < 63 &&
+           std::ranges::all_of(
+               name, [](unsigned char c) { return c < 0x80 && (std::isalnum(c) || c == '_'); });
+}
+
+bool begins_tag(std::string_view text) {
+    if (!text.starts_with('[')) return false;
+    std::size_t end = 1;
+    while (end < std::min<std::size_t>(text.size(), 64) && quote_at(text.substr(end)) == 0) ++end;
+    return quote_at(text.substr(end)) > 0 &&
+           is_tag_name(text::trim(text::normalised(text.substr(1, end - 1))));
+}
+
+game::Tag take_tag(std::string_view& rest) {
+    std::size_t end = 1;
+    while (quote_at(rest.substr(end)) == 0) ++end;
+    const auto name = text::normalised(take(rest, end).substr(1));
+    const bool curly = take(rest, quote_at(rest)).size() > 1;
+    return {std::string(text::trim(name)), text::unescaped(take_value(rest, curly), "\"\\")};
+}
+
+std::string tag_line(std::string_view name, std::string_view value) {
+    return fmt::format("[{} \"{}\"]\n", name, text::escaped(text::printable(value), "\"\\"));
+}
+
+std::optional<int> mark_number(std::string_view word) {
+    if (word.starts_with('$')) return text::to_number<std::uint8_t>(word.substr(1));
+    const auto* sign = std::ranges::find(signs, word, &Sign::text);
+    return sign == signs.end() ? std::nullopt : std::optional(sign->number);
+}
+
+std::string marks_text(const std::vector<int>& marks) {
+    std::string words;
+    for (const int mark : marks)
+        words += words.empty() && mark >= 1 && mark <= 6 ? std::string(signs[mark - 1].text)
+                                                         : fmt::format(" ${}", mark);
+    return words;
+}
+
+void check_depth(int depth) {
+    if (depth > 1000)
+        throw std::runtime_error(text::tr("brackets are nested deeper than the limit of 1,000"));
+}
+
+void append_wrapped(std::string& lines, std::string_view gap, const std::string& piece) {
+    const auto used = lines.size() - (lines.rfind('\n') + 1);
+    if (used > 0) lines += used + gap.size() + piece.size() > 79 ? "\n" : gap;
+    lines += piece;
+}
+
+}  // namespace pgn

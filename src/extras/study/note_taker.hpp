@@ -1,0 +1,158 @@
+#pragma once
+
+#include "extras/study/browser.hpp"
+#include "extras/study/notebook.hpp"
+#include "support/base/unicode.hpp"
+#include "support/shell/pager.hpp"
+
+namespace study {
+
+/// The commands that write on a study board. Each goes to the notebook first, and only then to the
+/// board.
+template <game::Rules G>
+class NoteTaker {
+public:
+    using Tree = game::GameTree<G>;
+
+    /// The first `played` nodes of the tree, and the game's own line, cannot be deleted.
+    NoteTaker(shell::Shell& shell, Browser<G>& browser, Notebook<G>& notebook, std::size_t played)
+        : shell_(shell),
+          browser_(browser),
+          tree_(browser.game.tree),
+          notebook_(notebook),
+          played_(played),
+          played_end_(browser.main_end) {
+        tree_.keep_only(notebook.tree());
+        show_notebook();
+    }
+
+    /// Keeps the line to `node`, if it is new.
+    void keep_line(game::NodeId node) {
+        if (!notebook_.tree().find(tree_.moves_to(node))) write(node, [](Tree&, game::NodeId) {});
+    }
+
+    /// `subject` gives the move that a comment or a mark is about.
+    shell::Commands commands(game::NodeId subject) {
+        using text::tr;
+        using enum shell::Command::Trait;
+        return {{{"comment", "comentar"},
+                 tr("comment [TEXT]"),
+                 tr("read this move's comment, or write one; - erases it"),
+                 [=, this](auto words) { comment(subject, words); },
+                 TakesArgument},
+                {{"mark", "marcar"},
+                 tr("mark SIGN"),
+                 tr("mark this move with ! ? !! ?? !? or ?!; - erases it"),
+                 [=, this](auto sign) { mark(subject, sign); },
+                 TakesArgument},
+                {{"delete", "apagar"},
+                 tr("delete"),
+                 tr("remove this variation"),
+                 [this](auto) { ask_to_delete(); }},
+                {{"promote", "promover"},
+                 tr("promote"),
+                 tr("make this variation the first"),
+                 [this](auto) { promote(); }}};
+    }
+
+private:
+    /// The notebook's tree may have grown elsewhere, so the node is found there by its moves.
+    void write(game::NodeId node, const std::function<void(Tree&, game::NodeId)>& edit) {
+        const bool is_first = !notebook_.file().exists();
+        notebook_.write([edit, moves = tree_.moves_to(node)](Tree& tree) {
+            edit(tree, tree.add(game::root, moves));
+        });
+        show_notebook();
+        if (is_first && notebook_.file().exists() && played_ == 0)
+            shell_.say(text::tr("Your notes are kept as study {}; games lists it.",
+                                notebook_.file().id()));
+    }
+
+    void show_notebook() {
+        tree_.graft(notebook_.tree());
+        tree_.promote(browser_.main_end);
+    }
+
+    void comment(game::NodeId node, std::string_view words) {
+        const std::string seen = tree_[node].notes.comment;
+        if (words.empty() && seen.empty())
+            throw base::Refusal(text::tr("There is no comment here. Type comment and your words."));
+        if (words.empty()) return show_page(shell_, seen);
+        const auto written = words == "-" ? "" : text::printable(words);
+        write(node, [seen, written](Tree& tree, game::NodeId id) {
+            // What another program has written here meanwhile was not seen, and so stays.
+            std::string& kept = tree.notes(id).comment;
+            kept = kept == seen ? written : text::join({kept, written}, "\n");
+        });
+    }
+
+    void mark(game::NodeId node, std::string_view sign) {
+        const auto number =
+            std::ranges::find(game::move_marks, sign) - game::move_marks.begin() + 1;
+        const bool is_sign = number <= std::ssize(game::move_marks);
+        if (node == game::root || (!is_sign && sign != "-"))
+            throw base::Refusal(
+                text::tr("After a move, type mark and one of ! ? !! ?? !? ?! or -."));
+        write(node, [=](Tree& tree, game::NodeId id) {
+            auto& marks = tree.notes(id).marks;
+            std::erase_if(marks, [](int mark) { return mark <= std::ssize(game::move_marks); });
+            if (is_sign) marks.insert(marks.begin(), static_cast<int>(number));
+        });
+    }
+
+    bool was_played(game::NodeId node) const {
+        return node < played_ || tree_.leads_to(node, played_end_) ||
+               tree_.leads_to(node, browser_.main_end);
+    }
+
+    /// The first move of the innermost variation that the board is in.
+    game::NodeId variation() const {
+        game::NodeId node = browser_.game.at;
+        if (was_played(node))
+            throw base::Refusal(text::tr("The board is in no variation: these moves were played."));
+        while (!was_played(tree_[node].parent) && tree_[tree_[node].parent].children[0] == node)
+            node = tree_[node].parent;
+        return node;
+    }
+
+    void ask_to_delete() {
+        notebook_.read();
+        show_notebook();
+        const game::NodeId first = variation();
+        const auto nodes = tree_.subtree(first);
+        const auto comments = std::ranges::count_if(
+            nodes, [&](game::NodeId id) { return !tree_[id].notes.comment.empty(); });
+        const auto content =
+            text::join({text::trn("{} move", "{} moves", nodes.size()),
+                        comments > 0 ? text::trn("{} comment", "{} comments", comments) : ""},
+                       ", ");
+        const auto move = G::shown(tree_.before(first), *tree_[first].move);
+        shell_.confirm(text::tr("Delete the variation {} ({})?", move, content),
+                       [this, first] { remove(first); });
+    }
+
+    void remove(game::NodeId first) {
+        write(first, [](Tree& tree, game::NodeId id) { tree.remove(id); });
+        tree_.remove(first);
+        browser_.restart_at(tree_[first].parent);
+        shell_.say(text::tr("Deleted."));
+    }
+
+    void promote() {
+        const game::NodeId first = variation();
+        const game::NodeId parent = tree_[first].parent;
+        write(first, [](Tree& tree, game::NodeId id) { tree.make_first(id); });
+        shell_.say(tree_[parent].children[0] == first
+                       ? text::tr("This line is the first now.")
+                       : text::tr("This is the first variation now, after the game's own move."));
+    }
+
+    shell::Shell& shell_;
+    Browser<G>& browser_;
+    Tree& tree_;
+    Notebook<G>& notebook_;
+    std::size_t played_;
+    game::NodeId played_end_;
+};
+
+}  // namespace study

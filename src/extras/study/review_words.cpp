@@ -1,0 +1,195 @@
+#include "extras/study/review_words.hpp"
+
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
+
+namespace study::words {
+namespace {
+
+using analysis::Prospect;
+using analysis::Review;
+using analysis::ReviewedMove;
+using text::tr;
+
+constexpr int page_width = 79;
+
+struct Columns {
+    int color = 6;
+    int name = 0;
+    int figure = 4;
+};
+
+Columns columns_for(const analysis::ValueWords& wording, const Review& review) {
+    Columns widths;
+    const auto widen = [](int& width, const std::string& cell) {
+        width = std::max(width, text::width(cell));
+    };
+    for (const auto side : game::both_sides) widen(widths.color, wording.colors[side]);
+    for (const auto& move : review.moves) {
+        for (const auto& name : {move.played_name, move.best_name}) widen(widths.name, name);
+        for (const auto value : {move.played, move.best})
+            widen(widths.figure, marked_figure(wording, value));
+    }
+    return widths;
+}
+
+std::string remark(const analysis::ValueWords& wording, const ReviewedMove& move) {
+    const auto cost = move.given ? tr("given") : wording.cost(move);
+    const bool could_win = move.best.plies > 0 && move.best.score > 0;
+    return could_win && !cost.empty() ? cost + ". " + wording.better(move) : cost;
+}
+
+/// A remark that does not fit beside its move goes below it.
+std::string report_row(const analysis::ValueWords& wording, const ReviewedMove& move,
+                       Columns widths) {
+    const auto rated = [&](const std::string& name, game::Value value) {
+        return fmt::format("{} {:>{}}", text::padded(name, widths.name),
+                           marked_figure(wording, value), widths.figure);
+    };
+    const auto row = fmt::format(
+        "{:2}. {} {}   {}", move.number, text::padded(wording.colors[move.mover], widths.color),
+        rated(move.played_name, move.played), tr("best {}", rated(move.best_name, move.best)));
+    const auto words = remark(wording, move);
+    return text::join({row, words}, text::width(row + words) + 3 <= page_width ? "   " : "\n    ");
+}
+
+std::string mistake(const analysis::ValueWords& wording, const ReviewedMove& move) {
+    return fmt::format("{}. {} {}", move.number, move.played_name, wording.fault(move));
+}
+
+std::string costliest(const analysis::ValueWords& wording, const Review& review, game::Side side) {
+    std::vector<std::string> moves;
+    for (const auto index : review.costliest(side))
+        moves.push_back(mistake(wording, review.moves[index]));
+    return tr("Costliest for {}: {}", wording.colors[side],
+              moves.empty() ? tr("none") : text::join(moves, ", "));
+}
+
+std::string losses(const analysis::ValueWords& wording, const Review& review, game::Side side) {
+    if (wording.losses_title.empty()) return "";
+    const auto in = [&](game::Phase phase) { return wording.amount(review.lost_in(phase, side)); };
+    return tr("{} by {}: opening {}, middle {}, end {}", wording.losses_title, wording.colors[side],
+              in(game::Phase::Opening), in(game::Phase::Middle), in(game::Phase::End));
+}
+
+std::string prospect(const analysis::Standards& standards, game::Value value) {
+    const std::array names{tr("a loss"), tr("a likely loss"),
+                           value.exact ? tr("a draw") : tr("an even game"), tr("a likely win"),
+                           tr("a win")};
+    return names[static_cast<int>(standards.prospect(value))];
+}
+
+std::string effect(const analysis::Standards& standards, const ReviewedMove& move) {
+    const Prospect before = standards.prospect(move.best);
+    if (standards.prospect(move.played) < before)
+        return tr("turned {} into {}", prospect(standards, move.best),
+                  prospect(standards, move.played));
+    if (before == Prospect::Level) return tr("was a small slip");
+    return before > Prospect::Level ? tr("made the win harder") : tr("made a bad position worse");
+}
+
+}  // namespace
+
+std::string marked_figure(const analysis::ValueWords& wording, game::Value value) {
+    return (value.exact ? "" : "~") + wording.figure(value);
+}
+
+std::string judgement(const analysis::ValueWords& wording, const ReviewedMove& move) {
+    const auto cost = wording.cost(move);
+    return cost.empty() ? ""
+                        : fmt::format("{} {}. {}", move.played_name, cost, wording.better(move));
+}
+
+std::string verdict(const analysis::ValueWords& wording, const analysis::Standards& standards,
+                    const ReviewedMove& move) {
+    const auto& mover = wording.colors[move.mover];
+    if (move.given)
+        return tr("Move {}: {} is part of the given opening.", move.number, move.played_name);
+    if (move.played_name == move.best_name)
+        return tr("Move {}: {} played {}, the best move.", move.number, mover, move.played_name);
+    if (wording.cost(move).empty())
+        return tr("Move {}: {} played {}, a good move.", move.number, mover, move.played_name);
+    return tr("Move {0}: {1}'s {2} {3}.", move.number, mover, move.played_name,
+              effect(standards, move));
+}
+
+std::string comment(const analysis::ValueWords& wording, const analysis::Standards& standards,
+                    const ReviewedMove& move) {
+    auto first = verdict(wording, standards, move);
+    if (move.given) return first;
+    if (wording.cost(move).empty()) return first + " " + wording.outlook(move.mover, move.played);
+    return first + "\n" +
+           tr("Now {}. With {}, {}.", wording.standing(move.mover, move.played), move.best_name,
+              wording.standing(move.mover, move.best));
+}
+
+std::string key_move(const analysis::Standards& standards, const ReviewedMove& move) {
+    const Prospect before = standards.prospect(move.best);
+    const Prospect after = standards.prospect(move.played);
+    auto tag = move.loss >= standards.within_reach ? tr("big mistake") : tr("mistake");
+    if (after < before) tag = after == Prospect::Loss ? tr("loses") : tr("falls behind");
+    if (after < before && before > Prospect::Level)
+        tag = before == Prospect::Win ? tr("misses the win") : tr("gives up the lead");
+    return fmt::format("{}. {} {}", move.number, move.played_name, tag);
+}
+
+std::string story(const analysis::ValueWords& wording, const Review& review) {
+    const ReviewedMove& last = review.moves.back();
+    if (!review.outcome)
+        return tr("The game is not over, and as it stands {}.",
+                  wording.standing(last.mover, last.played));
+    const auto index = review.deciding_move();
+    if (!review.outcome->winner) return tr("The game ended in a draw.");
+    const auto& winner = wording.colors[*review.outcome->winner];
+    if (!index && review.outcome->reason != game::Outcome::Reason::Rules)
+        return tr("The game ended early, in {}'s favour. Played out, {}.", winner,
+                  wording.standing(last.mover, last.played));
+    if (!index) return tr("{} won, and no single mistake was the cause.", winner);
+    const ReviewedMove& move = review.moves[*index];
+    const auto& loser = wording.colors[move.mover];
+    if (review.standards->prospect(move.best) > Prospect::Level)
+        return tr("{} was ahead before move {}, but after it {} went on to win.", loser,
+                  move.number, winner);
+    if (-move.best.score > review.standards->within_reach)
+        return tr("{} was already behind before move {}, and after it {} won.", loser, move.number,
+                  winner);
+    return tr("{} was still in the game before move {}, and after it {} won.", loser, move.number,
+              winner);
+}
+
+std::string advice(const std::string& player, const std::vector<analysis::Topic>& topics) {
+    if (topics.empty()) return "";
+    const auto [name, lesson] = analysis::commonest(topics);
+    return tr("For {} to work on: {}. See learn {}.", player, name, lesson);
+}
+
+std::string decision(const analysis::ValueWords& wording, const Review& review) {
+    if (!review.outcome) return tr("The game is not finished.");
+    if (!review.outcome->winner) return tr("The game was drawn.");
+    const auto index = review.deciding_move();
+    if (!index) return tr("No one move decided the game.");
+    const ReviewedMove& move = review.moves[*index];
+    const auto& color = wording.colors[move.mover];
+    if (!review.is_final())
+        return tr("First guess: move {}, {} {}.", move.number, color, move.played_name);
+    return tr("Decided by move {}, {} {}.", move.number, color, move.played_name);
+}
+
+std::string report(const analysis::ValueWords& wording, const Review& review, bool brief) {
+    const Columns widths = columns_for(wording, review);
+    const auto keys = review.key_moves();
+    std::vector<std::string> lines;
+    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+        if (!brief || std::ranges::count(keys, index) > 0)
+            lines.push_back(report_row(wording, review.moves[index], widths));
+    }
+    lines.push_back(decision(wording, review));
+    if (brief) return text::join(lines, "\n");
+    for (const auto side : game::both_sides) lines.push_back(costliest(wording, review, side));
+    for (const auto side : game::both_sides) lines.push_back(losses(wording, review, side));
+    lines.push_back(text::join(text::wrap(wording.footnote, page_width), "\n"));
+    return text::join(lines, "\n");
+}
+
+}  // namespace study::words

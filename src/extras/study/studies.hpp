@@ -1,0 +1,125 @@
+#pragma once
+
+#include "extras/study/study.hpp"
+
+namespace study {
+
+/// Opens study boards over the players' game, and holds what they all share.
+template <Studiable G>
+class Studies {
+public:
+    using Game = game::Game<G>;
+    using MoreCommands = std::function<shell::Commands(StudyMode<G>&)>;
+
+    /// `more_commands` are what the other extras add to each study board.
+    Studies(const analysis::Coach<G>& engine, MoreCommands more)
+        : coach(engine), more_commands(std::move(more)) {}
+
+    const analysis::Coach<G>& coach;
+    const MoreCommands more_commands;
+
+    /// What was written on this game before comes back with it.
+    StudyMode<G>& open(two_player::PlayMode<G>& play, const Subject<G>& subject) {
+        const store::Archive& archive = play.autosave().archive();
+        const Game& game = subject.game;
+        const bool is_record = subject.origin != Origin::PlayersGame && subject.saved_id.empty();
+        const bool is_study =
+            archive.find(subject.saved_id) == archive.study_place(subject.saved_id);
+        const auto id = subject.origin == Origin::PlayersGame ? play.study_id()
+                        : is_record                           ? record_id(game)
+                                                              : subject.saved_id;
+        Notebook<G>& notebook = notebook_of(play, id);
+        // A study's own tree comes from its notebook, or what is deleted there would come back.
+        notebook.open(is_study ? line_alone(game) : game, is_record);
+        const std::size_t played = is_record || is_study ? 0 : game.tree.size();
+        return play.shell().template push<StudyMode<G>>(play, *this, subject, notebook, played);
+    }
+
+    /// At a node of its line. A fair game refuses this.
+    StudyMode<G>& open_players_game(two_player::PlayMode<G>& play, game::NodeId node) {
+        play.shell().say(play.use(game::Aid::Study));
+        Game copy = play.game();
+        if (copy.tree[node].ply <= copy.ply()) copy.end = copy.at;
+        copy.at = node;
+        return open(play, {.game = std::move(copy),
+                           .saved_id = play.autosave().id(),
+                           .origin = Origin::PlayersGame});
+    }
+
+    /// The saved game with this id, or else a pasted one. It stands at its end.
+    void open_other(two_player::PlayMode<G>& play, Game game, const std::string& id) {
+        play.refuse_in_fair_game();
+        if (id.empty()) {
+            game.at = game.end;
+            open(play, {.game = std::move(game), .caption = text::tr("Study board: pasted")});
+            return;
+        }
+        game.end = game.at;
+        const auto match = two_player::words::match_result(game.scoreboard());
+        open(play, {.game = std::move(game),
+                    .caption = text::tr("Study board: {}", text::printable(id)),
+                    .saved_id = id,
+                    .origin = Origin::Record});
+        play.shell().say(match);
+    }
+
+    /// The players' game, with what they have tried and written on its study board.
+    Game with_notes(two_player::PlayMode<G>& play) {
+        Game copy = play.game();
+        Notebook<G>& notebook = notebook_of(play, play.study_id());
+        notebook.open(copy, false);
+        copy.tree = notebook.tree();
+        return copy;
+    }
+
+    void add_to(two_player::Extras<G>& extras) {
+        extras.study = [this](auto& play, game::NodeId node) { open_players_game(play, node); };
+        extras.study_other = [this](auto& play, const Game& game, const std::string& id) {
+            open_other(play, game, id);
+        };
+        extras.commands.push_back([this](auto& play) { return commands(play); });
+    }
+
+private:
+    static std::string record_id(Game game) {
+        game.at = game.end;
+        return store::study_id(store::snapshot_of(game));
+    }
+
+    static Game line_alone(Game game) {
+        game.tree.keep_only(Game{game.plan()}.after(game.tree.moves_to(game.end)).tree);
+        for (const game::NodeId id : game.line()) game.tree.notes(id) = {};
+        return game;
+    }
+
+    /// Notebooks outlast their boards, for what could not be saved. A game that is never saved has
+    /// no id.
+    Notebook<G>& notebook_of(const two_player::PlayMode<G>& play, const std::string& id) {
+        const auto key = id.empty() ? std::to_string(play.games_begun()) : id;
+        return notebooks_.try_emplace(key, store::StudyFile(play.autosave().archive(), id))
+            .first->second;
+    }
+
+    shell::Commands commands(two_player::PlayMode<G>& play) {
+        using text::tr;
+        const auto review = [this, &play](auto) {
+            if (play.game().at == game::root)
+                throw base::Refusal(tr("There is no move to review."));
+            open_players_game(play, play.game().at).start_review();
+        };
+        return {
+            {{"study", "estudar"},
+             tr("study"),
+             tr("try moves on a copy of the game"),
+             [this, &play](auto) { open_players_game(play, play.game().at); }},
+            review_command(review),
+            shell::refused_command({"why", "porque", "values", "valores", "comment", "comentar",
+                                    "mark", "marcar", "delete", "apagar", "promote", "promover"},
+                                   tr("That is for the study board. Type study or review first."),
+                                   shell::Command::TakesArgument)};
+    }
+
+    std::map<std::string, Notebook<G>> notebooks_;
+};
+
+}  // namespace study

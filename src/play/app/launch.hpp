@@ -1,0 +1,153 @@
+#pragma once
+
+#include <iostream>
+
+#include "play/app/command_line.hpp"
+#include "play/two_player/play.hpp"
+#include "support/terminal/process.hpp"
+
+namespace app {
+
+/// What the two-player game takes from its command line, apart from a game's options.
+struct Arguments {
+    bool plain = false;
+    bool ascii = false;
+    bool brief = false;
+    std::string moves;
+    std::optional<std::uint64_t> seed;
+    std::string saved_id;
+    std::string wanted_words;
+    int depth = 0;
+
+    game::Random random() const { return game::Random(seed.value_or(std::random_device()())); }
+
+    std::vector<Flag> program_flags();
+    Flag id_argument();
+    Flag words_argument();
+    Flag depth_argument();
+};
+
+/// A flag that keeps its value as it is, one that is on or off, and one that reads a number.
+Flag text_flag(shell::Field field, std::string& value);
+Flag switch_flag(shell::Field field, bool& value);
+Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
+                 const std::function<void(std::uint64_t)>& take);
+Flag& flag_named(std::vector<Flag>& flags, std::string_view name);
+
+/// Runs the full screen if it is wanted and possible, and otherwise plain mode. Then it prints what
+/// is to stay in the scrollback. `open` is called once the shell knows which it is.
+void run_shell(shell::Shell& shell, terminal::Process& process, const Arguments& arguments,
+               const std::function<void()>& open);
+
+template <two_player::Playable G>
+shell::Surroundings surroundings_of(const two_player::Extras<G>& extras, bool interactive,
+                                    const std::function<void()>& wake) {
+    return {.title = text::upper(G::about.name),
+            .smallest_window = {G::about.least_columns, 14},
+            .interactive = interactive,
+            .wake = wake,
+            .lines_in_piece = extras.lines_in_piece};
+}
+
+/// From a command line to a game on the screen.
+template <two_player::Playable G>
+struct Launcher : Arguments {
+    /// They must outlive it.
+    explicit Launcher(const two_player::Extras<G>& with) : extras(with) {}
+
+    const two_player::Extras<G>& extras;
+    game::Plan<G> plan;
+
+    /// One for each of the game's options, and then those of any game.
+    std::vector<Flag> flags() {
+        std::vector<Flag> all;
+        for (const auto& option : two_player::all_options(extras)) {
+            all.push_back({option.field, [this, option](const auto& value) {
+                               option.set(plan, value);
+                               if (option.warning) warn(option.warning(value));
+                           }});
+        }
+        flag_named(all, "clock").most = 2;
+        std::ranges::move(program_flags(), std::back_inserter(all));
+        const auto [first, second] = two_player::side_names<G>().words;
+        for (Flag& flag : all) {
+            flag.basic = shell::is_one_of(flag.field.name,
+                                          {first, second, "clock", "match", "fair", "deck", "marks",
+                                           "handicap", "computer", "level", "plain", "ascii"});
+            if (flag.field.name == "level") flag.needs = {"computer"};
+        }
+        return all;
+    }
+
+    std::vector<Subcommand> saved_game_subcommands() {
+        const auto resume = [this](two_player::PlayMode<G>& play) { play.resume(saved_id); };
+        return {{"resume",
+                 text::tr("Go on with the latest unfinished game, or that one"),
+                 {"plain", "ascii", "brief", "seed"},
+                 {id_argument()},
+                 [this, resume] { return run(resume); }},
+                {"games",
+                 text::tr("List the saved games and the standings"),
+                 {"plain", "ascii"},
+                 {words_argument()},
+                 [this] { return two_player::print_games(archive(), wanted_words); }}};
+    }
+
+    /// New players are told of a game that they could go on with instead.
+    int play() const { return run(two_player::mention_unfinished_game<G>); }
+
+    /// `open` may put more on the screen before the first frame.
+    int run(const std::function<void(two_player::PlayMode<G>&)>& open) const {
+        terminal::Process process;
+        shell::Shell shell(
+            surroundings_of(extras, terminal::input_is_terminal(), [&] { process.wake(); }));
+        auto& play = begin_play(shell, archive());
+        run_shell(shell, process, *this, [&] { open(play); });
+        return 0;
+    }
+
+    /// Puts the game that the options describe at the bottom of the shell's stack.
+    two_player::PlayMode<G>& begin_play(shell::Shell& shell, const store::Archive& saves) const {
+        const bool interactive = shell.surroundings.interactive;
+        game::Chance<G> chance{random(), extras.balanced_opening};
+        if (interactive && extras.fitting_level)
+            chance.fitting_level = std::bind_front(extras.fitting_level, saves);
+        auto arbiter = begin(chance);
+        shell.preferences.brief = brief;
+        return shell.push<two_player::PlayMode<G>>(std::move(arbiter), chance,
+                                                   store::Autosave(saves, interactive), extras);
+    }
+
+    /// The game that the options describe, with --moves played.
+    game::Game<G> starting_game() const {
+        game::Chance<G> chance{random(), extras.balanced_opening};
+        return begin(chance).game();
+    }
+
+    store::Archive archive() const {
+        return store::Archive::of_user(store::kind_of<G>(extras.opening_name));
+    }
+
+private:
+    static void warn(const std::string& warning) {
+        if (!warning.empty()) std::cerr << warning << '\n';
+    }
+
+    game::Arbiter<G> begin(game::Chance<G>& chance) const try {
+        game::Arbiter<G> arbiter(plan, chance);
+        if (text::trim(moves).empty()) return arbiter;
+        const auto& game = arbiter.game();
+        const auto paste = extras.read_paste ? extras.read_paste(moves, game, true) : std::nullopt;
+        if (!paste) return {game.plan(), chance, G::parse(game.state(), moves)};
+        warn(paste->note);
+        if (!paste->other) return {game.plan(), chance, paste->moves};
+        const bool start_given = plan.setup != typename G::Setup{} && plan.setup == game.setup;
+        if (start_given && plan.setup != paste->other->setup)
+            throw base::Refusal(text::tr("They do not go on from this start."));
+        return {paste->other->plan_under(plan), chance, paste->other->chosen_moves()};
+    } catch (const base::Refusal& refusal) {
+        throw std::runtime_error(std::string("--moves: ") + refusal.what());
+    }
+};
+
+}  // namespace app

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "play/app/command_line.hpp"
+
+/// What is made from a program's table of flags and subcommands, for people and for shells.
+namespace app {
+
+/// What two friends need for a game, or `all` that there is.
+std::string help(const Program& program, bool all);
+std::string help(const Program& program, const Subcommand& subcommand);
+
+std::string bash_completion(const Program& program);
+std::string zsh_completion(const Program& program);
+
+/// Its own, and those of the program that it takes.
+std::vector<Flag> flags_of(const Program& program, const Subcommand& subcommand);
+
+}  // namespace app

@@ -1,0 +1,326 @@
+#pragma once
+
+#include <functional>
+
+#include "play/game/game.hpp"
+#include "play/game/refusal.hpp"
+
+namespace game {
+
+/// Where deals, openings and the computer's level come from.
+template <Rules G>
+struct Chance {
+    Random random;
+    std::vector<typename G::Move> (*balanced_opening)(Random&) = nullptr;
+    std::function<int(const Terms&)> fitting_level;
+};
+
+/// Decides all that may happen to a game in progress, to its clocks and to its match. Each request
+/// is carried out whole, or is refused and changes nothing.
+template <Rules G>
+class Arbiter {
+public:
+    using Moves = typename Game<G>::Moves;
+
+    /// The game stands after the plan's opening and then the `given` moves, which take no time.
+    Arbiter(Plan<G> plan, Chance<G>& chance, Moves given = {})
+        : game_(set_up(std::move(plan), Rematch::No, chance, given)), next_(game_.plan()) {}
+
+    /// Goes on with a saved game. A result that it already has is final.
+    static Arbiter resume(Game<G> saved, const std::optional<Plan<G>>& next = {}) {
+        return Arbiter(std::move(saved), next);
+    }
+
+    const Game<G>& game() const { return game_; }
+
+    /// The terms as the players last set them, for the next game.
+    const Plan<G>& next_plan() const { return next_; }
+
+    /// A person's moves. A line that was undone stays in the tree.
+    Verdict play(Moves moves) {
+        if (const auto refusal = why_not_play(moves)) return refusal;
+        const bool for_computer = moves_for_computer(game_, moves);
+        if (for_computer && game_.fair) return Refusal::ComputersMove;
+        if (for_computer) game_.moved_for_computer = true;
+        for (const auto& move : moves) make(move);
+        return {};
+    }
+
+    /// The move that the computer itself has chosen.
+    Verdict play_computers(const typename G::Move& move) {
+        if (const auto refusal = why_not_play({&move, 1})) return refusal;
+        make(move);
+        return {};
+    }
+
+    /// Charges a running clock to the side to move, who loses when it is used up.
+    void spend(Duration time) {
+        if (!game_.clock_runs()) return;
+        Duration& left = game_.clock->left[game_.mover()];
+        left = std::max(Duration(0), left - time);
+        if (left == Duration(0)) end({other(game_.mover()), Outcome::Reason::Time});
+    }
+
+    Verdict resign(Side side) {
+        return game_.outcome() ? Refusal::GameOver
+                               : end({other(side), Outcome::Reason::Resignation});
+    }
+
+    /// A house rule, for games that could go on for ever.
+    Verdict why_no_draw() const
+        requires Cycles<G>
+    {
+        if (game_.outcome()) return Refusal::GameOver;
+        for (const NodeId node : game_.tree.path(game_.at)) {
+            if (game_.occurrences(node) >= 3) return {};
+        }
+        return Refusal::NoRepetition;
+    }
+
+    Verdict agree_draw()
+        requires Cycles<G>
+    {
+        if (const auto refusal = why_no_draw()) return refusal;
+        return end({{}, Outcome::Reason::Agreement});
+    }
+
+    Verdict undo(int count) {
+        const NodeId target = undo_target(count);
+        return target == game_.at && !game_.forfeit ? Refusal::NothingToUndo : jump(target);
+    }
+
+    bool can_undo() const {
+        return !game_.fair && !result_stands_ && (game_.forfeit || undo_target(1) != game_.at);
+    }
+
+    Verdict redo(int count) {
+        if (game_.forfeit || game_.at == game_.end) return Refusal::NothingToRedo;
+        const auto line = game_.line();
+        auto ply = game_.ply();
+        while (count > 0 && line[ply] != game_.end) {
+            ++ply;
+            if (is_persons_turn(line[ply])) --count;
+        }
+        return jump(line[ply]);
+    }
+
+    /// To a node of the game's line, with the clocks as they were there. Going back, or out of a
+    /// result, counts as a take-back.
+    Verdict jump(NodeId node) {
+        if (game_.fair) return Refusal::FairGame;
+        if (result_stands_) return Refusal::ResultStands;
+        if (node == game_.at && !game_.forfeit) return {};
+        if (game_.forfeit || game_.tree[node].ply < game_.ply())
+            ++game_.seats[taker_back(node)].uses(Aid::TakeBack);
+        game_.forfeit.reset();
+        game_.at = node;
+        if (game_.clock) game_.clock->left = game_.tree[node].clocks;
+        return {};
+    }
+
+    /// A fair game allows no engine and no other game on the screen until it is over.
+    Verdict why_no_aid() const {
+        return game_.fair && !game_.outcome() ? Verdict(Refusal::FairGame) : Verdict();
+    }
+
+    /// Counts a hint, or a look at this game on the study board. Once the game is over, it is free.
+    Verdict use(Aid aid, Side side) {
+        if (const auto refusal = why_no_aid()) return refusal;
+        if (!game_.outcome() && (aid == Aid::Hint || !game_.untouched()))
+            ++game_.seats[side].uses(aid);
+        return {};
+    }
+
+    /// Takes `next_plan` with some change. Marks change at once, and names as `rename` allows.
+    /// Before the first move any other change starts the game again. Later it waits for the next.
+    Verdict change(Plan<G> wanted, Chance<G>& chance) {
+        if (const auto refusal = why_not(wanted)) return refusal;
+        if (!game_.begun() && changes_terms(wanted)) {
+            wanted.earlier = game_.carry_score(game_.earlier, wanted);
+            *this = Arbiter(wanted, chance);
+            next_.seats =
+                wanted.seats;  // A person whom the computer displaces can still come back.
+            return {};
+        }
+        rename(wanted);
+        for (const Side side : both_sides) game_.seats[side].marks = wanted.seats[side].marks;
+        if (!game_.fair) game_.threats = wanted.threats;  // In a fair game, both must agree first.
+        next_ = wanted;
+        if (game_.untouched()) next_.level = fit_level(game_, chance);
+        next_.earlier = game_.earlier;
+        next_.earlier.length = wanted.earlier.length;
+        return {};
+    }
+
+    /// A game of a fair match must be played out.
+    Verdict why_not_leave() const {
+        const bool must_finish = game_.fair && game_.earlier.length > 0;
+        return must_finish && game_.begun() && !game_.outcome() ? Verdict(Refusal::FairGame)
+                                                                : Verdict();
+    }
+
+    /// A game of a match that has yet to count is played again.
+    bool next_game_repeats() const { return game_.earlier.length > 0 && !game_.is_scored(); }
+
+    bool next_game_swaps() const { return !next_game_repeats() && !chooses_colors(game_, next_); }
+
+    Verdict next_game(Chance<G>& chance) {
+        if (const auto refusal = why_not_leave()) return refusal;
+        const bool swaps = next_game_swaps();
+        Plan<G> plan = next_;
+        plan.earlier = game_.carry_score(game_.match(), next_);
+        if (swaps) plan.swap_colors_after(game_);
+        // Each balanced opening is played from both sides.
+        if (!next_game_repeats() && plan.earlier.played() % 2 == 0) plan.opening.clear();
+        const bool swaps_setup = swaps && plan.setup == game_.setup;
+        const auto rematch = swaps_setup ? Rematch::SwappedColors : Rematch::SameColors;
+        *this = resume(set_up(std::move(plan), rematch, chance, {}));
+        return {};
+    }
+
+    /// Leaves this game for one that begins after the `given` moves.
+    Verdict start(Plan<G> plan, Chance<G>& chance, Moves given) {
+        if (const auto refusal = why_not_leave()) return refusal;
+        *this = Arbiter(std::move(plan), chance, given);
+        return {};
+    }
+
+private:
+    Arbiter(Game<G> saved, const std::optional<Plan<G>>& next)
+        : game_(std::move(saved)),
+          next_(next.value_or(game_.plan())),
+          result_stands_(game_.outcome().has_value()) {}
+
+    /// Sets a level that nobody chose, and returns it. A match keeps the level that it began with.
+    static int fit_level(Terms& terms, const Chance<G>& chance) {
+        const bool in_match = terms.earlier.length > 0 && terms.earlier.played() > 0;
+        if (terms.level_follows && terms.has_computer() && !in_match && chance.fitting_level) {
+            const Terms before = terms;
+            terms.level = chance.fitting_level(terms);
+            terms.earlier = before.carry_score(before.earlier, terms);
+        }
+        return terms.level;
+    }
+
+    static Game<G> set_up(Plan<G> plan, Rematch rematch, Chance<G>& chance, Moves given) {
+        G::prepare(plan.setup, rematch, chance.random);
+        if (plan.balanced && plan.opening.empty() && chance.balanced_opening)
+            plan.opening = chance.balanced_opening(chance.random);
+        for (const Side side : both_sides) {
+            if (plan.seats[side].computer) plan.seats[side].name.clear();
+        }
+        fit_level(plan, chance);
+        Game<G> game{std::move(plan)};
+        if (game.clock) game.tree.set_clocks(root, game.clock->left);
+        for (const auto& move : game.opening) step(game, move);
+        game.moved_for_computer = moves_for_computer(game, given);
+        for (const auto& move : given) step(game, move);
+        if (game.clock) game.clock->first_ply = game.ply();
+        return game;
+    }
+
+    static void step(Game<G>& game, const typename G::Move& move) {
+        game.end = game.at = game.tree.add(game.at, move);
+        if (game.clock) game.tree.set_clocks(game.at, game.clock->left);
+    }
+
+    /// A move that is in the tree already is not new: it was made before, and undone.
+    static bool moves_for_computer(Game<G> game, Moves moves) {
+        for (const auto& move : moves) {
+            if (game.computer_to_move() && !game.tree.child(game.at, move)) return true;
+            step(game, move);
+        }
+        return false;
+    }
+
+    /// Typed moves have been checked already, to word a refusal. This check guards every source.
+    Verdict why_not_play(Moves moves) const {
+        if (game_.outcome()) return Refusal::GameOver;
+        auto state = game_.state();
+        for (const auto& move : moves) {
+            if (std::ranges::count(G::moves(state), move) == 0) return Refusal::IllegalMove;
+            state = G::after(state, move);
+        }
+        return {};
+    }
+
+    void make(const typename G::Move& move) {
+        if (auto& clock = game_.clock) {
+            clock->first_ply = std::min(clock->first_ply, game_.ply());
+            clock->left[game_.mover()] += clock->controls[game_.mover()].increment;
+        }
+        step(game_, move);
+    }
+
+    /// Whether `wanted` differs in more than names, marks and warnings.
+    bool changes_terms(Plan<G> wanted) const {
+        for (const Side side : both_sides) {
+            wanted.seats[side].name = next_.seats[side].name;
+            wanted.seats[side].marks = next_.seats[side].marks;
+        }
+        if (!next_.fair) wanted.threats = next_.threats;
+        return wanted != next_;
+    }
+
+    /// A finished game keeps its players, and so does a fair game or a game of a match once it has
+    /// begun. In any other game a new person takes the seat at once, and the score starts again.
+    void rename(const Terms& wanted) {
+        game_.correct_names(wanted);
+        const bool is_binding = game_.fair || game_.earlier.length > 0;
+        if (game_.outcome() || (is_binding && game_.begun())) return;
+        Terms seated = game_;
+        for (const Side side : both_sides) {
+            const Seat& seat = wanted.seats[side];
+            if (seat.computer != game_.seats[side].computer) return;
+            if (!seat.computer && seat.name != next_.seats[side].name)
+                seated.seats[side].name = seat.name;
+        }
+        game_.earlier = game_.carry_score(game_.earlier, seated);
+        game_.seats = seated.seats;
+    }
+
+    Verdict end(Outcome outcome) {
+        game_.forfeit = {outcome, game_.at};
+        return {};
+    }
+
+    bool is_persons_turn(NodeId node) const {
+        return !game_.seats[G::mover(game_.tree[node].state)].computer;
+    }
+
+    /// A resignation or a fallen flag is a step of its own. The computer's moves are stepped over.
+    NodeId undo_target(int count) const {
+        NodeId target = game_.at;
+        if (game_.forfeit) --count;
+        for (NodeId node = game_.at; count > 0 && node != root;) {
+            node = game_.tree[node].parent;
+            if (!is_persons_turn(node)) continue;
+            target = node;
+            --count;
+        }
+        return target;
+    }
+
+    /// Whoever lost by a forfeit, or else is to move again.
+    Side taker_back(NodeId node) const {
+        const auto winner = game_.forfeit ? game_.forfeit->outcome.winner : std::nullopt;
+        return winner ? other(*winner) : G::mover(game_.tree[node].state);
+    }
+
+    Verdict why_not(const Plan<G>& wanted) const {
+        const Match match = game_.match();
+        const int games_begun = game_.earlier.played() + (game_.begun() ? 1 : 0);
+        const int length = wanted.earlier.length;
+        if (match.length == 0 || games_begun == 0 || match.over()) return {};
+        if (game_.fair && breaks_fair_match(match, game_, wanted)) return Refusal::FairGame;
+        const bool goes_on = games_begun < match.length;
+        return goes_on && length > 0 && length <= games_begun ? Verdict(Refusal::MatchTooShort)
+                                                              : Verdict();
+    }
+
+    Game<G> game_;
+    Plan<G> next_;
+    bool result_stands_ = false;
+};
+
+}  // namespace game

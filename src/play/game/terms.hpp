@@ -1,0 +1,99 @@
+#pragma once
+
+#include "play/game/clock.hpp"
+#include "play/game/match.hpp"
+#include "play/game/player.hpp"
+
+namespace game {
+
+inline constexpr std::size_t max_name_length = 32;
+inline constexpr int max_level = 10;
+inline constexpr int default_level = 5;
+
+/// What a player may do in a friendly game, and not in a fair one.
+enum class Aid { Hint, Study, TakeBack };
+inline constexpr std::array all_aids{Aid::Hint, Aid::Study, Aid::TakeBack};
+
+/// What follows a player when the colours swap.
+struct Seat {
+    std::string name;  ///< Empty for a player who gave none.
+    bool computer = false;
+    bool marks = true;  ///< Whether they are shown their legal moves.
+    std::array<int, all_aids.size()> aids{};
+
+    int& uses(Aid aid) { return aids[static_cast<int>(aid)]; }
+    int uses(Aid aid) const { return aids[static_cast<int>(aid)]; }
+    bool operator==(const Seat&) const = default;
+};
+
+/// What the players have agreed on, whichever game they play.
+struct Terms {
+    PerSide<Seat> seats;
+    int level = default_level;
+    bool level_follows = true;    ///< Nobody chose it, so it may follow the player's results.
+    std::optional<bool> threats;  ///< Whether to warn of them. Empty leaves that to the level.
+    std::optional<Clock> clock;
+    Match earlier;  ///< The score before this game.
+    bool fair = false;
+    bool balanced = false;  ///< Each pair of games has a random, even opening.
+
+    /// A person made one of the computer's moves, so the game counts for nothing.
+    bool moved_for_computer = false;
+
+    Player player(Side side) const;
+    bool has_names() const { return !seats.first.name.empty() || !seats.second.name.empty(); }
+    bool has_computer() const { return seats.first.computer || seats.second.computer; }
+
+    /// The same terms for another game, with full clocks.
+    Terms afresh() const;
+
+    /// `score` if the `next` game has this game's two players, and otherwise 0-0. The result is
+    /// under the colours and the match length of `next`.
+    Match carry_score(const Match& score, const Terms& next) const;
+
+    /// Seats, score and clock odds follow the players. Odds that were set since the `last` game
+    /// are meant for the colours of this one, and stay.
+    void swap_colors_after(const Terms& last);
+
+    /// Takes the names in `wanted` that seat nobody new: a name spelled another way, or a name
+    /// for a player who had none.
+    void correct_names(const Terms& wanted);
+
+    /// Gives a side to a person. If that person sits opposite, the two players change places.
+    void seat_person(Side side, const std::string& name);
+
+    /// Moves the person whose side the computer has taken, if no name is on the other side.
+    void make_way_for_computer();
+
+    bool operator==(const Terms&) const = default;
+};
+
+/// Whether the players of `next` were given their colours on purpose, so that `new` must not swap.
+bool chooses_colors(const Terms& last, const Terms& next);
+
+/// Whether a fair match that is under way, with this `score`, would not survive the change.
+bool breaks_fair_match(const Match& score, Terms agreed, const Terms& wanted);
+
+/// How a game stands, in what all games have in common. Wording and drawing start from this.
+struct Scoreboard : Terms {
+    PerSide<const char*> colors;  ///< As About has them.
+    Side mover = Side::First;
+    std::optional<Outcome> outcome;
+    Match match;  ///< With this game, if it is over.
+    bool clock_runs = false;
+    bool arranged = false;  ///< The start was set up square by square.
+
+    /// Whether the result counts for the standings, the computer's level and a player's progress.
+    /// Against the computer, it does only if the computer made its own moves from the start.
+    bool is_rated() const { return !moved_for_computer && !(arranged && has_computer()); }
+
+    bool computer_to_move() const { return seats[mover].computer && !outcome; }
+
+    /// Whether the players have more to play, in this game or in its match.
+    bool goes_on() const { return !outcome || (match.length > 0 && !match.decided()); }
+
+    /// For a copy that is only looked at: it has no clock, and waits for no computer.
+    Scoreboard at_rest() const;
+};
+
+}  // namespace game

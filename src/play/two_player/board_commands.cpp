@@ -1,0 +1,120 @@
+#include "play/two_player/board_commands.hpp"
+
+#include "support/shell/pager.hpp"
+#include "support/terminal/process.hpp"
+
+namespace two_player {
+namespace {
+
+using text::tr;
+
+std::string describe_place(std::string_view place, const BoardFacts& facts) {
+    const int size = facts.board_size;
+    std::optional<int> row;
+    std::optional<int> column;
+    for (const char sign : text::replaced(text::lower(place), " ", "")) {
+        auto& line = sign < 'a' ? row : column;
+        const int number = sign - (sign < 'a' ? '1' : 'a');
+        if (line || number < 0 || number >= size)
+            throw base::Refusal(
+                tr("Type board alone, or with a row, a column or a square: board 4, board e, "
+                   "board e4."));
+        line = number;
+    }
+    std::vector<std::string> squares;
+    for (int index = 0; index < size * size; ++index) {
+        if (row.value_or(index / size) == index / size &&
+            column.value_or(index % size) == index % size)
+            squares.push_back(fmt::format("{:c}{} {}", 'a' + index % size, index / size + 1,
+                                          facts.description.squares[index]));
+    }
+    return text::join(squares, ", ") + ".";
+}
+
+/// Plain mode says whose turn it is after every answer.
+std::string describe_score(const BoardFacts& facts, bool full_screen) {
+    const auto& scoreboard = facts.scoreboard;
+    const auto turn = scoreboard.outcome ? facts.status.announcement
+                      : full_screen      ? words::prompt(scoreboard, {}) + "."
+                                         : "";
+    return text::join({facts.description.score, words::clocks(scoreboard), turn}, " ");
+}
+
+}  // namespace
+
+shell::Command board_command(shell::Shell& shell, const std::function<BoardFacts()>& facts) {
+    const auto say_board = [facts, &shell](std::string_view place) {
+        if (place.empty()) return show_page(shell, facts().status.diagram, shell::PageOf::Position);
+        shell.say(describe_place(place, facts()));
+    };
+    return {{"board", "row", "column", "square", "tabuleiro", "linha", "coluna", "casa"},
+            tr("board [PLACE]"),
+            tr("say the board, or a row, column or square: board 4"),
+            say_board,
+            shell::Command::TakesArgument};
+}
+
+shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFacts()>& facts) {
+    const auto say = [facts, &shell](std::string Description::* part) {
+        return [=, &shell](auto) { shell.say(facts().description.*part); };
+    };
+    const auto moves = [facts, &shell](auto) {
+        if (facts().no_moves_left) throw base::Refusal(tr("The game is over."));
+        shell.say(facts().description.legal_moves);
+    };
+    const auto copy = [facts, &shell](auto) {
+        const auto transcript = facts().description.transcript;
+        terminal::copy_to_clipboard(transcript);
+        shell.say(tr("Copied, if the terminal allows it:") + "\n" + transcript);
+    };
+    const auto flip = [&shell](auto) { shell.preferences.flipped = !shell.preferences.flipped; };
+    const auto score = [facts, &shell](auto) {
+        shell.say(describe_score(facts(), shell.surroundings.full_screen));
+    };
+    return {{{"moves", "lances", "jogadas"},
+             tr("moves"),
+             tr("list the legal moves"),
+             moves,
+             shell::Command::Basic},
+            {{"transcript", "transcricao"},
+             tr("transcript"),
+             tr("print the moves so far"),
+             say(&Description::transcript)},
+            {{"copy", "copiar"}, tr("copy"), tr("put them on the clipboard"), copy},
+            {{"position", "posicao"},
+             tr("position"),
+             tr("print the position on one line"),
+             say(&Description::position)},
+            {{"flip", "girar"}, tr("flip"), tr("turn the board round"), flip},
+            board_command(shell, facts),
+            {{"score", "placar"},
+             tr("score"),
+             tr("say the counts, the clocks and whose turn it is"),
+             score}};
+}
+
+bool is_pass_word(std::string_view line) {
+    return shell::is_one_of(line, {"pass", "passar", "passo", "pa", "ps", "--"});
+}
+
+shell::Commands exercise_commands(const std::function<void()>& nudge,
+                                  const std::function<void()>& reveal,
+                                  const std::function<void()>& next, const std::string& summary) {
+    return {{{"hint", "dica"},
+             tr("hint"),
+             tr("say where to look; a second time, show the move"),
+             [nudge](auto) { nudge(); },
+             shell::Command::Basic},
+            {{"solution", "answer", "solucao"},
+             tr("solution"),
+             tr("show the move"),
+             [reveal](auto) { reveal(); },
+             shell::Command::Basic},
+            {{"next", "skip", "proximo"},
+             tr("next"),
+             summary,
+             [next](auto) { next(); },
+             shell::Command::Basic}};
+}
+
+}  // namespace two_player

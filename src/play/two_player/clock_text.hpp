@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "play/game/clock.hpp"
+
+namespace two_player {
+
+/// Reads "MIN" or "MIN+SEC", in which a number may have its unit: "5 min + 3 s", "30 s".
+std::optional<game::TimeControl> parse_time_control(std::string_view text);
+std::string to_string(game::TimeControl control);
+
+/// As "4:59" or "1:02:03". It rounds up, so that 0:00 means a fallen flag.
+std::string clock_face(base::Duration left);
+
+/// How long a running clock goes on showing the same.
+inline base::Duration until_face_changes(base::Duration left) {
+    return (left - base::Duration(1)) % std::chrono::seconds(1) + base::Duration(1);
+}
+
+}  // namespace two_player

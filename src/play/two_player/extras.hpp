@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+
+#include "play/store/snapshot.hpp"
+#include "play/two_player/view.hpp"
+
+/// Where the extras join the two-player game. It plays with none of them.
+namespace two_player {
+
+template <Playable G>
+class PlayMode;
+
+/// The computer, as a player and as a giver of hints.
+template <game::Rules G>
+class Opponent {
+public:
+    virtual ~Opponent() = default;
+
+    /// Thinks if it is its turn, and plays what it has found. Returns how soon to call again.
+    virtual base::Timeout tick(base::Duration elapsed) = 0;
+
+    /// Drops its thinking and its hint.
+    virtual void stop() = 0;
+
+    virtual bool thinking() const = 0;
+    virtual bool can_move() const = 0;  ///< If not, the players move for it.
+    virtual bool declines_draw() = 0;
+    virtual std::optional<typename G::Move> hint() const = 0;
+    virtual shell::Commands commands() = 0;
+};
+
+/// What a paste turns out to be: moves that go on from the board, or else a game of its own.
+template <game::Rules G>
+struct Paste {
+    std::vector<typename G::Move> moves;
+    std::optional<game::Game<G>> other;
+    std::string note;
+};
+
+/// Nothing, if the text is no record. One that was typed is never another game's moves.
+template <game::Rules G>
+using PasteReader = std::optional<Paste<G>> (*)(std::string_view text, const game::Game<G>&,
+                                                bool pasted);
+
+template <Playable G>
+struct Extras {
+    std::vector<std::function<shell::Commands(PlayMode<G>&)>> commands;
+    Options<G> options;
+
+    std::function<std::unique_ptr<Opponent<G>>(PlayMode<G>&)> make_opponent;
+    int (*fitting_level)(const store::Archive&, const game::Terms&) = nullptr;
+    std::vector<typename G::Move> (*balanced_opening)(game::Random&) = nullptr;
+    store::OpeningName<G> opening_name = nullptr;
+
+    /// These open the study board: at a node of the players' game; and on another game, which is
+    /// the saved one with this id, or else was pasted.
+    std::function<void(PlayMode<G>&, game::NodeId)> study;
+    std::function<void(PlayMode<G>&, const game::Game<G>&, const std::string& id)> study_other;
+
+    PasteReader<G> read_paste = nullptr;
+    decltype(shell::Surroundings::lines_in_piece) lines_in_piece = nullptr;
+};
+
+}  // namespace two_player

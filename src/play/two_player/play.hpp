@@ -1,0 +1,362 @@
+#pragma once
+
+#include "play/store/autosave.hpp"
+#include "play/two_player/board_panel.hpp"
+#include "play/two_player/clock_text.hpp"
+#include "play/two_player/extras.hpp"
+#include "play/two_player/pause.hpp"
+#include "play/two_player/play_commands.hpp"
+
+namespace two_player {
+
+/// The two-player game. It reads what the players do, asks the arbiter, saves, and words the
+/// answer. A base::Refusal thrown from here is shown, and the prompt asks again.
+template <Playable G>
+class PlayMode final : public shell::Mode {
+public:
+    using Game = game::Game<G>;
+    using Moves = typename Game::Moves;
+    using View = typename G::View;
+
+    /// The extras must outlive it.
+    PlayMode(shell::Shell& shell, game::Arbiter<G> arbiter, game::Chance<G> chance,
+             store::Autosave autosave, const Extras<G>& extras)
+        : shell_(shell),
+          arbiter_(std::move(arbiter)),
+          chance_(std::move(chance)),
+          autosave_(std::move(autosave)),
+          extras_(extras),
+          board_(shell, game(), BoardPanel<G>::Shows::LiveGame, extras.opening_name),
+          opponent_(extras.make_opponent ? extras.make_opponent(*this) : nullptr) {
+        save();
+    }
+
+    // One turn: redraw the grid, read a move, and play it or ask again.
+
+    void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
+        Scene<G> scene = board_.scene();
+        scene.awaits_move = awaits_move() && !shell_.asking();
+        if (opponent_) scene.best = opponent_->hint();
+        board_.draw(canvas, frame, scene);
+        move_list(frame).draw(canvas);
+    }
+
+    /// A line that is no legal move may still be a record.
+    void enter(std::string_view line) override try {
+        require_turn();
+        play(board_.read(line, game().at));
+    } catch (const base::Refusal&) {
+        if (!read_record(line, false)) throw;
+    }
+
+    /// If the other side is left without a move, the rules pass for them: see game::Rules.
+    void play(Moves moves) {
+        if (moves.empty()) return;
+        const bool was_rated = game().scoreboard().is_rated();
+        enforce(arbiter_.play(moves));
+        show_move();
+        if (was_rated && game().moved_for_computer && !game().outcome())
+            shell_.say(words::why_unrated(game().scoreboard()));
+    }
+
+    void play_computers(const typename G::Move& move) {
+        enforce(arbiter_.play_computers(move));
+        show_move();
+    }
+
+    /// The board announces that pass, or at the end the final count. The match comes after it.
+    shell::Status status() const override {
+        const auto scoreboard = game().scoreboard();
+        shell::Status status = board_.status();
+        if (scoreboard.outcome) status.announcement += words::after_the_count(scoreboard);
+        if (status.prompt.empty())
+            status.prompt =
+                words::prompt(awaits_move() ? scoreboard.at_rest() : scoreboard, offers());
+        if (offers_setup() && status.notice.empty()) status.notice = words::setup_tip();
+        if (chance_.fitting_level && game().ply() < game().opening.size() + 2) {
+            for (auto* lines : {&status.notice, &status.situation})
+                *lines = text::join({words::level_note(scoreboard), *lines}, "\n");
+        }
+        status.caption = words::caption(scoreboard);
+        status.busy = opponent_ && opponent_->thinking();
+        if (status.busy) status.instructions = text::tr("Looking for the best move...");
+        if (!awaits_move()) status.instructions.clear();
+        std::ranges::move(offers(), std::back_inserter(status.offers));
+        status.time_warning = words::time_warning(scoreboard);
+        status.save_warning = autosave_.warning();
+        status.clocks = words::clocks(scoreboard);
+        return status;
+    }
+
+    // The other ways to make a move.
+
+    bool handle(const terminal::Event& event, const shell::Frame& frame) override {
+        if (event.edits(shell_.typed())) return false;
+        if (event.key == terminal::Key::Click && move_list(frame).click(event.where)) return true;
+        if (!awaits_move()) return true;
+        if (const auto move = board_.point(event, frame)) {
+            shell_.dismiss();
+            play(std::array{*move});
+        }
+        return true;
+    }
+
+    bool claims(std::string_view line) const override {
+        return awaits_move() && board_.is_move(line, game().at);
+    }
+
+    bool paste(std::string_view text) override { return read_record(text, true); }
+
+    // Time.
+
+    base::Timeout tick(base::Duration elapsed) override {
+        const bool clock_ran = game().clock_runs();
+        arbiter_.spend(elapsed);
+        if (clock_ran && game().outcome()) {
+            shell_.return_to(*this);
+            shell_.dismiss();
+            position_changed();
+        }
+        const auto patience = opponent_ ? opponent_->tick(elapsed) : std::nullopt;
+        if (!game().clock_runs()) return patience;
+        const auto face_changes = until_face_changes(game().clock->left[game().mover()]);
+        return std::min(face_changes, patience.value_or(face_changes));
+    }
+
+    /// Time spent on the move in hand is the one thing that changes without being saved.
+    void step_aside() override {
+        if (opponent_ && opponent_->thinking()) opponent_->stop();
+        if (autosave_.behind() || (game().clock_runs() && game().clock != saved_clock_)) save();
+    }
+
+    void suspend() override {
+        step_aside();
+        pause_if_timed();
+    }
+
+    void pause() { shell_.push<PauseMode>(words::clocks(game().scoreboard())); }
+
+    // What the commands and the extras do to the game.
+
+    /// Passes a request to the arbiter: anything from an undo to a resignation.
+    template <class Request>
+    void ask(Request request) {
+        const auto before = game().scoreboard();
+        enforce(request(arbiter_));
+        position_changed();
+        shell_.say(words::take_back(before, game().scoreboard()));
+    }
+
+    void refuse_in_fair_game() const { enforce(arbiter_.why_no_aid()); }
+
+    /// Counts a hint or a study of this game, and returns what the other player is told.
+    std::string use(game::Aid aid) {
+        const auto before = game().seats;
+        enforce(arbiter_.use(aid, person()));
+        if (game().seats == before) return "";
+        save();
+        return words::aid_used(game().scoreboard(), person(), aid);
+    }
+
+    /// Looking must not wake the computer or undo a result, so that is for the study board.
+    void go_to(game::NodeId node) {
+        const bool only_looks =
+            game().outcome() || game().seats[G::mover(game().tree[node].state)].computer;
+        if (only_looks && extras_.study) return extras_.study(*this, node);
+        ask([&](auto& arbiter) { return arbiter.jump(node); });
+    }
+
+    void change(const game::Plan<G>& wanted) {
+        const Game before = game();
+        enforce(arbiter_.change(wanted, chance_));
+        const bool left_moves = !before.untouched() && game().untouched();
+        const bool left_match = before.earlier.length > 0 && !continues_match(before);
+        if (game().setup != before.setup || left_moves || (left_match && game().untouched()))
+            use_new_file(continues_match(before));
+        knows_setup_ = true;
+        position_changed();
+    }
+
+    void next_game() {
+        using text::tr;
+        leave_game(arbiter_.next_game_swaps()     ? tr("New game, with colours swapped.")
+                   : arbiter_.next_game_repeats() ? tr("This game of the match starts again.")
+                                                  : tr("New game."),
+                   [this] { return arbiter_.next_game(chance_); });
+    }
+
+    /// A game that begins after the `given` moves.
+    void start(const game::Plan<G>& plan, const std::vector<typename G::Move>& given,
+               const std::string& note) {
+        leave_game(note, [=, this] { return arbiter_.start(plan, chance_, given); });
+    }
+
+    /// The saved game with this id, or else the latest that can go on.
+    void resume(const std::string& id) {
+        step_aside();
+        const auto [snapshot, note, only_to_look_at] = autosave_.resume(id);
+        if (only_to_look_at && !extras_.study_other) enforce(game::Refusal::GameOver);
+        if (only_to_look_at) return extras_.study_other(*this, store::game_of<G>(*snapshot), id);
+        shell_.return_to(*this);
+        shell_.say(note);
+        if (!snapshot) return;
+        arbiter_ = store::arbiter_of<G>(*snapshot);
+        saved_clock_ = game().clock;
+        ++games_begun_;
+        forget_position();
+        pause_if_timed();
+    }
+
+    void require_turn() const {
+        if (game().outcome()) enforce(game::Refusal::GameOver);
+        if (!awaits_move()) throw base::Refusal(text::tr("Wait for the computer's move."));
+    }
+
+    shell::Commands commands() override {
+        shell::Commands all = play_commands(*this);  // Those that change the game,
+        shell::append(all, board_.commands());       // that only tell of it,
+        if (opponent_) shell::append(all, opponent_->commands());
+        shell::append(all, table_commands(*this));  // and that set it up.
+        for (const auto& more : extras_.commands) shell::append(all, more(*this));
+        for (const auto& option : all_options(extras_)) all.push_back(pointer_to_set(option.field));
+        return all;
+    }
+
+    shell::Help help() const override { return View::describe(game()).help; }
+
+    std::optional<shell::Farewell> farewell() const override {
+        const auto id = game().scoreboard().goes_on() ? autosave_.id() : "";
+        return shell::Farewell{game().outcome() ? status().announcement : "",
+                               id.empty() ? autosave_.warning() : words::saved_as(id),
+                               View::describe(game()).farewell};
+    }
+
+    const Game& game() const { return arbiter_.game(); }
+    const game::Arbiter<G>& arbiter() const { return arbiter_; }
+    const store::Autosave& autosave() const { return autosave_; }
+    const std::string& study_id() { return autosave_.study_id(); }
+    const Extras<G>& extras() const { return extras_; }
+    shell::Shell& shell() const { return shell_; }
+    game::Random& random() { return chance_.random; }
+    Opponent<G>* opponent() const { return opponent_.get(); }
+    int games_begun() const { return games_begun_; }
+    void note_setup_seen() { knows_setup_ = true; }
+
+    /// Whoever is at the keyboard.
+    game::Side person() const {
+        return game().computer_to_move() ? other(game().mover()) : game().mover();
+    }
+
+private:
+    void show_move() {
+        shell_.return_to(*this);
+        position_changed();
+    }
+
+    void position_changed() {
+        forget_position();
+        save();
+    }
+
+    void forget_position() {
+        if (opponent_) opponent_->stop();
+        board_.forget();
+    }
+
+    void save() {
+        autosave_.save(store::snapshot_of(arbiter_), game().scoreboard());
+        saved_clock_ = game().clock;
+    }
+
+    /// Whether the game on the board carries on the match that `before` was part of.
+    bool continues_match(const Game& before) const {
+        return before.earlier.length > 0 && game().earlier.length > 0 &&
+               game().earlier.played() == before.match().played();
+    }
+
+    void use_new_file(bool continues_match) {
+        autosave_.begin_new_game(continues_match);
+        ++games_begun_;
+    }
+
+    /// The game that is left stays saved.
+    void leave_game(const std::string& note, const std::function<game::Verdict()>& begin_another) {
+        enforce(arbiter_.why_not_leave(), text::tr("Finish this one, or resign it."));
+        const auto leave = [=, this] {
+            shell_.return_to(*this);
+            step_aside();
+            const Game before = game();
+            enforce(begin_another());
+            use_new_file(continues_match(before));
+            position_changed();
+            shell_.say(note);
+        };
+        if (game().outcome() || game().untouched()) return leave();
+        shell_.confirm(text::tr("Leave this game for a new one?"), leave);
+    }
+
+    /// A record with players of its own is not these players' game, so it can only be studied.
+    bool read_record(std::string_view text, bool pasted) {
+        const auto paste =
+            extras_.read_paste ? extras_.read_paste(text, game(), pasted) : std::nullopt;
+        if (!paste) return false;
+        if (const auto& other = paste->other; !other) {
+            require_turn();
+            play(paste->moves);
+        } else if (game().untouched() && !other->has_names() && !other->outcome_at(other->end)) {
+            start(other->plan_under(game().afresh()), other->chosen_moves(), "");
+        } else {
+            extras_.study_other(*this, *other, "");
+        }
+        shell_.say(text::join({paste->note, shell_.reply().text}, "\n"));
+        return true;
+    }
+
+    /// Nobody's time runs until they are back at the keyboard.
+    void pause_if_timed() {
+        if (game().clock_runs() && shell_.surroundings.interactive) pause();
+    }
+
+    bool awaits_move() const {
+        const bool computer_moves = game().computer_to_move() && opponent_ && opponent_->can_move();
+        return !game().outcome() && !computer_moves;
+    }
+
+    bool offers_setup() const { return !game().begun() && !knows_setup_; }
+
+    std::vector<std::string> offers() const {
+        return words::offers(game().scoreboard(), {.begun = game().begun(),
+                                                   .can_undo = arbiter_.can_undo(),
+                                                   .can_review = extras_.study != nullptr});
+    }
+
+    shell::Labels move_list(const shell::Frame& frame) const {
+        shell::Labels labels;
+        board_.move_list(game().at, look_at_).add_to(labels, View::list_area(frame));
+        return labels;
+    }
+
+    shell::Shell& shell_;
+    game::Arbiter<G> arbiter_;
+    game::Chance<G> chance_;
+    store::Autosave autosave_;
+    const Extras<G>& extras_;
+    BoardPanel<G> board_;
+    std::optional<game::Clock> saved_clock_;
+    int games_begun_ = 0;
+    bool knows_setup_ = game().has_names() || game().clock;
+    std::unique_ptr<Opponent<G>> opponent_;
+
+    /// What a click in the move list does. Drawing is const, and hands this out.
+    const std::function<void(game::NodeId)> look_at_ = [this](game::NodeId node) {
+        if (extras_.study) extras_.study(*this, node);
+    };
+};
+
+template <Playable G>
+void mention_unfinished_game(PlayMode<G>& play) {
+    if (const auto saved = play.autosave().unfinished_game())
+        play.shell().say(unfinished_notice(*saved));
+}
+
+}  // namespace two_player

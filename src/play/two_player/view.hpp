@@ -1,0 +1,90 @@
+#pragma once
+
+#include "play/game/game.hpp"
+#include "play/two_player/options.hpp"
+#include "play/two_player/words.hpp"
+#include "support/base/refusal.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/shell/grid.hpp"
+
+/// What a game provides so that two people can play it.
+namespace two_player {
+
+/// A move's value, to be written on the board.
+template <class G>
+struct Figure {
+    typename G::Move move;
+    std::string text;
+    bool exact;
+};
+
+/// A game, and how it is to be shown.
+template <game::Rules G>
+struct Scene {
+    const game::Game<G>& game;
+    game::Scoreboard scoreboard = game.scoreboard();
+    shell::Preferences preferences;
+    game::Side near_side = game::Side::First;  ///< Whose seat the players look from.
+    std::string opening;
+    std::string_view typed;
+    bool awaits_move = true;
+    std::optional<typename G::Move> best;  ///< That a hint or a review points to.
+    std::optional<typename G::Move> next;  ///< Under review, and about to be made.
+    std::vector<Figure<G>> figures;        ///< Best first.
+    std::uint64_t marked = 0;  ///< The squares that a reason names, as the game numbers them.
+};
+
+/// The legal moves that a typed line means. With none, the player is still picking one.
+template <game::Rules G>
+struct Input {
+    std::vector<typename G::Move> moves;
+    std::string remark;
+};
+
+/// What the players can ask to be told about a game.
+struct Description {
+    std::string score;  ///< The discs or pieces of each side.
+    std::string legal_moves;
+    std::vector<std::string> squares;  ///< What stands on each, row by row from a1.
+    std::string position;
+    std::string transcript;
+    std::string farewell;  ///< Stays in the scrollback.
+    shell::Help help;
+};
+
+/// A game's face. An object of it is the move that a player is in the middle of picking.
+template <class V, class G>
+concept ViewOf = requires(V view, const game::Game<G> game, const typename G::State state,
+                          const Scene<G> scene, terminal::Canvas canvas, shell::Frame frame) {
+    requires std::regular<V>;  // The default is for nothing picked.
+    std::as_const(view).draw(canvas, frame, scene);
+    /// Where it leaves room for the move list.
+    { V::list_area(frame) } -> std::same_as<terminal::Rect>;
+
+    /// A typed line, and a key or a click, as moves. They throw base::Refusal for an illegal one.
+    { view.read(std::string_view(), state) } -> std::same_as<Input<G>>;
+    {
+        view.point(terminal::Event(), frame, scene)
+    } -> std::same_as<std::optional<typename G::Move>>;
+
+    /// The position in words; and the "Game over" line, with the final count.
+    { std::as_const(view).status(scene) } -> std::same_as<shell::Status>;
+    { V::ending(game) } -> std::same_as<std::string>;
+    { V::describe(game) } -> std::same_as<Description>;
+
+    /// Those that only this game has.
+    { V::options() } -> std::same_as<Options<G>>;
+};
+
+template <class G>
+concept Playable = game::Rules<G> && ViewOf<typename G::View, G>;
+
+/// Names the move at fault in a line of several. `index` counts from 0.
+base::Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason);
+
+/// The N of `undo N`, which is 1 if left out, and the N of `go N`. They throw base::Refusal.
+int parse_count(std::string_view argument);
+std::size_t parse_move_number(std::string_view argument, std::size_t last);
+
+}  // namespace two_player

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "play/game/terms.hpp"
+#include "play/game/tree.hpp"
+#include "support/shell/frame.hpp"
+#include "support/shell/label.hpp"
+
+namespace two_player {
+
+/// A player's line: a pointer if it is their turn, their piece, their name, `figure` and clock.
+void draw_player(terminal::Canvas& canvas, terminal::Rect area, const game::Scoreboard& scoreboard,
+                 game::Side side, const terminal::Canvas::Cell& piece, const std::string& figure);
+
+/// The moves of a line, as on a score sheet; or side by side, in an area of one row.
+struct MoveList {
+    struct Entry {
+        game::NodeId node;
+        std::size_t number;
+        game::Side mover;
+        std::string text;
+        bool branches;  ///< Another move has been tried in its place.
+    };
+
+    std::vector<Entry> entries;
+    game::NodeId current = game::root;
+    game::PerSide<std::string> colors;
+    std::function<void(game::NodeId)> go;  ///< What a click on a move does.
+    terminal::Style current_style = shell::styles::strong;
+
+    void add_to(shell::Labels& labels, terminal::Rect area) const;
+};
+
+}  // namespace two_player

@@ -1,0 +1,176 @@
+#include "support/base/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
+
+namespace base {
+namespace {
+
+using Node = nlohmann::json;
+using text::tr;
+
+const Node& node(const void* value) { return *static_cast<const Node*>(value); }
+
+}  // namespace
+
+struct Json::Value {
+    Node node;
+};
+
+Json::Json() : value_(new Value) {}
+Json::Json(bool flag) : Json() { value_->node = flag; }
+Json::Json(std::int64_t number) : Json() { value_->node = number; }
+Json::Json(const char* text) : Json(std::string(text)) {}
+Json::Json(const std::string& text) : Json() { value_->node = text; }
+
+Json::Json(const std::map<std::string, std::string>& texts) : Json() {
+    value_->node = Node(Node::value_t::object);
+    for (const auto& [key, text] : texts) set(key.c_str(), text);
+}
+
+Json::Json(std::initializer_list<JsonMember> members) : Json() {
+    for (const JsonMember& member : members) set(member.key, std::move(member.value));
+}
+
+Json Json::array(std::initializer_list<Json> items) {
+    Json list;
+    list.value_->node = Node(Node::value_t::array);
+    for (const Json& item : items) list.push_back(item);
+    return list;
+}
+
+Json::Json(const Json& other) : value_(new Value(*other.value_)) {}
+Json::Json(Json&& other) noexcept : value_(std::exchange(other.value_, nullptr)) {}
+
+Json& Json::operator=(Json other) noexcept {
+    std::swap(value_, other.value_);
+    return *this;
+}
+
+Json::~Json() { delete value_; }
+
+// NOLINTBEGIN(performance-unnecessary-value-param): it misses a move through the pointer.
+void Json::push_back(Json item) { value_->node.push_back(std::move(item.value_->node)); }
+void Json::set(const char* key, Json value) { value_->node[key] = std::move(value.value_->node); }
+// NOLINTEND(performance-unnecessary-value-param)
+
+std::string Json::dump() const {
+    return value_->node.dump(-1, ' ', false, Node::error_handler_t::replace);
+}
+
+Json Json::parse(std::string_view content) try {
+    Json parsed;
+    parsed.value_->node = Node::parse(content);
+    return parsed;
+} catch (const Node::parse_error& error) {
+    if (content.empty()) throw std::runtime_error(tr("the file is empty"));
+    if (error.byte > content.size()) throw std::runtime_error(tr("the JSON is cut off"));
+    throw std::runtime_error(tr("not valid JSON at byte {}", error.byte));
+} catch (const Node::out_of_range&) {
+    throw std::runtime_error(tr("a number in the JSON is too large"));
+}
+
+Json Json::parse_in_pieces(std::string_view content, void (*check_depth)(int),
+                           const std::function<bool(const JsonField&)>& take) try {
+    const auto keep = [&](int depth, Node::parse_event_t event, const Node& piece) {
+        check_depth(depth);
+        using enum Node::parse_event_t;
+        const bool is_whole = event == object_end || event == array_end || event == value;
+        return depth != 1 || !is_whole || !take({&piece, ""});
+    };
+    Json rest;
+    rest.value_->node = Node::parse(content, keep);
+    return rest;
+} catch (const Node::exception& error) {
+    const std::string_view what = error.what();
+    throw std::runtime_error(tr("not valid JSON:") +
+                             text::excerpt(what.substr(what.find(']') + 1), 120));
+}
+
+JsonField::JsonField(const Json& root) : value_(&root.value_->node) {}
+
+void JsonField::fail(const std::string& problem) const {
+    throw std::runtime_error(name_.empty() ? tr("the file {}", problem)
+                                           : fmt::format("\"{}\" {}", name_, problem));
+}
+
+JsonField JsonField::operator[](const char* key) const {
+    if (!is_object()) fail(tr("must be an object"));
+    const auto found = node(value_).find(std::string_view(key));
+    if (found == node(value_).end()) fail(tr("has no \"{}\"", key));
+    return {&*found, found.key()};
+}
+
+const std::string& JsonField::text() const {
+    if (!is_text()) fail(tr("must be text"));
+    return node(value_).get_ref<const std::string&>();
+}
+
+bool JsonField::flag() const {
+    if (!node(value_).is_boolean()) fail(tr("must be true or false"));
+    return node(value_).get<bool>();
+}
+
+std::uint64_t JsonField::whole_number(std::uint64_t most) const {
+    if (!node(value_).is_number_unsigned() || node(value_).get<std::uint64_t>() > most)
+        fail(tr("must be a whole number from 0 to {}", most));
+    return node(value_).get<std::uint64_t>();
+}
+
+int JsonField::signed_number(int most) const {
+    if (!node(value_).is_number_integer() || std::abs(node(value_).get<double>()) > most)
+        fail(tr("must be a whole number from -{0} to {0}", most));
+    return static_cast<int>(node(value_).get<double>());
+}
+
+std::ptrdiff_t JsonField::one_of(std::span<const char* const> choices) const {
+    const auto found = std::find(choices.begin(), choices.end(), text());
+    if (found == choices.end())
+        fail(tr("must be one of: {}", text::join({choices.begin(), choices.end()}, ", ")));
+    return found - choices.begin();
+}
+
+std::vector<JsonField> JsonField::items() const {
+    if (!is_list()) fail(tr("must be a list"));
+    return children();
+}
+
+std::vector<JsonField> JsonField::items(std::size_t count) const {
+    if (!is_list() || node(value_).size() != count) fail(tr("must be a list of {}", count));
+    return children();
+}
+
+std::map<std::string, std::string> JsonField::texts() const {
+    if (!is_object()) fail(tr("must be an object"));
+    std::map<std::string, std::string> entries;
+    for (const JsonField& member : children()) entries.emplace(member.name_, member.text());
+    return entries;
+}
+
+bool JsonField::has(const char* key) const { return node(value_).contains(std::string_view(key)); }
+bool JsonField::is_null() const { return node(value_).is_null(); }
+bool JsonField::is_text() const { return node(value_).is_string(); }
+bool JsonField::is_list() const { return node(value_).is_array(); }
+bool JsonField::is_object() const { return node(value_).is_object(); }
+
+JsonField JsonField::find(const char* key) const {
+    static const Node null;
+    const auto found = node(value_).find(std::string_view(key));
+    return {found == node(value_).end() ? &null : &*found, key};
+}
+
+std::vector<JsonField> JsonField::children() const {
+    const Node& parent = node(value_);
+    std::vector<JsonField> fields;
+    fields.reserve(parent.size());
+    for (auto child = parent.begin(); child != parent.end(); ++child)
+        fields.push_back({&*child, parent.is_object() ? std::string_view(child.key()) : name_});
+    return fields;
+}
+
+}  // namespace base

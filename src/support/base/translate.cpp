@@ -1,0 +1,51 @@
+#include "support/base/translate.hpp"
+
+#include <libintl.h>
+
+#include <clocale>
+#include <filesystem>
+
+#include "support/base/strings.hpp"
+
+namespace text {
+namespace {
+
+constexpr const char* domain = "othello";
+
+/// Found from the program's own place, so that any prefix works, and the build folder too.
+std::filesystem::path translations_folder() {
+    std::error_code unknown;
+    const auto home = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+    return is_directory(home / "locale", unknown) ? home / "locale" : home / INSTALLED_LOCALE;
+}
+
+}  // namespace
+
+void use_locale() {
+    std::setlocale(LC_CTYPE, "");
+    std::setlocale(LC_MESSAGES, "");
+    bindtextdomain(domain, translations_folder().c_str());
+    bind_textdomain_codeset(domain, "UTF-8");
+}
+
+void use_english() { std::setlocale(LC_MESSAGES, "C"); }
+
+bool in_portuguese() { return tr("help") == "ajuda"; }
+
+std::string decimal(const std::string& figure) {
+    return in_portuguese() ? replaced(figure, ".", ",") : figure;
+}
+
+const char* translation(const char* message) { return dgettext(domain, message); }
+
+const char* translation(const char* one, const char* many, std::size_t count) {
+    return dngettext(domain, one, many, count);
+}
+
+std::string filled_translation(const char* message, fmt::format_args values) {
+    return fmt::vformat(translation(message), values);
+}
+
+std::string tr(const char* message) { return filled_translation(message, {}); }
+
+}  // namespace text

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+
+#include "support/terminal/canvas.hpp"
+
+namespace shell {
+
+/// A piece of text on the screen, and what a click on it does. Drawing and clicking share a list of
+/// these, so they cannot disagree.
+struct Label {
+    terminal::Point place;
+    std::string text;
+    terminal::Style style;
+    std::function<void()> on_click;
+};
+
+class Labels {
+public:
+    /// Returns the point after it.
+    terminal::Point add(Label label);
+
+    /// Likewise, but cut at a space so as to end before column `right`.
+    terminal::Point add_within(int right, Label label);
+
+    void draw(terminal::Canvas& canvas) const;
+
+    /// False if there is nothing to click there.
+    bool click(terminal::Point point) const;
+
+private:
+    std::vector<Label> labels_;
+};
+
+}  // namespace shell

@@ -1,0 +1,120 @@
+#include <iostream>
+
+#include "support/base/strings.hpp"
+#include "support/shell/loops.hpp"
+#include "support/terminal/line_reader.hpp"
+
+namespace shell {
+namespace {
+
+class PlainLoop {
+public:
+    PlainLoop(Shell& shell, terminal::Process& process) : shell_(shell), process_(process) {}
+
+    void run() {
+        if (!shell_.done()) report(true);
+        while (!shell_.done() && std::cout) {
+            const base::Timeout patience = shell_.tick(process_.now());
+            // A script cannot see when the computer has moved, so its lines wait for that.
+            const bool held_up = report(false).busy && !shell_.surroundings.interactive;
+            if (!held_up && input_.exhausted()) break;
+            if (held_up || !input_.has_line()) {
+                wait(patience, !held_up);
+                continue;
+            }
+            take_input();
+            if (!shell_.done()) report(true);
+        }
+        shell_.quit();
+    }
+
+private:
+    /// A diagram or a record that has come all at once is one piece, as a paste is.
+    void take_input() {
+        constexpr std::size_t longest_piece = 100;
+        for (int reads = 0;
+             reads < 12 && input_.wants_more(longest_piece) && terminal::Process::has_input();
+             ++reads)
+            input_.fill();
+        auto lines = input_.peek(longest_piece);
+        lines[0] = text::without_bom(lines[0]);
+        const auto lines_in_piece = shell_.surroundings.lines_in_piece;
+        lines.resize(lines_in_piece ? lines_in_piece(lines) : 1);
+        for (std::size_t i = 0; i < lines.size(); ++i) input_.take_line();
+        lines.size() == 1 ? shell_.submit(lines[0]) : shell_.paste(text::join(lines, "\n"));
+    }
+
+    /// As much of one as has come. A long line is no reason to word the game again at each block.
+    void read_a_line() {
+        constexpr int most_blocks = 1000;  // Signals must be heard in a line that never ends.
+        input_.fill();
+        for (int blocks = 1;
+             blocks < most_blocks && input_.wants_more(1) && terminal::Process::has_input();
+             ++blocks)
+            input_.fill();
+    }
+
+    void wait(base::Timeout patience, bool want_input) {
+        using terminal::Wake;
+        std::cout.flush();
+        switch (process_.wait(patience, want_input)) {
+            case Wake::Input:
+            case Wake::HangUp: return read_a_line();  // A closed pipe may still hold lines.
+            case Wake::Suspend: return suspend();
+            case Wake::Leave: return shell_.quit();
+            default: return;
+        }
+    }
+
+    void suspend() {
+        shell_.tick(process_.now());
+        shell_.suspend();
+        process_.suspend();
+    }
+
+    /// Says what is new. A line that was just typed is always answered.
+    Status report(bool answering) {
+        Status now = shell_.status();
+        const auto reply = shell_.take_reply().text;
+        const bool new_report = now.report != last_.report && !now.report.empty();
+        print(reply);
+        if (new_report) print(now.report);
+        last_.report = now.report;
+        const bool changed = !now.diagram.empty() && report_game(now);
+        if (answering || changed || new_report || !reply.empty()) print(now.prompt);
+        return now;
+    }
+
+    /// False if the game stands as it did.
+    bool report_game(const Status& now) {
+        const bool moved = now.diagram != last_.diagram;
+        const bool changed = moved || now.announcement != last_.announcement ||
+                             now.caption != last_.caption || now.prompt != last_.prompt;
+        if (moved && (!now.brief || last_.diagram.empty())) print(now.diagram);
+        if (moved || now.situation != last_.situation) print(now.situation);
+        if (moved || now.findings != last_.findings) print(now.findings);
+        if (changed) print(now.clocks);
+        if (moved || !last_.announcement.starts_with(now.announcement)) print(now.announcement);
+        if (now.caption != last_.caption) print(now.caption);
+        if (now.save_warning != last_.save_warning && !now.save_warning.empty())
+            std::cerr << now.save_warning << '\n';
+        if (now.time_warning != last_.time_warning) print(now.time_warning);
+        last_ = now;
+        return changed;
+    }
+
+    Shell& shell_;
+    terminal::Process& process_;
+    terminal::LineReader input_{max_line_bytes + 1};
+    Status last_;
+};
+
+}  // namespace
+
+void run_plain(Shell& shell, terminal::Process& process) { PlainLoop(shell, process).run(); }
+
+void print(const std::string& lines) {
+    if (!lines.empty()) std::cout << lines << '\n';
+}
+
+}  // namespace shell

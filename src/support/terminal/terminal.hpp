@@ -1,0 +1,25 @@
+#pragma once
+
+#include "support/base/time.hpp"
+#include "support/terminal/canvas.hpp"
+#include "support/terminal/event.hpp"
+
+namespace terminal {
+
+/// A full-screen terminal: ncurses in the game, a script in the tests.
+class Terminal {
+public:
+    virtual ~Terminal() = default;
+    virtual Size size() const = 0;
+    virtual Look look() const = 0;
+    virtual base::Time now() const = 0;
+    virtual void show(const Canvas& canvas) = 0;
+
+    /// The next event, or nothing if the time runs out first.
+    virtual std::optional<Event> wait(base::Timeout timeout) = 0;
+
+    /// Hands the screen back and stops the program. Returns when it is continued.
+    virtual void suspend() = 0;
+};
+
+}  // namespace terminal
