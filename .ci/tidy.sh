@@ -22,8 +22,8 @@ git ls-files '*.cpp' | while read -r file; do
     src/onitama/main.cpp) group=programs ;;
     docs/example/*) group=example ;;
     tests/bench/* | tests/fuzz/* | tests/harness/oracle.cpp) group=bench ;;
-    src/othello/train/* | src/othello/engine/*) group=engine ;;
-    src/onitama/train/* | src/onitama/engine/*) group=onitama_engine ;;
+    src/othello/analysis/train/* | src/othello/analysis/engine/*) group=engine ;;
+    src/onitama/analysis/train/* | src/onitama/analysis/engine/*) group=onitama_engine ;;
     src/othello/*) group=othello ;;
     src/*) group=shared ;;
     tests/onitama/* | tests/e2e/* | tests/harness/*) group=programs ;;

@@ -1,6 +1,6 @@
 #include "onitama/extras.hpp"
 
-#include "onitama/files/open_file.hpp"
+#include "onitama/records/open_file.hpp"
 #include "onitama/view/card_sheet.hpp"
 
 namespace onitama {

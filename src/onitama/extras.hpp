@@ -1,9 +1,9 @@
 #pragma once
 
 #include "extras/extras.hpp"
-#include "onitama/coach/coach.hpp"
-#include "onitama/files/recording.hpp"
-#include "onitama/lessons/lessons.hpp"
+#include "onitama/analysis/coach.hpp"
+#include "onitama/practice/lessons.hpp"
+#include "onitama/records/recording.hpp"
 
 namespace onitama {
 

@@ -1,11 +1,11 @@
 #include "othello/extras.hpp"
 
-#include "othello/editor/editor.hpp"
-#include "othello/engine/levels.hpp"
-#include "othello/explorer/explorer_pane.hpp"
-#include "othello/files/open_file.hpp"
-#include "othello/files/pasting.hpp"
-#include "othello/openings/names.hpp"
+#include "othello/analysis/engine/levels.hpp"
+#include "othello/records/files/open_file.hpp"
+#include "othello/records/files/pasting.hpp"
+#include "othello/study/editor.hpp"
+#include "othello/study/explorer_pane.hpp"
+#include "othello/study/openings/names.hpp"
 
 namespace othello {
 namespace {

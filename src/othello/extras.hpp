@@ -1,9 +1,9 @@
 #pragma once
 
 #include "extras/extras.hpp"
-#include "othello/coach/coach.hpp"
-#include "othello/files/recording.hpp"
-#include "othello/lessons/lessons.hpp"
+#include "othello/analysis/coach.hpp"
+#include "othello/practice/lessons.hpp"
+#include "othello/records/files/recording.hpp"
 
 namespace othello {
 

@@ -3,7 +3,7 @@
 #include "bench/peers.hpp"
 #include "bench/player.hpp"
 #include "harness/oracle.hpp"
-#include "othello/engine/levels.hpp"
+#include "othello/analysis/engine/levels.hpp"
 #include "othello/records/write.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"

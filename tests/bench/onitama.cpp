@@ -3,9 +3,9 @@
 #include "bench/peers.hpp"
 #include "bench/player.hpp"
 #include "harness/onitama_games.hpp"
-#include "onitama/engine/engine.hpp"
-#include "onitama/engine/levels.hpp"
-#include "onitama/files/recording.hpp"
+#include "onitama/analysis/engine/engine.hpp"
+#include "onitama/analysis/engine/levels.hpp"
+#include "onitama/records/recording.hpp"
 #include "onitama/rules/perft.hpp"
 #include "onitama/view/view.hpp"
 

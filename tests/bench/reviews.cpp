@@ -3,10 +3,10 @@
 #include <chrono>
 
 #include "harness/program.hpp"
-#include "othello/coach/coach.hpp"
-#include "othello/engine/engine.hpp"
-#include "othello/files/recording.hpp"
-#include "othello/files/source.hpp"
+#include "othello/analysis/coach.hpp"
+#include "othello/analysis/engine/engine.hpp"
+#include "othello/records/files/recording.hpp"
+#include "othello/records/files/source.hpp"
 #include "support/base/strings.hpp"
 
 namespace {

@@ -2,7 +2,7 @@
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
 #include "harness/table.hpp"
-#include "othello/coach/reasons.hpp"
+#include "othello/analysis/reasons.hpp"
 
 using harness::OnitamaTable;
 using harness::OthelloTable;

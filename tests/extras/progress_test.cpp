@@ -2,7 +2,7 @@
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
 #include "harness/table.hpp"
-#include "othello/engine/levels.hpp"
+#include "othello/analysis/engine/levels.hpp"
 #include "play/store/standings.hpp"
 
 using harness::OthelloTable;

@@ -2,8 +2,8 @@
 #include "harness/onitama_games.hpp"
 #include "harness/program.hpp"
 #include "harness/table.hpp"
-#include "onitama/engine/engine.hpp"
-#include "onitama/files/recording.hpp"
+#include "onitama/analysis/engine/engine.hpp"
+#include "onitama/records/recording.hpp"
 
 using namespace onitama;
 using harness::onitama_binary;

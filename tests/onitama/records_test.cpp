@@ -2,7 +2,7 @@
 #include "harness/onitama_games.hpp"
 #include "harness/program.hpp"
 #include "harness/table.hpp"
-#include "onitama/files/recording.hpp"
+#include "onitama/records/recording.hpp"
 
 using namespace onitama;
 

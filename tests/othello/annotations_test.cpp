@@ -3,7 +3,7 @@
 #include "harness/program.hpp"
 #include "harness/records.hpp"
 #include "harness/table.hpp"
-#include "othello/files/recording.hpp"
+#include "othello/records/files/recording.hpp"
 
 using namespace othello;
 

@@ -4,9 +4,9 @@
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
 #include "harness/table.hpp"
-#include "othello/openings/explorer.hpp"
-#include "othello/openings/names.hpp"
 #include "othello/rules/symmetry.hpp"
+#include "othello/study/openings/explorer.hpp"
+#include "othello/study/openings/names.hpp"
 #include "support/base/strings.hpp"
 
 using namespace othello;

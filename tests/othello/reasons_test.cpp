@@ -1,11 +1,11 @@
-#include "othello/coach/reasons.hpp"
+#include "othello/analysis/reasons.hpp"
 
 #include <set>
 
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
-#include "othello/engine/levels.hpp"
+#include "othello/analysis/engine/levels.hpp"
 #include "othello/view/view.hpp"
 
 using namespace othello;

@@ -4,7 +4,7 @@
 
 #include "extras/coaching.hpp"
 #include "onitama/extras.hpp"
-#include "onitama/files/open_file.hpp"
+#include "onitama/records/open_file.hpp"
 #include "onitama/rules/perft.hpp"
 #include "onitama/view/card_sheet.hpp"
 

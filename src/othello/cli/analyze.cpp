@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "othello/cli/subcommands.hpp"
-#include "othello/files/source.hpp"
+#include "othello/records/files/source.hpp"
 #include "support/base/translate.hpp"
 
 namespace othello::cli {

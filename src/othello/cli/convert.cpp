@@ -2,7 +2,7 @@
 #include <set>
 
 #include "othello/cli/subcommands.hpp"
-#include "othello/files/source.hpp"
+#include "othello/records/files/source.hpp"
 #include "othello/records/write.hpp"
 
 namespace othello::cli {

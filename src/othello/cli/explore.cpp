@@ -1,6 +1,6 @@
 #include "othello/cli/subcommands.hpp"
-#include "othello/explorer/explorer_pane.hpp"
-#include "othello/files/library.hpp"
+#include "othello/records/files/library.hpp"
+#include "othello/study/explorer_pane.hpp"
 
 namespace othello::cli {
 

@@ -1,6 +1,6 @@
 #include "othello/cli/subcommands.hpp"
-#include "othello/files/open_file.hpp"
-#include "othello/files/recording.hpp"
+#include "othello/records/files/open_file.hpp"
+#include "othello/records/files/recording.hpp"
 
 namespace othello::cli {
 

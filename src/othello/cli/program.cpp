@@ -1,10 +1,10 @@
 #include "othello/cli/program.hpp"
 
+#include "othello/analysis/engine/engine.hpp"
 #include "othello/cli/subcommands.hpp"
-#include "othello/engine/engine.hpp"
-#include "othello/explorer/explorer_pane.hpp"
-#include "othello/protocols/protocols.hpp"
+#include "othello/computer/protocols.hpp"
 #include "othello/rules/perft.hpp"
+#include "othello/study/explorer_pane.hpp"
 
 namespace othello::cli {
 namespace {

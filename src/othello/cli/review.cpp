@@ -2,9 +2,9 @@
 #include <iostream>
 
 #include "othello/cli/subcommands.hpp"
-#include "othello/files/open_file.hpp"
-#include "othello/files/recording.hpp"
-#include "othello/files/source.hpp"
+#include "othello/records/files/open_file.hpp"
+#include "othello/records/files/recording.hpp"
+#include "othello/records/files/source.hpp"
 
 namespace othello::cli {
 

@@ -1,8 +1,8 @@
 #include <iostream>
 
+#include "othello/analysis/engine/engine.hpp"
 #include "othello/cli/subcommands.hpp"
-#include "othello/engine/engine.hpp"
-#include "othello/files/source.hpp"
+#include "othello/records/files/source.hpp"
 #include "support/base/format.hpp"
 #include "support/base/translate.hpp"
 #include "support/terminal/progress.hpp"

@@ -3,7 +3,7 @@
 #include "extras/coaching.hpp"
 #include "extras/records/files/open_file.hpp"
 #include "othello/extras.hpp"
-#include "othello/files/library.hpp"
+#include "othello/records/files/library.hpp"
 
 namespace othello::cli {
 

@@ -1,0 +1,92 @@
+#include <cmath>
+
+#include "onitama/analysis/coach.hpp"
+#include "support/base/translate.hpp"
+
+namespace onitama::coach {
+namespace {
+
+using analysis::ReviewedMove;
+using game::Value;
+using text::tr;
+using text::trn;
+
+/// Smaller losses are within the engine's own doubt.
+constexpr int least_loss = 30;
+
+bool is_win(Value value) { return value.exact && value.score > 0; }
+bool is_loss(Value value) { return value.exact && value.score < 0; }
+double students(int score) { return std::round(score / 10.0) / 10 + 0.0; }
+
+std::string figure(Value value) {
+    return value.exact ? fmt::format("{}{}", is_win(value) ? 'W' : 'L', value.plies)
+                       : fmt::format("{:+.1f}", students(value.score));
+}
+
+std::string amount(int score) { return text::decimal(fmt::format("{:.1f}", students(score))); }
+
+std::string badge(Value value) {
+    if (!value.exact) return text::decimal(figure(value));
+    return is_win(value) ? tr("win {}", moves_in(value.plies))
+                         : tr("lose {}", moves_in(value.plies));
+}
+
+std::string legend(game::Side mover, bool exact) {
+    return exact ? tr("in so many moves, by force")
+                 : tr("{}'s lead, in students", two_player::colors<Onitama>()[mover]);
+}
+
+std::string standing(game::Side mover, Value value) {
+    const auto ahead = two_player::colors<Onitama>()[value.score > 0 ? mover : other(mover)];
+    const int lead = std::abs(value.score);
+    if (value.exact)
+        return trn("{1} wins in {0} move", "{1} wins in {0} moves", moves_in(value.plies), ahead);
+    if (lead < 50) return tr("it is about even");
+    return lead < 150 ? tr("{} is ahead", ahead) : tr("{} is far ahead", ahead);
+}
+
+bool missed_win(const ReviewedMove& move) { return is_win(move.best) && !is_win(move.played); }
+bool allowed_win(const ReviewedMove& move) { return is_loss(move.played) && !is_loss(move.best); }
+
+std::string fault(const ReviewedMove& move) {
+    return missed_win(move)    ? tr("missed a win")
+           : allowed_win(move) ? tr("loses")
+                               : tr("lost {}", amount(move.loss));
+}
+
+std::string cost(const ReviewedMove& move) {
+    const bool hastened = is_loss(move.played) && move.played.plies < move.best.plies;
+    if (allowed_win(move) || hastened)
+        return tr("allowed {} a win in {}", two_player::colors<Onitama>()[other(move.mover)],
+                  moves_in(move.played.plies));
+    if (missed_win(move)) return tr("missed a win");
+    if (is_win(move.played) && move.played.plies > move.best.plies && move.best.plies <= 9)
+        return tr("missed a quicker win");
+    return move.loss < least_loss ? "" : tr("gave up about {} students", amount(move.loss));
+}
+
+std::string better(const ReviewedMove& move) {
+    if (!is_win(move.best)) return tr("Best: {}.", move.best_name);
+    return tr("{} had a win in {} here, with {}.", two_player::colors<Onitama>()[move.mover],
+              moves_in(move.best.plies), move.best_name);
+}
+
+}  // namespace
+
+analysis::ValueWords wording() {
+    return {two_player::colors<Onitama>(),
+            tr("students"),
+            "",
+            tr("Values are the mover's: ~ and a lead in students, or W or L and the plies to a "
+               "forced win or loss."),
+            figure,
+            amount,
+            badge,
+            legend,
+            standing,
+            fault,
+            cost,
+            better};
+}
+
+}  // namespace onitama::coach

@@ -1,0 +1,116 @@
+#include "onitama/records/recording.hpp"
+
+#include "extras/records/files/names.hpp"
+#include "extras/records/pgn/move_text.hpp"
+#include "extras/records/pgn/termination.hpp"
+#include "onitama/rules/notation.hpp"
+
+namespace onitama::records {
+namespace {
+
+using Paste = two_player::Paste<Onitama>;
+
+std::string tag(const char* name, std::string_view value) {
+    return value.empty() ? "" : pgn::tag_line(name, value);
+}
+
+std::string result_text(const std::optional<game::Outcome>& outcome) {
+    if (!outcome) return "*";
+    return !outcome->winner ? "1/2-1/2" : outcome->winner == game::Side::First ? "1-0" : "0-1";
+}
+
+std::string tags_of(const TableGame& game, game::NodeId end) {
+    auto heading = game.heading.value_or(
+        game::Heading{.date = store::local_time(store::current_time(), "%Y.%m.%d")});
+    auto lines = tag("Game", "Onitama") + tag("Event", heading.event) +
+                 tag("Date", text::replaced(heading.date, "-", "."));
+    lines += tag("Red", files::whole_name("Red", game.seats.first, heading.tags));
+    lines += tag("Blue", files::whole_name("Blue", game.seats.second, heading.tags));
+    lines += tag("Cards", to_string(*game.setup.deal));
+    for (const Card& card : *game.setup.deal) {
+        if (std::ranges::count(game.setup.dealer.own_cards, card) > 0)
+            lines += tag("Card", text::trim(write_deck({card})));
+    }
+    const auto outcome = game.outcome_at(end);
+    lines += tag("Result", result_text(outcome));
+    if (heading.end != end)
+        std::erase_if(heading.tags, [](const game::Tag& one) { return one.name == "Termination"; });
+    if (outcome && std::ranges::count(heading.tags, "Termination", &game::Tag::name) == 0)
+        lines += tag("Termination", pgn::termination_of(outcome->reason));
+    for (const auto& [name, value] : heading.tags) lines += pgn::tag_line(name, value);
+    return lines + '\n';
+}
+
+std::string numbered(const game::GameTree<Onitama>& tree, game::NodeId id) {
+    return fmt::format("{}. {}", tree[id].ply, Onitama::text(tree.before(id), *tree[id].move));
+}
+
+/// Nothing, if the text is neither a record nor a line that replays a game.
+std::optional<TableGame> read_one_game(std::string_view text, const Dealer& dealer,
+                                       bool pasted) try {
+    if (!pasted || !text::trim(text).starts_with('[')) return read_replay(text, dealer);
+    auto games = read_games(text);
+    if (games.size() > 1)
+        throw std::runtime_error(
+            text::tr("there are several games; put them in a file, and use onitama open"));
+    return std::move(games[0]);
+} catch (const std::runtime_error& error) {
+    auto cause = text::printable(error.what());
+    if (cause.ends_with('.')) cause.pop_back();
+    throw base::Refusal(text::tr("Nothing was played: {}.", cause));
+}
+
+/// One move, or part of one, is for the prompt, where the game can ask which card.
+std::optional<Paste> read_paste(std::string_view text, const TableGame& game, bool pasted) {
+    if (auto other = read_one_game(text, game.setup.dealer, pasted))
+        return Paste{{}, std::move(other)};
+    if (!pasted) return std::nullopt;
+    const auto moves = parse_moves(text, game.state().deal());
+    if (moves.empty() || (moves.size() == 1 && !moves[0].to)) return std::nullopt;
+    return Paste{Onitama::parse(game.state(), text)};
+}
+
+/// A record's tags, and the lines that begin as its moves and notes do.
+std::size_t lines_in_piece(std::span<const std::string> lines) {
+    if (!pgn::begins_tag(lines[0])) return 1;
+    std::size_t count = 0;
+    while (count < lines.size() && (lines[count].empty() || pgn::begins_tag(lines[count]))) ++count;
+    while (count < lines.size() && lines[count].find_first_of("0123456789{;()$*") == 0) ++count;
+    return count;
+}
+
+files::Contents<Onitama> read_contents(std::string_view content) {
+    const auto games = read_games(content);
+    const bool has_remarks = content.find("\n#") != std::string_view::npos ||
+                             !text::trim(text::without_bom(content)).starts_with('[');
+    return {games.size(), games[0], has_remarks};
+}
+
+}  // namespace
+
+std::string write_line(const TableGame& game, game::NodeId end, const std::string& extension) {
+    if (extension != ".txt" && extension != ".pgn")
+        throw base::Refusal(text::tr("Type save and a file name that ends in .txt or .pgn."));
+    auto lines = tags_of(game, end);
+    for (const game::NodeId id : game.tree.path(end)) {
+        if (id != game::root) lines += numbered(game.tree, id) + '\n';
+    }
+    return lines;
+}
+
+std::string write_tree(const TableGame& game, game::NodeId end, const std::string& extension) {
+    if (extension != ".pgn")
+        throw base::Refusal(text::tr("Type export and a file name that ends in .pgn."));
+    auto tree = game.tree;
+    tree.promote(end);
+    auto moves = pgn::move_text(tree, [&](game::NodeId id, bool) { return numbered(tree, id); });
+    pgn::append_wrapped(moves, " ", result_text(game.outcome_at(end)));
+    return tags_of(game, end) + moves + "\n\n";
+}
+
+}  // namespace onitama::records
+
+files::Formats<onitama::Onitama> onitama::formats_of(Onitama) {
+    return {records::write_line, records::write_tree, records::read_contents, records::read_paste,
+            records::lines_in_piece};
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <random>
+
+#include "othello/analysis/engine/engine.hpp"
+
+/// The engine as someone to play against.
+namespace othello::engine {
+
+/// How a level from 1 to 10 searches. It plays the same for the same seed, whatever came before.
+analysis::Limits level_limits(const Position& position, int level,
+                              std::optional<analysis::TimeLeft> clock);
+
+/// As strong as the clock allows, at no more than `depth`.
+analysis::Limits full_strength(const Position& position, const analysis::TimeLeft& clock,
+                               int depth = analysis::unlimited);
+
+/// Any legal move. The same generator gives the same move on every platform.
+Square random_move(const Position& position, std::mt19937_64& random);
+
+/// Eight random moves that leave the game within two discs of even.
+std::vector<Square> balanced_opening(std::mt19937_64& random);
+
+}  // namespace othello::engine

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <atomic>
+#include <deque>
+
+#include "extras/analysis/search_control.hpp"
+#include "othello/analysis/engine/children.hpp"
+#include "othello/analysis/engine/network.hpp"
+#include "othello/analysis/engine/table.hpp"
+
+/// What the two searches have in common.
+namespace othello::engine {
+
+using analysis::SearchControl;
+using analysis::Stopped;
+
+/// Estimates count in sixteenths of a disc. The solver counts in discs.
+inline constexpr int per_disc = 16;
+inline constexpr int infinity = 2000;
+inline constexpr std::uint8_t no_move = square_count;
+
+/// A search to the end may still prune by ProbCut, with a margin of so many standard deviations.
+/// Certainty is a place in this list, or one past it for a search that prunes nothing.
+inline constexpr std::array sigmas_by_certainty{0.8F, 1.3F, 2.0F};
+inline constexpr int full_certainty = sigmas_by_certainty.size();
+
+/// How much better a position looks to a search of odd depth, in which the mover moves last.
+constexpr int tempo(int empties, int depth) {
+    return depth % 2 * std::min(70, 88 - 5 * empties / 4);
+}
+
+/// The midgame's table entry: what a search to some depth found.
+struct Estimate {
+    int score : 12 = 0;
+    unsigned is_lower_bound : 1 = 0;
+    unsigned is_upper_bound : 1 = 0;
+    unsigned depth : 10 = 0;
+    unsigned move : 8 = no_move;
+};
+
+/// The solver's table entry: bounds on the final margin. They are certain only at `full_certainty`.
+struct Proof {
+    std::int8_t lower = -square_count;
+    std::int8_t upper = square_count;
+    std::uint8_t certainty = 0;
+    std::uint8_t move = no_move;
+};
+
+/// The positions that some thread is searching now, for ABDADA. A wrong answer only costs time.
+class BusyPositions {
+public:
+    bool contains(Key key) const { return keys_[key >> 52].load(std::memory_order_relaxed) == key; }
+    void insert(Key key) { keys_[key >> 52].store(key, std::memory_order_relaxed); }
+    void erase(Key key) { keys_[key >> 52].store(0, std::memory_order_relaxed); }
+
+private:
+    std::array<std::atomic<Key>, 4096> keys_{};
+};
+
+/// What all threads share, and what lasts from one search to the next.
+struct Memory {
+    const Weights& weights;
+    Table<Estimate> estimates;
+    Table<Proof> proofs;
+    BusyPositions busy;
+
+    /// One for each thread, and small enough to stay in its cache. Near the end, a trip to main
+    /// memory costs about what it saves.
+    std::deque<Table<Proof>> small_proofs;
+};
+
+/// The best score so far, and the move that gave it.
+struct Best {
+    int score = -infinity;
+    std::uint8_t move = no_move;
+
+    void update(int new_score, std::uint8_t new_move) {
+        if (new_score > score) *this = {new_score, new_move};
+    }
+};
+
+/// A move from a table may be `no_move`, so it is checked before it is played.
+inline bool is_among(unsigned move, Bits moves) {
+    return move < square_count && (moves >> move & 1) != 0;
+}
+
+}  // namespace othello::engine

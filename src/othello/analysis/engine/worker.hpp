@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+#include "othello/analysis/engine/search.hpp"
+
+namespace othello::engine {
+
+/// The two searches of one thread. It hides which kernel they are compiled for, so that the code
+/// above them is compiled only once. `search` and `probe` throw Stopped.
+class Worker {
+public:
+    virtual ~Worker() = default;
+
+    /// As in Midgame.
+    virtual int evaluate(Sides sides) = 0;
+    virtual int search(Sides sides, int depth, int alpha, int beta) = 0;
+
+    /// As in Solver.
+    virtual int probe(Sides sides, int alpha, int certainty) = 0;
+
+    SearchControl control;
+};
+
+/// On the fastest kernel that this processor can run, and on the one that any can.
+std::unique_ptr<Worker> make_worker(Memory& memory, Table<Proof>& small_table);
+std::unique_ptr<Worker> make_portable_worker(Memory& memory, Table<Proof>& small_table);
+
+using MakeWorker = decltype(&make_worker);
+
+}  // namespace othello::engine

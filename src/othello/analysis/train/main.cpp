@@ -1,0 +1,125 @@
+#include <fstream>
+
+#include "othello/analysis/train/model.hpp"
+#include "support/base/file_lock.hpp"
+#include "support/base/format.hpp"
+#include "support/base/strings.hpp"
+
+namespace othello::train {
+namespace {
+
+constexpr int games_per_round = 20'000;
+
+/// Shallow games are many and cheap, and better ones then correct what they got wrong.
+Lookahead lookahead_in(int round) {
+    if (round < 15) return {1, 8};
+    return {2, round < 110 ? 10 : 12};
+}
+
+/// Full steps, until they shrink over the last 50 rounds.
+float pace_in(int round, int rounds) {
+    return std::min(1.0F, 0.02F + static_cast<float>(rounds - round) / 50);
+}
+
+/// Not std::shuffle, whose order differs between standard libraries.
+void shuffle(std::vector<Sample>& samples, std::mt19937_64& random) {
+    for (std::size_t size = samples.size(); size > 1; --size)
+        std::swap(samples[size - 1], samples[random() % size]);
+}
+
+template <class Data>
+void write(const std::string& path, const Data& data) {
+    base::FileLock::write_atomically(path, {reinterpret_cast<const char*>(&data), sizeof data});
+}
+
+std::unique_ptr<Model> start_or_resume(const std::string& checkpoint, std::uint64_t seed) {
+    auto model = Model::untrained(seed);
+    std::ifstream file(checkpoint, std::ios::binary);
+    if (file &&
+        (!file.read(reinterpret_cast<char*>(model.get()), sizeof *model) || model->seed != seed))
+        throw std::runtime_error(checkpoint + " is not from a run with this seed");
+    return model;
+}
+
+std::mt19937_64 random_for(int round, std::uint64_t seed) {
+    return std::mt19937_64(seed << 32 | static_cast<unsigned>(round));
+}
+
+/// Each round plays with the weights so far, and learns once from each position.
+std::unique_ptr<engine::Weights> bootstrap(int rounds, std::uint64_t seed,
+                                           const std::string& checkpoint) {
+    const auto model = start_or_resume(checkpoint, seed);
+    while (model->rounds_done < rounds) {
+        const int round = model->rounds_done++;
+        auto random = random_for(round, seed);
+        auto samples = self_play(*model->rounded(), lookahead_in(round), games_per_round, random());
+        shuffle(samples, random);
+        const double error = model->learn(samples, pace_in(round, rounds));
+        write(checkpoint, *model);
+        fmt::print(stderr, "round {} of {}: off by {:.3f} discs on new games\n", round + 1, rounds,
+                   error);
+    }
+    return model->rounded();
+}
+
+std::vector<Sample> deep_games(const engine::Weights& weights, int round, std::uint64_t seed) {
+    constexpr Lookahead deep{.depth = 4, .exact_empties = 14, .trusts_network = true};
+    fmt::print(stderr, "round {}: deeper games\n", round + 1);
+    return self_play(weights, deep, games_per_round, random_for(round, seed)());
+}
+
+/// Good labels are dear, so each is learned from several times. The steps grow for the first tenth
+/// of the work, and then shrink to nothing.
+void refine(Model& model, std::vector<Sample> samples, std::span<const Sample> held_out,
+            std::uint64_t seed) {
+    constexpr int passes = 3;
+    constexpr int parts = 20;
+    const std::size_t size = samples.size() / parts;
+    std::mt19937_64 random(seed);
+    for (int pass = 0;; ++pass) {
+        fmt::print(stderr, "off by {:.3f} discs on held-out games\n", model.learn(held_out, 0));
+        if (pass == passes) return;
+        shuffle(samples, random);
+        for (int part = 0; part < parts; ++part) {
+            const float done = (static_cast<float>(pass * parts + part) + 0.5F) / (passes * parts);
+            const auto pace = static_cast<float>(0.3 * std::min(10 * done, 1 - done));
+            model.learn(std::span(samples).subspan(part * size, size), pace);
+        }
+    }
+}
+
+/// The games of the `first` round are held out, and those of the next `rounds` are learned from.
+std::unique_ptr<engine::Weights> deep_stage(const engine::Weights& weights, int first, int rounds,
+                                            std::uint64_t seed) {
+    std::vector<Sample> samples;
+    for (int round = first + 1; round <= first + rounds; ++round)
+        std::ranges::copy(deep_games(weights, round, seed), std::back_inserter(samples));
+    const auto model = Model::from(weights);
+    refine(*model, std::move(samples), deep_games(weights, first, seed), seed);
+    return model->rounded();
+}
+
+void train(int rounds, std::uint64_t seed, const std::string& output) {
+    auto weights = bootstrap(rounds, seed, output + ".checkpoint");
+    if (const int deep_rounds = rounds * 2 / 15; deep_rounds > 0) {
+        weights = deep_stage(*weights, rounds, deep_rounds, seed);
+        weights = deep_stage(*weights, rounds + deep_rounds + 1, 2 * deep_rounds, seed);
+    }
+    write(output, *weights);
+}
+
+}  // namespace
+}  // namespace othello::train
+
+int main(int argc, char** argv) try {
+    const auto rounds = argc == 4 ? text::to_number(argv[1]) : std::nullopt;
+    const auto seed = argc == 4 ? text::to_number<std::uint32_t>(argv[2]) : std::nullopt;
+    if (!rounds || !seed) {
+        std::fputs("usage: train ROUNDS SEED OUTPUT\n", stderr);
+        return 2;
+    }
+    othello::train::train(*rounds, *seed, argv[3]);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "train: %s\n", error.what());
+    return 1;
+}

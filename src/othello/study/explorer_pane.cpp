@@ -1,0 +1,250 @@
+#include "othello/study/explorer_pane.hpp"
+
+#include "extras/records/files/open_file.hpp"
+#include "othello/extras.hpp"
+#include "othello/records/write.hpp"
+#include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
+#include "support/shell/frame.hpp"
+
+namespace othello::explorer {
+namespace {
+
+std::string table_row(const std::array<std::string, 5>& cells) {
+    std::string row = text::padded(cells[0], 5);
+    for (std::size_t i = 1; i < cells.size(); ++i)
+        row += text::padded("", 8 - text::width(cells[i])) + cells[i];
+    return row;
+}
+
+std::string shares_row(const openings::Continuation& line) {
+    const auto share = [&](std::size_t count) {
+        return fmt::format("{}%", (200 * count + line.games) / (2 * line.games));
+    };
+    return table_row({to_string(line.move), std::to_string(line.games), share(line.black_wins),
+                      share(line.draws), share(line.white_wins)});
+}
+
+/// Without the first names, which WTHOR puts last.
+std::string surname(const std::string& name) {
+    return name.empty() ? "?" : text::wrap(name, 12).front();
+}
+
+/// As "Tamenori as Black, since 2010".
+std::string in_words(const openings::Filter& filter) {
+    const auto name = text::excerpt(filter.player);
+    const auto who = filter.as && !name.empty()
+                         ? text::tr("{} as {}", name, records::color_name(*filter.as))
+                         : name;
+    return text::join({who, filter.since ? text::tr("since {}", *filter.since) : ""}, ", ");
+}
+
+using openings::Findings;
+using openings::Visit;
+
+/// What was played in the position of a study board, beside it. Its games open from there.
+class ExplorerPane final : public study::SidePane<Othello> {
+public:
+    ExplorerPane(study::StudyMode<Othello>& study, std::shared_ptr<const records::Library> library,
+                 std::vector<std::size_t> distinct, const openings::Filter& filter)
+        : study_(study), library_(std::move(library)), distinct_(std::move(distinct)) {
+        filter_by(filter);
+    }
+
+    void add_to(shell::Labels& labels, terminal::Rect area) override {
+        using text::tr;
+        const auto& [moves, visits] = findings();
+        if (const auto filter = in_words(filter_); !filter.empty()) {
+            labels.add_within(area.right(), {area.corner(), filter, shell::styles::strong});
+            area = {area.x, area.y + 1, area.width, area.height - 1};
+        }
+        if (visits.empty()) {
+            labels.add_within(area.right(), {area.corner(), tr("No game reached this position."),
+                                             shell::styles::quiet});
+            return;
+        }
+        labels.add_within(
+            area.right(),
+            {area.corner(),
+             table_row({tr("Move"), tr("Games"), tr("Black"), tr("Drawn"), tr("White")}),
+             shell::styles::quiet});
+        const int rows = std::min(static_cast<int>(moves.size()),
+                                  area.height > 8 ? area.height - 4 : area.height - 1);
+        for (int row = 0; row < rows; ++row) {
+            labels.add_within(area.right(), {{area.x, area.y + 1 + row},
+                                             shares_row(moves[row]),
+                                             {},
+                                             [this, move = moves[row].move] {
+                                                 study_.enter(std::vector{move});
+                                             }});
+        }
+        const int used = rows + (area.height - rows > 5 ? 2 : 1);
+        add_games(labels, {area.x, area.y + used, area.width, area.height - used});
+    }
+
+    /// A line for each move: the games, Black's wins, the draws and White's wins.
+    std::string text() override {
+        const auto& [moves, visits] = findings();
+        const auto filter =
+            in_words(filter_).empty() ? "" : text::tr("Games of: {}", in_words(filter_));
+        if (visits.empty())
+            return text::join({filter, text::tr("No game reached this position.")}, "\n");
+        std::vector<std::string> lines{
+            filter,
+            text::trn("Reached in {} game. Move, games, Black's wins, draws, White's wins:",
+                      "Reached in {} games. Move, games, Black's wins, draws, White's wins:",
+                      visits.size())};
+        for (const auto& line : moves)
+            lines.push_back(fmt::format("{} {} {} {} {}", to_string(line.move), line.games,
+                                        line.black_wins, line.draws, line.white_wins));
+        return text::join(lines, "\n");
+    }
+
+    shell::Commands commands() override {
+        shell::Commands all = filter_commands();
+        all.push_back({{"games", "jogos"},
+                       text::tr("games"),
+                       text::tr("list the games that reached this position"),
+                       [this](auto) { list_games(); },
+                       shell::Command::Basic});
+        return all;
+    }
+
+private:
+    void filter_by(const openings::Filter& filter) {
+        filter_ = filter;
+        selected_ = openings::select(games_, distinct_, filter);
+        position_.reset();
+    }
+
+    /// They are looked for again only when the position changes.
+    const Findings& findings() {
+        const Position& position = study_.game().state();
+        if (position_ != position) findings_ = openings::explore(games_, selected_, position);
+        position_ = position;
+        return findings_;
+    }
+
+    /// The last in the files come first, since those are usually the latest.
+    void add_games(shell::Labels& labels, terminal::Rect area) const {
+        const auto& visits = findings_.visits;
+        if (area.height < 2) return;
+        labels.add_within(area.right(),
+                          {area.corner(),
+                           text::trn("{} game; type games to list it",
+                                     "{} games; type games to list them", visits.size()),
+                           shell::styles::quiet});
+        for (int row = 1; row < area.height && row <= std::ssize(visits); ++row) {
+            const auto visit = visits.end()[-row];
+            const auto tags = games_.tags(visit.game);
+            const auto words = fmt::format("{} {} {} {}", text::padded(surname(tags.black), 12),
+                                           text::padded(surname(tags.white), 12),
+                                           text::padded(score_text(tags.stated_result), 5),
+                                           tags.date.substr(0, 4));
+            labels.add_within(area.right(),
+                              {{area.x, area.y + row}, words, {}, [this, visit] { open(visit); }});
+        }
+    }
+
+    shell::Commands filter_commands() {
+        using text::tr;
+        using enum shell::Command::Trait;
+        const auto player = [this](std::string_view name) {
+            const bool anyone = name.empty() || two_player::is_none(name);
+            filter_by({anyone ? "" : std::string(text::unquoted(name)), {}, filter_.since});
+        };
+        const auto as = [this](std::string_view color) {
+            if (filter_.player.empty()) throw base::Refusal(tr("Type player and a name first."));
+            filter_by({filter_.player, parse_color(color), filter_.since});
+        };
+        const auto since = [this](auto year) {
+            filter_by({filter_.player, filter_.as, parse_year(year)});
+        };
+        return {{{"player", "--player", "jogador"},
+                 tr("player [NAME]"),
+                 tr("count only that player's games"),
+                 player,
+                 Basic | TakesArgument},
+                {{"as", "--as", "como"},
+                 tr("as [black|white]"),
+                 tr("and only those with that colour"),
+                 as,
+                 TakesArgument},
+                {{"since", "--since", "desde"},
+                 tr("since [YEAR]"),
+                 tr("count only the games from that year on"),
+                 since,
+                 TakesArgument}};
+    }
+
+    void list_games() {
+        const auto visits = findings().visits;
+        if (visits.empty()) throw base::Refusal(text::tr("No game reached this position."));
+        shell::Shell& shell = study_.play().shell();
+        const records::GameRows rows(*library_, shell.surroundings.full_screen);
+        shell.push<shell::Picker>(shell::Choices{
+            library_->name, rows.heading(), visits.size(),
+            [rows, visits](std::size_t index) { return rows.row(visits[index].game); },
+            [this, visits](std::size_t index) { open(visits[index]); }});
+    }
+
+    void open(Visit visit) const {
+        const auto record = openings::game_of(games_, visit);
+        auto game = records::game_of(record);
+        game.at = game.line()[visit.ply];
+        files::show_record(study_.play(), study_.studies(), {game, records::caption_of(record)});
+    }
+
+    study::StudyMode<Othello>& study_;
+    std::shared_ptr<const records::Library> library_;
+    const records::PackedGames& games_ = library_->games;
+    openings::Filter filter_;
+    std::vector<std::size_t> distinct_;
+    std::vector<std::size_t> selected_;
+    std::optional<Position> position_;
+    Findings findings_;
+};
+
+}  // namespace
+
+void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+          const view::Game& game, const std::shared_ptr<const records::Library>& library,
+          const openings::Filter& filter) {
+    const auto distinct = openings::distinct(library->games, library->file_starts);
+    const auto make_pane = [&](auto& study) {
+        return std::make_unique<ExplorerPane>(study, library, distinct, filter);
+    };
+    const auto count = text::trn("{} game", "{} games", distinct.size());
+    studies.open(play,
+                 {.game = game, .caption = library->name + ": " + count, .make_pane = make_pane});
+}
+
+shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+                       const view::Game& game) {
+    const auto run = [&](const files::OpenRequest& how, const files::Report& report) {
+        play.refuse_in_fair_game();
+        const auto library = std::make_shared<const records::Library>(
+            std::vector{how.path}, records::Library::Rules{}, report);
+        const view::Game position = view::Game{game.plan()}.after(game.tree.moves_to(game.at));
+        if (library->games.size() == 0) return;
+        if (&game == &play.game()) play.shell().say(play.use(game::Aid::Study));
+        open(play, studies, position, library, {});
+    };
+    return files::file_command({{"explore", "explorar"},
+                                text::tr("explore FILE"),
+                                text::tr("see what its games played here")},
+                               run);
+}
+
+std::optional<Color> parse_color(std::string_view value) {
+    if (value.empty() || two_player::is_none(value)) return std::nullopt;
+    return static_cast<Color>(two_player::parse_choice(value, {"black", "white"}));
+}
+
+std::optional<int> parse_year(std::string_view value) {
+    if (value.empty() || two_player::is_none(value)) return std::nullopt;
+    return static_cast<int>(two_player::parse_number(value, 1000, 9999));
+}
+
+}  // namespace othello::explorer

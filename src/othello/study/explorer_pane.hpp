@@ -1,0 +1,23 @@
+#pragma once
+
+#include "extras/study/studies.hpp"
+#include "othello/analysis/coach.hpp"
+#include "othello/records/files/library.hpp"
+#include "othello/study/openings/explorer.hpp"
+
+namespace othello::explorer {
+
+/// Puts `game` on a study board, with the pane beside it.
+void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+          const view::Game& game, const std::shared_ptr<const records::Library>& library,
+          const openings::Filter& filter);
+
+/// `explore FILE`, from the position of `game`.
+shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+                       const view::Game& game);
+
+/// They read a value of a flag or a command, or throw base::Refusal.
+std::optional<Color> parse_color(std::string_view value);
+std::optional<int> parse_year(std::string_view value);
+
+}  // namespace othello::explorer
