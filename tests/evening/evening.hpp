@@ -26,7 +26,7 @@ SeenGame seen(const game::Game<G>& game, const std::string& id) {
                    .fair = game.fair,
                    .level_follows = game.level_follows,
                    .arranged = is_arranged(game.setup),
-                   .earlier = game.earlier};
+                   .match_before = game.match_before};
     for (const game::Side side : game::both_sides)
         found.players[side] = {game.seats[side].name, game.seats[side].computer ? game.level : 0};
     for (const game::NodeId node : game.tree.subtree(game::root)) {

@@ -52,7 +52,7 @@ bool Sitter::may_become(const Sitter& later) const {
 std::string SeenGame::in_words() const {
     return fmt::format("game {} of \"{}\" against \"{}\"{}, after {}-{}: {}", id,
                        players.first.key(), players.second.key(), result ? ", over" : "",
-                       earlier.wins.first, earlier.wins.second, moves);
+                       match_before.wins.first, match_before.wins.second, moves);
 }
 
 void Ledger::check_program(const std::optional<SeenGame>& before, const SeenProgram& now) {
@@ -73,7 +73,7 @@ void Ledger::check_program(const std::optional<SeenGame>& before, const SeenProg
 void Ledger::check_players(const SeenGame& before, const SeenProgram& now) const {
     const SeenGame& game = now.game;
     if (!now.is_another_game) {
-        const bool is_binding = before.fair || before.earlier.length > 0;
+        const bool is_binding = before.fair || before.match_before.length > 0;
         if (before.result) require(keeps_players(before, game), "a result keeps its players", game);
         if (is_binding && before.has_begun)
             require(keeps_players(before, game), "a fair game or a match keeps its players", game);
@@ -97,13 +97,13 @@ void Ledger::check_score(const SeenGame& game) const {
         const auto wins = std::ranges::count_if(results_, [&](const SeenGame& past) {
             return is_win(past, game.players[side], game.players[other(side)]);
         });
-        require(game.earlier.wins[side] <= wins, "a score counts only those two players' games",
-                game);
+        require(game.match_before.wins[side] <= wins,
+                "a score counts only those two players' games", game);
     }
 }
 
 void Ledger::check_level(const SeenGame& game) const {
-    if (!game.level_follows || !has_computer(game) || game.earlier.played() > 0) return;
+    if (!game.level_follows || !has_computer(game) || game.match_before.played() > 0) return;
     const Side side = game.players.first.level > 0 ? Side::Second : Side::First;
     const int level = game.players[other(side)].level;
     const auto earns_it = [&](const SeenGame& past) {

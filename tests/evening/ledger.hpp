@@ -38,7 +38,7 @@ struct SeenGame {
     bool fair = false;
     bool level_follows = false;
     bool arranged = false;  ///< The start was set up disc by disc.
-    game::Match earlier;
+    game::Match match_before;
 
     std::string in_words() const;
 };

@@ -108,7 +108,7 @@ TEST_CASE("Each Onitama lesson's answers are the moves that its sentence asks fo
     check_answers(lessons[3], [&](auto& state, auto step) { return wins(state, step, 2); });
     check_answers(lessons[4], [&](auto& state, auto step) {
         return !analysis::rate(*coach->searcher, state, step, coach->standards,
-                               game::Look::Thorough, {})
+                               game::Scrutiny::Thorough, {})
                     ->played.value.exact;
     });
     check_with_engine(lessons);

@@ -68,9 +68,9 @@ TEST_CASE("A level follows until it is chosen, and stays for the length of a mat
         return std::pair(first, arbiter.game().level);
     };
     CHECK(levels() == std::pair(1, 2));
-    plan.earlier.length = 3;
+    plan.match_before.length = 3;
     CHECK(levels() == std::pair(1, 1));
-    plan.earlier.length = 0;
+    plan.match_before.length = 0;
     plan.level_follows = false;
     CHECK(levels() == std::pair(5, 5));
     CHECK_THAT(harness::run({harness::othello_binary, "--computer", "white"}).out,

@@ -146,7 +146,7 @@ TEST_CASE("A review is kept beside its game, as far as the moves stay the same",
     auto game = table.game();
     const auto place = table.archive.review_place(table.play.autosave().id());
     study::recall_review(place, game, game.end);
-    CHECK(analysis::unrated(game.tree, game.end, game::Look::Thorough).size() == 2);
+    CHECK(analysis::unrated(game.tree, game.end, game::Scrutiny::Thorough).size() == 2);
     table.folder.write(place, R"({"setup": {}, "ratings": [7]})");
     for (const auto* line : {"back", "review"}) table.say(line);
     CHECK_THAT(table.settle(), has("who is ahead"));

@@ -94,7 +94,7 @@ TEST_CASE("Why steps through the win that was missed, and returns to the move", 
     }
     const auto winning = Onitama::shown(game.state(), lines[0].moves[0]);
     game = game.after(std::span(lines.back().moves).first(1));
-    game.tree.rate(game.at, {lines.back(), lines[0], game::Look::Checked});
+    game.tree.rate(game.at, {lines.back(), lines[0], game::Scrutiny::Checked});
     OnitamaTable table;
     const auto& opened = table.extras.studies.open(table.play, {game});
     table.say("why");

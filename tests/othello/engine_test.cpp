@@ -302,10 +302,10 @@ TEST_CASE("A review finds a planted blunder") {
     game = game.after(lines().back().moves);
     const auto coach = make_coach(Othello());
     const analysis::Standards quick{.thorough = {4, 14}};
-    for (const auto node : analysis::unrated(game.tree, game.end, game::Look::Thorough))
+    for (const auto node : analysis::unrated(game.tree, game.end, game::Scrutiny::Thorough))
         game.tree.rate(
             node, *analysis::rate(*coach->searcher, game.tree.before(node), *game.tree[node].move,
-                                  quick, game::Look::Thorough, {}));
+                                  quick, game::Scrutiny::Thorough, {}));
     const auto review = analysis::review_of(game, game.end, coach->standards).value();
     CHECK(review.deciding_move() == index);
     CHECK(review.moves[index].loss == 100 * loss);

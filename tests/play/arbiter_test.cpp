@@ -9,7 +9,7 @@
 namespace arbiter_test {
 
 using namespace std::chrono_literals;
-using game::Refusal;
+using game::Objection;
 using game::Side;
 using othello::Othello;
 
@@ -18,16 +18,18 @@ struct Players {
     explicit Players(const game::Terms& terms, std::uint64_t seed = 1)
         : chance{game::Random(seed)}, arbiter({terms}, chance) {}
 
-    game::Verdict play(const char* line) { return arbiter.play(G::parse(game().state(), line)); }
+    game::MaybeObjection play(const char* line) {
+        return arbiter.play(G::parse(game().state(), line));
+    }
 
     template <class Change>
-    game::Verdict set(Change change) {
+    game::MaybeObjection set(Change change) {
         auto plan = arbiter.next_plan();
         change(plan);
         return arbiter.change(plan, chance);
     }
-    game::Verdict set_match(int length) {
-        return set([&](auto& plan) { plan.earlier.length = length; });
+    game::MaybeObjection set_match(int length) {
+        return set([&](auto& plan) { plan.match_before.length = length; });
     }
 
     const game::Game<G>& game() const { return arbiter.game(); }
@@ -37,14 +39,14 @@ struct Players {
         arbiter = store::arbiter_of<G>(store::from_json(file(), store::kind_of<G>()));
     }
 
-    game::Verdict do_anything();
+    game::MaybeObjection do_anything();
 
     game::Chance<G> chance;
     game::Arbiter<G> arbiter;
 };
 
 template <class G>
-game::Verdict Players<G>::do_anything() {
+game::MaybeObjection Players<G>::do_anything() {
     const auto any = [&](std::size_t count) { return chance.random() % count; };
     const auto moves = G::moves(game().state());
     const auto side = static_cast<Side>(any(2));
@@ -53,7 +55,7 @@ game::Verdict Players<G>::do_anything() {
         case 1: return arbiter.redo(1 + static_cast<int>(any(3)));
         case 2: return arbiter.jump(game().line()[any(game().line().size())]);
         case 3: return arbiter.jump(game().at);
-        case 4: return any(3) == 0 ? arbiter.resign(side) : game::Verdict();
+        case 4: return any(3) == 0 ? arbiter.resign(side) : game::MaybeObjection();
         case 5: return arbiter.use(static_cast<game::Aid>(any(2)), side);
         case 6: return set_match(static_cast<int>(any(7)));
         case 7: return set([&](auto& plan) { plan.fair = any(8) > 0; });
@@ -96,16 +98,17 @@ void check_fair_game(const game::Game<G>& before, const game::Game<G>& after) {
 template <class G>
 void check_fair_match(const game::Game<G>& before, const game::Game<G>& after) {
     REQUIRE(after.fair);
-    REQUIRE(after.earlier.length >= before.earlier.length);
+    REQUIRE(after.match_before.length >= before.match_before.length);
     const bool just_ended = after.outcome() && !before.outcome();
-    REQUIRE(score_of(just_ended ? after.earlier : after.match()) == score_of(before.match()));
+    REQUIRE(score_of(just_ended ? after.match_before : after.match()) == score_of(before.match()));
     REQUIRE((after.begun() || before.outcome() || !before.begun()));
 }
 
 /// Returns how many steps were taken in a fair game, and in a fair match.
 template <class G>
 std::pair<int, int> play_at_random(std::uint64_t seed) {
-    Players<G> players({.clock = {{{{1min, 1s}, {1min}}}}, .earlier = {3}, .fair = true}, seed);
+    Players<G> players({.clock = {{{{1min, 1s}, {1min}}}}, .match_before = {3}, .fair = true},
+                       seed);
     std::pair<int, int> checked;
     for (int step = 0; step < 600; ++step) {
         const auto before = players.game();
@@ -116,8 +119,9 @@ std::pair<int, int> play_at_random(std::uint64_t seed) {
             check_fair_game(before, after);
             ++checked.first;
         }
-        const bool under_way = before.begun() || before.earlier.played() > 0;
-        if (before.fair && under_way && before.earlier.length > 0 && !before.match().decided()) {
+        const bool under_way = before.begun() || before.match_before.played() > 0;
+        if (before.fair && under_way && before.match_before.length > 0 &&
+            !before.match().decided()) {
             check_fair_match(before, after);
             ++checked.second;
         }
@@ -137,10 +141,10 @@ TEST_CASE("Whatever is asked in a fair game, no time, move, result or score come
 TEST_CASE("The arbiter plays a line whole or not at all") {
     Players<Othello> players({});
     const std::array moves{othello::Square(37), othello::Square(0)};
-    CHECK(players.arbiter.play(moves) == Refusal::IllegalMove);
+    CHECK(players.arbiter.play(moves) == Objection::IllegalMove);
     CHECK(players.game().tree.size() == 1);
     players.play(harness::wipe_out);
-    CHECK(players.arbiter.play(moves) == Refusal::GameOver);
+    CHECK(players.arbiter.play(moves) == Objection::GameOver);
 }
 
 TEST_CASE("A jump to the present move gives no time back") {
@@ -152,25 +156,25 @@ TEST_CASE("A jump to the present move gives no time back") {
 }
 
 TEST_CASE("Only the game that has just ended can be taken back") {
-    Players<Othello> players({.earlier = {3}});
+    Players<Othello> players({.match_before = {3}});
     players.play(harness::wipe_out);
     CHECK(players.arbiter.can_undo());
     players.quit_and_resume();
-    CHECK(players.arbiter.undo(1) == Refusal::ResultStands);
+    CHECK(players.arbiter.undo(1) == Objection::ResultStands);
     players.arbiter.next_game(players.chance);
     players.play("f5");
     CHECK(!players.arbiter.undo(1));
 }
 
 TEST_CASE("A match keeps its score when its length changes, and cannot be cut below it") {
-    Players<Othello> players({.earlier = {3}});
+    Players<Othello> players({.match_before = {3}});
     players.play(harness::wipe_out);
-    CHECK(players.set_match(1) == Refusal::MatchTooShort);
+    CHECK(players.set_match(1) == Objection::MatchTooShort);
     const bool set_before_new = GENERATE(true, false);
     if (set_before_new) players.set_match(5);
     players.arbiter.next_game(players.chance);
     if (!set_before_new) players.set_match(5);
-    CHECK(players.game().earlier == game::Match{5, {0, 1}, 0, {0, 64}, Side::Second});
+    CHECK(players.game().match_before == game::Match{5, {0, 1}, 0, {0, 64}, Side::Second});
 }
 
 TEST_CASE("A match is decided once its leader cannot be caught, on games or on discs") {

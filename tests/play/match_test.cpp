@@ -81,7 +81,7 @@ TEST_CASE("A match can be resumed between its games") {
     table.say("f5");
     REQUIRE(resumable(table) == 1);
     std::vector<std::string> problems;
-    CHECK(table.archive.latest({}, problems)->scoreboard.earlier.wins.second == 1);
+    CHECK(table.archive.latest({}, problems)->scoreboard.match_before.wins.second == 1);
     CHECK(table.archive.all().games.size() == 2);
 }
 

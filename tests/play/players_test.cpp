@@ -36,10 +36,10 @@ TEST_CASE("Three friends who take turns end with true standings") {
     CHECK(table.say("set white Caio") == "Ben keeps this game. Caio plays the next.");
     table.say("new");
     CHECK(players_of(table.game()) == "Caio-Ana");
-    CHECK(table.game().earlier.played() == 0);
+    CHECK(table.game().match_before.played() == 0);
     for (const char* line : {wipe_out, "new", "set black Ben"}) table.say(line);
     CHECK(players_of(table.game()) == "Ben-Caio");
-    CHECK(table.game().earlier.played() == 0);
+    CHECK(table.game().match_before.played() == 0);
     table.say(wipe_out);
     CHECK(standings(table) == "Ana 1-1, Ben 1-1, Caio 1-1");
     CHECK_THAT(table.terminal.type("stats\n"), has("Ana against Caio: 0 wins, 1 loss"));
@@ -52,7 +52,7 @@ TEST_CASE("A fair game or a game of a match keeps its players from the first mov
     CHECK(standings(table) == "Ana 1-0, Ben 0-1");
     table.say("new");
     CHECK(players_of(table.game()) == "Ben-Ana");
-    CHECK(table.game().earlier.wins.second == 1);
+    CHECK(table.game().match_before.wins.second == 1);
 }
 
 TEST_CASE("A fair match takes no new player, and a friendly one is left to be resumed") {
@@ -76,7 +76,7 @@ TEST_CASE("The computer gets no person's name or score") {
     auto table = two_friends();
     for (const char* line : {wipe_out, "set computer white", "new"}) table.say(line);
     CHECK(players_of(table.game()) == "Ana-Computer");
-    CHECK(table.game().earlier.played() == 0);
+    CHECK(table.game().match_before.played() == 0);
     table.say("set computer black");
     CHECK(players_of(table.game()) == "Computer-Ana");
     table.say("set black Ben");

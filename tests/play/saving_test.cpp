@@ -41,7 +41,7 @@ TEST_CASE("Format 1 of Othello keeps opening, whole") {
     CHECK(game.clock->controls.second == game::TimeControl{1min, 2s});
     CHECK(game.clock->left.first == 290s);
     CHECK(game.tree[game.end].clocks.first == 299s);
-    CHECK(game.earlier == game::Match{3, {0, 1}, 0, {20, 44}, game::Side::Second});
+    CHECK(game.match_before == game::Match{3, {0, 1}, 0, {20, 44}, game::Side::Second});
 }
 
 TEST_CASE("Format 1 of Onitama keeps opening, whole") {
@@ -69,7 +69,7 @@ TEST_CASE("Format 3 keeps opening, whole") {
     CHECK((arbiter.game().balanced && arbiter.game().opening.size() == 2));
     const auto& next = arbiter.next_plan();
     CHECK((next.fair && next.setup.handicap && !next.balanced && next.level == 2));
-    CHECK(next.earlier.length == 5);
+    CHECK(next.match_before.length == 5);
     CHECK(next.clock->controls.first == game::TimeControl{5min, 3s});
     const auto other = store::from_json(sample("onitama-format-3.json"), store::kind_of<Onitama>());
     CHECK(store::arbiter_of<Onitama>(other).next_plan().setup.dealer.deck_name == "sensei");

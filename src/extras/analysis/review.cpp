@@ -63,9 +63,9 @@ std::vector<std::size_t> Review::key_moves() const {
 }
 
 bool Review::is_final() const {
-    using enum game::Look;
-    if (std::ranges::count(moves, Rough, &ReviewedMove::look) > 0) return false;
-    const auto is_checked = [&](std::size_t index) { return moves[index].look == Checked; };
+    using enum game::Scrutiny;
+    if (std::ranges::count(moves, Rough, &ReviewedMove::scrutiny) > 0) return false;
+    const auto is_checked = [&](std::size_t index) { return moves[index].scrutiny == Checked; };
     return std::ranges::all_of(key_moves(), is_checked);
 }
 

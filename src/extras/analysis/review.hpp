@@ -23,8 +23,10 @@ struct Standards {
 
     int rout = INT_MAX;  ///< A lead that nothing will change, and that is slow to prove.
 
-    const Limits& limits(game::Look look) const {
-        return look == game::Look::Rough ? rough : look == game::Look::Thorough ? thorough : check;
+    const Limits& limits(game::Scrutiny scrutiny) const {
+        return scrutiny == game::Scrutiny::Rough      ? rough
+               : scrutiny == game::Scrutiny::Thorough ? thorough
+                                                      : check;
     }
 
     /// What is lost by a move worth `played`, where `best` was to be had.
@@ -51,7 +53,7 @@ struct ReviewedMove {
     game::Value played;
     game::Value best;
     int loss;
-    game::Look look = game::Look::Checked;
+    game::Scrutiny scrutiny = game::Scrutiny::Checked;
     bool worth_checking = true;  ///< If not, it is never a key move.
 
     bool exact() const { return played.exact && best.exact; }
@@ -88,20 +90,20 @@ struct Review {
 template <game::Rules G>
 std::optional<game::Rating<G>> rate(Searcher<G>& searcher, const typename G::State& state,
                                     typename G::Move move, const Standards& standards,
-                                    game::Look look, const std::stop_token& stop) {
-    const auto found = searcher.search({state, standards.limits(look), move}, stop, {});
+                                    game::Scrutiny scrutiny, const std::stop_token& stop) {
+    const auto found = searcher.search({state, standards.limits(scrutiny), move}, stop, {});
     if (stop.stop_requested()) return std::nullopt;
-    return game::Rating<G>{*line_of(found.lines, move), found.lines[0], look, found.depth};
+    return game::Rating<G>{*line_of(found.lines, move), found.lines[0], scrutiny, found.depth};
 }
 
 /// The moves that lead to `end` and have not had this `look` yet. The last comes first, so that
 /// each search finds the rest of the game in the engine's table.
 template <game::Rules G>
 std::vector<game::NodeId> unrated(const game::GameTree<G>& tree, game::NodeId end,
-                                  game::Look look) {
+                                  game::Scrutiny scrutiny) {
     std::vector<game::NodeId> nodes;
     for (game::NodeId id = end; id != game::root; id = tree[id].parent) {
-        if (!tree[id].rating || tree[id].rating->look < look) nodes.push_back(id);
+        if (!tree[id].rating || tree[id].rating->scrutiny < scrutiny) nodes.push_back(id);
     }
     return nodes;
 }
@@ -127,7 +129,7 @@ bool is_worth_checking(const typename G::State& state, const game::Rating<G>& ra
 template <game::Rules G>
 ReviewedMove reviewed(const typename G::State& state, std::size_t number,
                       const game::Rating<G>& rating, const Standards& standards) {
-    const auto& [played, best, look, depth] = rating;
+    const auto& [played, best, scrutiny, depth] = rating;
     const int loss = standards.loss(played.value, best.value);
     const auto& better = loss > 0 || best.value.plies != played.value.plies ? best : played;
     return {.number = number,
@@ -138,7 +140,7 @@ ReviewedMove reviewed(const typename G::State& state, std::size_t number,
             .played = played.value,
             .best = better.value,
             .loss = loss,
-            .look = rating.is_exact() ? game::Look::Checked : look,
+            .scrutiny = rating.is_exact() ? game::Scrutiny::Checked : scrutiny,
             .worth_checking = is_worth_checking(state, rating, standards)};
 }
 
@@ -155,7 +157,7 @@ ReviewedMove reviewed(const game::Game<G>& game, game::NodeId id, const Standard
 template <game::Rules G>
 std::optional<Review> review_of(const game::Game<G>& game, game::NodeId end,
                                 const Standards& standards) {
-    if (end == game::root || !unrated(game.tree, end, game::Look::Rough).empty())
+    if (end == game::root || !unrated(game.tree, end, game::Scrutiny::Rough).empty())
         return std::nullopt;
     Review review{&standards, {}, game.result_at(end)};
     for (const game::NodeId id : game.tree.path(end)) {
@@ -166,7 +168,7 @@ std::optional<Review> review_of(const game::Game<G>& game, game::NodeId end,
 
 /// Moves that are all to have the same look, the last first.
 struct Pass {
-    game::Look look;
+    game::Scrutiny scrutiny;
     std::vector<game::NodeId> nodes;
 };
 
@@ -174,13 +176,13 @@ struct Pass {
 /// check may clear a move, and so make another one a key move: ask again until there is none.
 template <game::Rules G>
 Pass next_pass(const game::Game<G>& game, game::NodeId end, const Standards& standards) {
-    Pass pass{game::Look::Thorough, unrated(game.tree, end, game::Look::Thorough)};
+    Pass pass{game::Scrutiny::Thorough, unrated(game.tree, end, game::Scrutiny::Thorough)};
     if (!pass.nodes.empty() || end == game::root) return pass;
-    pass.look = game::Look::Checked;
+    pass.scrutiny = game::Scrutiny::Checked;
     const Review review = *review_of(game, end, standards);
     const auto line = game.tree.path(end);
     for (const std::size_t index : review.key_moves()) {
-        if (review.moves[index].look != pass.look)
+        if (review.moves[index].scrutiny != pass.scrutiny)
             pass.nodes.insert(pass.nodes.begin(), line[index + 1]);
     }
     return pass;

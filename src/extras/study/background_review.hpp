@@ -58,24 +58,25 @@ private:
     }
 
     void begin_next(const Tasks& tasks) {
-        using enum game::Look;
+        using enum game::Scrutiny;
         const game::NodeId end = tasks.review_to.value_or(game::root);
         const bool wants_values = tasks.values && !G::result(game_.state());
         const auto unseen = analysis::unrated(game_.tree, end, Rough);
         if (tasks.rating_of) return rate_all({*tasks.rating_of}, Checked);
         if (tasks.deepen && !unseen.empty()) return rate_all(unseen, Rough);
         if (tasks.deepen && wants_values && values_.lines.empty()) return find_values(false);
-        if (const auto [look, nodes] = analysis::next_pass(game_, end, standards_); !nodes.empty())
-            return rate_all(nodes, look);
+        if (const auto [scrutiny, nodes] = analysis::next_pass(game_, end, standards_);
+            !nodes.empty())
+            return rate_all(nodes, scrutiny);
         if (wants_values && values_.lines.empty()) return find_values(false);
         if (wants_values && tasks.deepen && !deepened_) find_values(true);
     }
 
-    void rate_all(const std::vector<game::NodeId>& nodes, game::Look look) {
+    void rate_all(const std::vector<game::NodeId>& nodes, game::Scrutiny scrutiny) {
         background_.start([=, this, tree = game_.tree](const auto& stop, const auto& post) {
             for (const game::NodeId node : nodes) {
                 const auto rating = analysis::rate(searcher_, tree.before(node), *tree[node].move,
-                                                   standards_, look, stop);
+                                                   standards_, scrutiny, stop);
                 if (!rating) return;
                 post([=, this] { take(node, *rating); });
             }
@@ -110,7 +111,7 @@ private:
             const auto& rating = game_.tree[child].rating;
             if (!line || !rating || rating->is_exact()) continue;
             if (exact || found.depth > std::max(rating->depth, standards_.check.depth))
-                take(child, {*line, found.lines[0], game::Look::Checked, found.depth});
+                take(child, {*line, found.lines[0], game::Scrutiny::Checked, found.depth});
         }
     }
 

@@ -37,8 +37,8 @@ void keep_review(const base::Path& path, const game::Game<G>& game, game::NodeId
             return KeptLine{game::line_text<G>(game.tree.before(id), line.moves), line.value};
         };
         if (const auto& rating = game.tree[id].rating)
-            review.ratings.push_back(
-                {kept(rating->played), kept(rating->best), rating->look == game::Look::Checked});
+            review.ratings.push_back({kept(rating->played), kept(rating->best),
+                                      rating->scrutiny == game::Scrutiny::Checked});
     }
     write_review(path, review);
 }
@@ -55,7 +55,7 @@ void recall_review(const base::Path& path, game::Game<G>& game, game::NodeId end
         };
         const auto& [played, best, checked] = review.ratings[ply - 1];
         const game::Rating<G> rating{line(played), line(best),
-                                     checked ? game::Look::Checked : game::Look::Thorough};
+                                     checked ? game::Scrutiny::Checked : game::Scrutiny::Thorough};
         if (rating.played.moves.empty() || rating.best.moves.empty() ||
             rating.played.moves[0] != game.tree[nodes[ply]].move)
             return;
@@ -74,13 +74,14 @@ std::optional<analysis::Review> complete_review(
     const std::function<void(std::size_t done, std::size_t of)>& show) {
     recall_review(path, game, game.end);
     for (bool is_new = false;; is_new = true) {
-        const auto [look, nodes] = analysis::next_pass(game, game.end, coach.standards);
+        const auto [scrutiny, nodes] = analysis::next_pass(game, game.end, coach.standards);
         if (nodes.empty() && is_new) keep_review(path, game, game.end);
         if (nodes.empty()) return analysis::review_of(game, game.end, coach.standards);
         for (std::size_t done = 0; done < nodes.size(); show(++done, nodes.size())) {
             const game::NodeId node = nodes[done];
-            const auto rating = analysis::rate(*coach.searcher, game.tree.before(node),
-                                               *game.tree[node].move, coach.standards, look, stop);
+            const auto rating =
+                analysis::rate(*coach.searcher, game.tree.before(node), *game.tree[node].move,
+                               coach.standards, scrutiny, stop);
             if (!rating) return std::nullopt;
             game.tree.rate(node, *rating);
         }

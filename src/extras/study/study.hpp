@@ -262,7 +262,7 @@ private:
         if (explaining()) return tr("Arrows step through it. Esc returns.");
         if (wants_review_ && !settled_) {
             const auto left =
-                analysis::unrated(game_.tree, main_end(), game::Look::Thorough).size();
+                analysis::unrated(game_.tree, main_end(), game::Scrutiny::Thorough).size();
             if (left == 0) return tr("Checking the key moves.");
             return tr("Reviewing: {}% done.", 100 - 100 * left / game_.tree[main_end()].ply);
         }
@@ -380,7 +380,7 @@ private:
 
     bool is_rated(game::NodeId node) const {
         const auto& rating = game_.tree[node].rating;
-        return rating && (rating->look == game::Look::Checked || rating->is_exact());
+        return rating && (rating->scrutiny == game::Scrutiny::Checked || rating->is_exact());
     }
 
     void why() {
@@ -420,7 +420,7 @@ private:
         if (!awaits_move()) throw base::Refusal(tr("The game is over."));
         auto plan = play_.arbiter().next_plan();
         plan.start_from(game_.setup);
-        plan.earlier = {};
+        plan.match_before = {};
 
         const auto scoreboard = play_.game().scoreboard();
         const bool leaves_match =

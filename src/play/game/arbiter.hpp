@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "play/game/game.hpp"
-#include "play/game/refusal.hpp"
+#include "play/game/objection.hpp"
 
 namespace game {
 
@@ -37,18 +37,18 @@ public:
     const Plan<G>& next_plan() const { return next_; }
 
     /// A person's moves. A line that was undone stays in the tree.
-    Verdict play(Moves moves) {
-        if (const auto refusal = why_not_play(moves)) return refusal;
+    MaybeObjection play(Moves moves) {
+        if (const auto objection = why_not_play(moves)) return objection;
         const bool for_computer = moves_for_computer(game_, moves);
-        if (for_computer && game_.fair) return Refusal::ComputersMove;
+        if (for_computer && game_.fair) return Objection::ComputersMove;
         if (for_computer) game_.moved_for_computer = true;
         for (const auto& move : moves) make(move);
         return {};
     }
 
     /// The move that the computer itself has chosen.
-    Verdict play_computers(const typename G::Move& move) {
-        if (const auto refusal = why_not_play({&move, 1})) return refusal;
+    MaybeObjection play_computers(const typename G::Move& move) {
+        if (const auto objection = why_not_play({&move, 1})) return objection;
         make(move);
         return {};
     }
@@ -61,40 +61,40 @@ public:
         if (left == Duration(0)) end({other(game_.mover()), Outcome::Reason::Time});
     }
 
-    Verdict resign(Side side) {
-        return game_.outcome() ? Refusal::GameOver
+    MaybeObjection resign(Side side) {
+        return game_.outcome() ? Objection::GameOver
                                : end({other(side), Outcome::Reason::Resignation});
     }
 
     /// A house rule, for games that could go on for ever.
-    Verdict why_no_draw() const
+    MaybeObjection why_no_draw() const
         requires Cycles<G>
     {
-        if (game_.outcome()) return Refusal::GameOver;
+        if (game_.outcome()) return Objection::GameOver;
         for (const NodeId node : game_.tree.path(game_.at)) {
             if (game_.occurrences(node) >= 3) return {};
         }
-        return Refusal::NoRepetition;
+        return Objection::NoRepetition;
     }
 
-    Verdict agree_draw()
+    MaybeObjection agree_draw()
         requires Cycles<G>
     {
-        if (const auto refusal = why_no_draw()) return refusal;
+        if (const auto objection = why_no_draw()) return objection;
         return end({{}, Outcome::Reason::Agreement});
     }
 
-    Verdict undo(int count) {
+    MaybeObjection undo(int count) {
         const NodeId target = undo_target(count);
-        return target == game_.at && !game_.forfeit ? Refusal::NothingToUndo : jump(target);
+        return target == game_.at && !game_.forfeit ? Objection::NothingToUndo : jump(target);
     }
 
     bool can_undo() const {
         return !game_.fair && !result_stands_ && (game_.forfeit || undo_target(1) != game_.at);
     }
 
-    Verdict redo(int count) {
-        if (game_.forfeit || game_.at == game_.end) return Refusal::NothingToRedo;
+    MaybeObjection redo(int count) {
+        if (game_.forfeit || game_.at == game_.end) return Objection::NothingToRedo;
         const auto line = game_.line();
         auto ply = game_.ply();
         while (count > 0 && line[ply] != game_.end) {
@@ -106,9 +106,9 @@ public:
 
     /// To a node of the game's line, with the clocks as they were there. Going back, or out of a
     /// result, counts as a take-back.
-    Verdict jump(NodeId node) {
-        if (game_.fair) return Refusal::FairGame;
-        if (result_stands_) return Refusal::ResultStands;
+    MaybeObjection jump(NodeId node) {
+        if (game_.fair) return Objection::FairGame;
+        if (result_stands_) return Objection::ResultStands;
         if (node == game_.at && !game_.forfeit) return {};
         if (game_.forfeit || game_.tree[node].ply < game_.ply())
             ++game_.seats[taker_back(node)].uses(Aid::TakeBack);
@@ -119,13 +119,14 @@ public:
     }
 
     /// A fair game allows no engine and no other game on the screen until it is over.
-    Verdict why_no_aid() const {
-        return game_.fair && !game_.outcome() ? Verdict(Refusal::FairGame) : Verdict();
+    MaybeObjection why_no_aid() const {
+        return game_.fair && !game_.outcome() ? MaybeObjection(Objection::FairGame)
+                                              : MaybeObjection();
     }
 
     /// Counts a hint, or a look at this game on the study board. Once the game is over, it is free.
-    Verdict use(Aid aid, Side side) {
-        if (const auto refusal = why_no_aid()) return refusal;
+    MaybeObjection use(Aid aid, Side side) {
+        if (const auto objection = why_no_aid()) return objection;
         if (!game_.outcome() && (aid == Aid::Hint || !game_.untouched()))
             ++game_.seats[side].uses(aid);
         return {};
@@ -133,10 +134,10 @@ public:
 
     /// Takes `next_plan` with some change. Marks change at once, and names as `rename` allows.
     /// Before the first move any other change starts the game again. Later it waits for the next.
-    Verdict change(Plan<G> wanted, Chance<G>& chance) {
-        if (const auto refusal = why_not(wanted)) return refusal;
+    MaybeObjection change(Plan<G> wanted, Chance<G>& chance) {
+        if (const auto objection = why_not(wanted)) return objection;
         if (!game_.begun() && changes_terms(wanted)) {
-            wanted.earlier = game_.carry_score(game_.earlier, wanted);
+            wanted.match_before = game_.carry_score(game_.match_before, wanted);
             *this = Arbiter(wanted, chance);
             next_.seats =
                 wanted.seats;  // A person whom the computer displaces can still come back.
@@ -147,31 +148,32 @@ public:
         if (!game_.fair) game_.threats = wanted.threats;  // In a fair game, both must agree first.
         next_ = wanted;
         if (game_.untouched()) next_.level = fit_level(game_, chance);
-        next_.earlier = game_.earlier;
-        next_.earlier.length = wanted.earlier.length;
+        next_.match_before = game_.match_before;
+        next_.match_before.length = wanted.match_before.length;
         return {};
     }
 
     /// A game of a fair match must be played out.
-    Verdict why_not_leave() const {
-        const bool must_finish = game_.fair && game_.earlier.length > 0;
-        return must_finish && game_.begun() && !game_.outcome() ? Verdict(Refusal::FairGame)
-                                                                : Verdict();
+    MaybeObjection why_not_leave() const {
+        const bool must_finish = game_.fair && game_.match_before.length > 0;
+        return must_finish && game_.begun() && !game_.outcome()
+                   ? MaybeObjection(Objection::FairGame)
+                   : MaybeObjection();
     }
 
     /// A game of a match that has yet to count is played again.
-    bool next_game_repeats() const { return game_.earlier.length > 0 && !game_.is_scored(); }
+    bool next_game_repeats() const { return game_.match_before.length > 0 && !game_.is_scored(); }
 
     bool next_game_swaps() const { return !next_game_repeats() && !chooses_colors(game_, next_); }
 
-    Verdict next_game(Chance<G>& chance) {
-        if (const auto refusal = why_not_leave()) return refusal;
+    MaybeObjection next_game(Chance<G>& chance) {
+        if (const auto objection = why_not_leave()) return objection;
         const bool swaps = next_game_swaps();
         Plan<G> plan = next_;
-        plan.earlier = game_.carry_score(game_.match(), next_);
+        plan.match_before = game_.carry_score(game_.match(), next_);
         if (swaps) plan.swap_colors_after(game_);
         // Each balanced opening is played from both sides.
-        if (!next_game_repeats() && plan.earlier.played() % 2 == 0) plan.opening.clear();
+        if (!next_game_repeats() && plan.match_before.played() % 2 == 0) plan.opening.clear();
         const bool swaps_setup = swaps && plan.setup == game_.setup;
         const auto rematch = swaps_setup ? Rematch::SwappedColors : Rematch::SameColors;
         *this = resume(set_up(std::move(plan), rematch, chance, {}));
@@ -179,8 +181,8 @@ public:
     }
 
     /// Leaves this game for one that begins after the `given` moves.
-    Verdict start(Plan<G> plan, Chance<G>& chance, Moves given) {
-        if (const auto refusal = why_not_leave()) return refusal;
+    MaybeObjection start(Plan<G> plan, Chance<G>& chance, Moves given) {
+        if (const auto objection = why_not_leave()) return objection;
         *this = Arbiter(std::move(plan), chance, given);
         return {};
     }
@@ -193,11 +195,11 @@ private:
 
     /// Sets a level that nobody chose, and returns it. A match keeps the level that it began with.
     static int fit_level(Terms& terms, const Chance<G>& chance) {
-        const bool in_match = terms.earlier.length > 0 && terms.earlier.played() > 0;
+        const bool in_match = terms.match_before.length > 0 && terms.match_before.played() > 0;
         if (terms.level_follows && terms.has_computer() && !in_match && chance.fitting_level) {
             const Terms before = terms;
             terms.level = chance.fitting_level(terms);
-            terms.earlier = before.carry_score(before.earlier, terms);
+            terms.match_before = before.carry_score(before.match_before, terms);
         }
         return terms.level;
     }
@@ -234,11 +236,11 @@ private:
     }
 
     /// Typed moves have been checked already, to word a refusal. This check guards every source.
-    Verdict why_not_play(Moves moves) const {
-        if (game_.outcome()) return Refusal::GameOver;
+    MaybeObjection why_not_play(Moves moves) const {
+        if (game_.outcome()) return Objection::GameOver;
         auto state = game_.state();
         for (const auto& move : moves) {
-            if (std::ranges::count(G::moves(state), move) == 0) return Refusal::IllegalMove;
+            if (std::ranges::count(G::moves(state), move) == 0) return Objection::IllegalMove;
             state = G::after(state, move);
         }
         return {};
@@ -266,7 +268,7 @@ private:
     /// begun. In any other game a new person takes the seat at once, and the score starts again.
     void rename(const Terms& wanted) {
         game_.correct_names(wanted);
-        const bool is_binding = game_.fair || game_.earlier.length > 0;
+        const bool is_binding = game_.fair || game_.match_before.length > 0;
         if (game_.outcome() || (is_binding && game_.begun())) return;
         Terms seated = game_;
         for (const Side side : both_sides) {
@@ -275,11 +277,11 @@ private:
             if (!seat.computer && seat.name != next_.seats[side].name)
                 seated.seats[side].name = seat.name;
         }
-        game_.earlier = game_.carry_score(game_.earlier, seated);
+        game_.match_before = game_.carry_score(game_.match_before, seated);
         game_.seats = seated.seats;
     }
 
-    Verdict end(Outcome outcome) {
+    MaybeObjection end(Outcome outcome) {
         game_.forfeit = {outcome, game_.at};
         return {};
     }
@@ -307,15 +309,16 @@ private:
         return winner ? other(*winner) : G::mover(game_.tree[node].state);
     }
 
-    Verdict why_not(const Plan<G>& wanted) const {
+    MaybeObjection why_not(const Plan<G>& wanted) const {
         const Match match = game_.match();
-        const int games_begun = game_.earlier.played() + (game_.begun() ? 1 : 0);
-        const int length = wanted.earlier.length;
+        const int games_begun = game_.match_before.played() + (game_.begun() ? 1 : 0);
+        const int length = wanted.match_before.length;
         if (match.length == 0 || games_begun == 0 || match.over()) return {};
-        if (game_.fair && breaks_fair_match(match, game_, wanted)) return Refusal::FairGame;
+        if (game_.fair && breaks_fair_match(match, game_, wanted)) return Objection::FairGame;
         const bool goes_on = games_begun < match.length;
-        return goes_on && length > 0 && length <= games_begun ? Verdict(Refusal::MatchTooShort)
-                                                              : Verdict();
+        return goes_on && length > 0 && length <= games_begun
+                   ? MaybeObjection(Objection::MatchTooShort)
+                   : MaybeObjection();
     }
 
     Game<G> game_;

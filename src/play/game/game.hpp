@@ -140,8 +140,8 @@ struct Game : Plan<G> {
 
     /// The score, with this game if it is over.
     Match match() const {
-        if (!is_scored()) return this->earlier;
-        return this->earlier.after(*outcome(), G::tie_break(state(), *outcome()));
+        if (!is_scored()) return this->match_before;
+        return this->match_before.after(*outcome(), G::tie_break(state(), *outcome()));
     }
 
     /// The same game again, from its start.

@@ -17,7 +17,7 @@ Player Terms::player(Side side) const {
     if (seat.computer) return Player::computer(level, seat.name);
     if (!seat.name.empty()) return Player::named(seat.name);
     const bool both_are_unnamed = !has_names() && !has_computer();
-    return Player::unnamed(both_are_unnamed && side != earlier.player_one ? 2 : 1);
+    return Player::unnamed(both_are_unnamed && side != match_before.player_one ? 2 : 1);
 }
 
 Terms Terms::afresh() const {
@@ -29,7 +29,7 @@ Terms Terms::afresh() const {
 }
 
 Match Terms::carry_score(const Match& score, const Terms& next) const {
-    const Match kept = score.resized(next.earlier.length);
+    const Match kept = score.resized(next.match_before.length);
     if (same_players(*this, next)) return kept;
     Terms mirrored = next;
     mirrored.seats = next.seats.swapped();
@@ -38,7 +38,7 @@ Match Terms::carry_score(const Match& score, const Terms& next) const {
 
 void Terms::swap_colors_after(const Terms& last) {
     seats = seats.swapped();
-    earlier = earlier.swapped();
+    match_before = match_before.swapped();
     if (clock && last.clock && clock->controls == last.clock->controls)
         clock = Clock{clock->controls.swapped()};
 }
@@ -78,9 +78,10 @@ bool chooses_colors(const Terms& last, const Terms& next) {
 }
 
 bool breaks_fair_match(const Match& score, Terms agreed, const Terms& wanted) {
-    if (score.decided()) return wanted.earlier.length > score.length;
+    if (score.decided()) return wanted.match_before.length > score.length;
     agreed.correct_names(wanted);
-    return !wanted.fair || !same_players(wanted, agreed) || wanted.earlier.length < score.length;
+    return !wanted.fair || !same_players(wanted, agreed) ||
+           wanted.match_before.length < score.length;
 }
 
 Scoreboard Scoreboard::at_rest() const {

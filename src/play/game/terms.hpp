@@ -33,7 +33,7 @@ struct Terms {
     bool level_follows = true;    ///< Nobody chose it, so it may follow the player's results.
     std::optional<bool> threats;  ///< Whether to warn of them. Empty leaves that to the level.
     std::optional<Clock> clock;
-    Match earlier;  ///< The score before this game.
+    Match match_before;  ///< The score before this game.
     bool fair = false;
     bool balanced = false;  ///< Each pair of games has a random, even opening.
 

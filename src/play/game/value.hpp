@@ -27,7 +27,7 @@ struct Line {
 };
 
 /// How hard a move has been looked at.
-enum class Look {
+enum class Scrutiny {
     Rough,     ///< A first impression.
     Thorough,  ///< As every move of a review is.
     Checked,   ///< Much deeper again, before a move is blamed.
@@ -38,7 +38,7 @@ template <class G>
 struct Rating {
     Line<G> played;
     Line<G> best;
-    Look look = Look::Thorough;
+    Scrutiny scrutiny = Scrutiny::Thorough;
     int depth = 0;
 
     bool is_exact() const { return played.value.exact && best.value.exact; }

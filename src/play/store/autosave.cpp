@@ -84,7 +84,7 @@ Autosave::Resumed Autosave::resume(const std::string& id) try {
     auto snapshot = archive_.read(*path);  // Under the lock, so that what is read stays true.
     const bool put_away = path->parent_path() != archive_.folder();
     // Its match has gone on without it.
-    if (put_away) snapshot.terms.earlier = {};
+    if (put_away) snapshot.terms.match_before = {};
     if (put_away) snapshot.next.reset();
     notes.push_back(lock ? tr("Resumed game {}.", text::printable(path->stem().string()))
                          : tr("That game is open elsewhere, so this is a copy of it."));

@@ -118,7 +118,7 @@ Json write_next(const NextGame& next, const Kind& kind) {
     return {{"names", write_names(terms)},
             {"setup", write_setup(next.setup, terms, kind)},
             {"controls", terms.clock ? write_pair(terms.clock->controls, write_control) : Json()},
-            {"match_length", terms.earlier.length},
+            {"match_length", terms.match_before.length},
             {"fair", terms.fair}};
 }
 
@@ -186,7 +186,7 @@ Snapshot read_format_1(const JsonField& root, const Kind& kind) {
     snapshot.saved_at = Timestamp(read_time(root["saved_at"]));
     snapshot.terms.seats = read_seats(root["names"], !root.has("notes"));
     read_players(root["setup"], kind, snapshot.terms);
-    snapshot.terms.earlier = read_match(root["match"]);
+    snapshot.terms.match_before = read_match(root["match"]);
     if (!root["result"].is_null()) snapshot.result = read_result(root["result"]);
     if (const auto clock = root["clock"]; !clock.is_null()) {
         snapshot.readings = read_readings(clock["readings"]);
@@ -212,11 +212,11 @@ void add_format_2(const JsonField& root, Snapshot& snapshot) {
 /// The score is that of the game itself. Before format 4, so were the names.
 NextGame read_next(const JsonField& field, const Terms& now, const Kind& kind) {
     Terms terms{.seats = {{now.seats.first.name}, {now.seats.second.name}},
-                .earlier = now.earlier,
+                .match_before = now.match_before,
                 .fair = field["fair"].flag()};
     if (field.has("names")) terms.seats = read_seats(field["names"], true);
     read_players(field["setup"], kind, terms);
-    terms.earlier.length = field["match_length"].number(max_match_length);
+    terms.match_before.length = field["match_length"].number(max_match_length);
     if (!field["controls"].is_null())
         terms.clock = Clock{read_pair(field["controls"], read_control)};
     return {terms, field["setup"].texts()};
@@ -305,7 +305,7 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
               {"redo", snapshot.redo},
               {"variations", write_variations(snapshot.variations)},
               {"result", snapshot.result ? write_result(*snapshot.result) : Json()},
-              {"match", write_match(terms.earlier)},
+              {"match", write_match(terms.match_before)},
               {"clock", terms.clock ? write_clock(*terms.clock, snapshot.readings) : Json()},
               {"fair", terms.fair},
               {"moved_for_computer", terms.moved_for_computer},

@@ -53,9 +53,9 @@ std::string score_of(const SavedGame& saved) {
 }
 
 std::string place_in_match(const SavedGame& saved) {
-    const game::Match& earlier = saved.scoreboard.earlier;
-    if (earlier.length == 0 || saved.is_study) return "";
-    return tr("{} of {}", earlier.played() + 1, earlier.length);
+    const game::Match& match = saved.scoreboard.match_before;
+    if (match.length == 0 || saved.is_study) return "";
+    return tr("{} of {}", match.played() + 1, match.length);
 }
 
 using Rows = std::vector<std::vector<std::string>>;

@@ -71,10 +71,10 @@ int parse_match_length(std::string_view value) {
 
 TermsOption match_option() {
     const auto set = [](Terms& terms, std::string_view value) {
-        terms.earlier.length = is_none(value) ? 0 : parse_match_length(value);
+        terms.match_before.length = is_none(value) ? 0 : parse_match_length(value);
     };
     const auto show = [](const Terms& terms) {
-        return terms.earlier.length > 0 ? std::to_string(terms.earlier.length) : none();
+        return terms.match_before.length > 0 ? std::to_string(terms.match_before.length) : none();
     };
     return {
         {"match", "N", tr("Play a match of N games, colours swapping"), {"none", "2", "3", "5"}},

@@ -170,7 +170,7 @@ public:
         const Game before = game();
         enforce(arbiter_.change(wanted, chance_));
         const bool left_moves = !before.untouched() && game().untouched();
-        const bool left_match = before.earlier.length > 0 && !continues_match(before);
+        const bool left_match = before.match_before.length > 0 && !continues_match(before);
         if (game().setup != before.setup || left_moves || (left_match && game().untouched()))
             use_new_file(continues_match(before));
         knows_setup_ = true;
@@ -195,7 +195,7 @@ public:
     void resume(const std::string& id) {
         step_aside();
         const auto [snapshot, note, only_to_look_at] = autosave_.resume(id);
-        if (only_to_look_at && !extras_.study_other) enforce(game::Refusal::GameOver);
+        if (only_to_look_at && !extras_.study_other) enforce(game::Objection::GameOver);
         if (only_to_look_at) return extras_.study_other(*this, store::game_of<G>(*snapshot), id);
         shell_.return_to(*this);
         shell_.say(note);
@@ -208,7 +208,7 @@ public:
     }
 
     void require_turn() const {
-        if (game().outcome()) enforce(game::Refusal::GameOver);
+        if (game().outcome()) enforce(game::Objection::GameOver);
         if (!awaits_move()) throw base::Refusal(text::tr("Wait for the computer's move."));
     }
 
@@ -270,8 +270,8 @@ private:
 
     /// Whether the game on the board carries on the match that `before` was part of.
     bool continues_match(const Game& before) const {
-        return before.earlier.length > 0 && game().earlier.length > 0 &&
-               game().earlier.played() == before.match().played();
+        return before.match_before.length > 0 && game().match_before.length > 0 &&
+               game().match_before.played() == before.match().played();
     }
 
     void use_new_file(bool continues_match) {
@@ -280,7 +280,8 @@ private:
     }
 
     /// The game that is left stays saved.
-    void leave_game(const std::string& note, const std::function<game::Verdict()>& begin_another) {
+    void leave_game(const std::string& note,
+                    const std::function<game::MaybeObjection()>& begin_another) {
         enforce(arbiter_.why_not_leave(), text::tr("Finish this one, or resign it."));
         const auto leave = [=, this] {
             shell_.return_to(*this);

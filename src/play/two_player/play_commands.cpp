@@ -2,8 +2,8 @@
 
 namespace two_player {
 
-void enforce(game::Verdict verdict, const std::string& advice) {
-    if (verdict) throw base::Refusal(text::join({words::refusal(*verdict), advice}, " "));
+void enforce(game::MaybeObjection objection, const std::string& advice) {
+    if (objection) throw base::Refusal(text::join({words::refusal(*objection), advice}, " "));
 }
 
 shell::Commands pointers_to_commands() {

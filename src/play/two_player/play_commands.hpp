@@ -8,14 +8,14 @@
 namespace two_player {
 
 /// Throws a refusal as base::Refusal, in words, followed by the `advice`.
-void enforce(game::Verdict verdict, const std::string& advice = "");
+void enforce(game::MaybeObjection objection, const std::string& advice = "");
 
 /// What people type for a command that has another name.
 shell::Commands pointers_to_commands();
 
 template <Playable G>
 void resign(PlayMode<G>& play) {
-    if (play.game().outcome()) enforce(game::Refusal::GameOver);
+    if (play.game().outcome()) enforce(game::Objection::GameOver);
     const game::Side side = play.person();
     const auto player = words::title(play.game().scoreboard(), side);
     play.shell().confirm(text::tr("Resign the game for {}?", player), [&play, side] {

@@ -31,13 +31,13 @@ Rect draw_clock(Canvas& canvas, Rect area, const game::Scoreboard& scoreboard, S
     return area;
 }
 
-std::string text_of(const MoveList::Entry& entry) {
+std::string text_of(const MoveList::Item& entry) {
     return entry.text + (entry.branches ? "+" : "");
 }
 
 /// The moves in pairs, with a null where the other side moved twice running.
-std::vector<const MoveList::Entry*> in_pairs(const MoveList& list) {
-    std::vector<const MoveList::Entry*> slots;
+std::vector<const MoveList::Item*> in_pairs(const MoveList& list) {
+    std::vector<const MoveList::Item*> slots;
     for (const auto& entry : list.entries) {
         if (static_cast<Side>(slots.size() % 2) != entry.mover) slots.push_back(nullptr);
         slots.push_back(&entry);
@@ -45,7 +45,7 @@ std::vector<const MoveList::Entry*> in_pairs(const MoveList& list) {
     return slots;
 }
 
-shell::Label label_of(const MoveList& list, const MoveList::Entry& entry, terminal::Point place,
+shell::Label label_of(const MoveList& list, const MoveList::Item& entry, terminal::Point place,
                       std::string words) {
     return {place, std::move(words), entry.node == list.current ? list.current_style : Style{},
             [go = list.go, node = entry.node] {

@@ -13,7 +13,7 @@ void draw_player(terminal::Canvas& canvas, terminal::Rect area, const game::Scor
 
 /// The moves of a line, as on a score sheet; or side by side, in an area of one row.
 struct MoveList {
-    struct Entry {
+    struct Item {
         game::NodeId node;
         std::size_t number;
         game::Side mover;
@@ -21,7 +21,7 @@ struct MoveList {
         bool branches;  ///< Another move has been tried in its place.
     };
 
-    std::vector<Entry> entries;
+    std::vector<Item> entries;
     game::NodeId current = game::root;
     game::PerSide<std::string> colors;
     std::function<void(game::NodeId)> go;  ///< What a click on a move does.

@@ -29,12 +29,12 @@ std::string opponent(const Scoreboard& scoreboard) {
 
 std::string standing(const Scoreboard& scoreboard) {
     const game::Match& match = scoreboard.match;
-    if (match.length == 0 && scoreboard.earlier.played() == 0) return opponent(scoreboard);
+    if (match.length == 0 && scoreboard.match_before.played() == 0) return opponent(scoreboard);
     auto line =
         wins(scoreboard, match.player_one) + ", " + wins(scoreboard, other(match.player_one));
     if (match.draws > 0) line += ", " + trn("{} draw", "{} draws", match.draws);
     if (scoreboard.has_computer()) line += ", " + tr("level {}", scoreboard.level);
-    const int number = scoreboard.earlier.played() + 1;
+    const int number = scoreboard.match_before.played() + 1;
     if (match.length == 0) return tr("Game {}: {}", number, line);
     return tr("Game {} of {}: {}", number, match.length, line);
 }
@@ -148,8 +148,8 @@ std::string passed_already(const Scoreboard& scoreboard, Side passer, Side mover
               title(scoreboard, passer), title(scoreboard, mover));
 }
 
-std::string refusal(game::Refusal reason) {
-    using enum game::Refusal;
+std::string refusal(game::Objection reason) {
+    using enum game::Objection;
     switch (reason) {
         case GameOver: return tr("The game is over.");
         case IllegalMove: return tr("That is not a legal move.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/game/refusal.hpp"
+#include "play/game/objection.hpp"
 #include "play/game/terms.hpp"
 #include "support/shell/mode.hpp"
 
@@ -36,7 +36,7 @@ std::string newcomer(const Scoreboard& scoreboard, game::Side side, const game::
 std::string pass(const Scoreboard& scoreboard);
 std::string passed_already(const Scoreboard& scoreboard, game::Side passer, game::Side mover);
 
-std::string refusal(game::Refusal reason);
+std::string refusal(game::Objection reason);
 std::string opening(const std::string& name);
 std::string setup_tip();
 std::string level_note(const Scoreboard& scoreboard);

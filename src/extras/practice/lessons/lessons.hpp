@@ -226,7 +226,7 @@ private:
 template <Teachable G>
 void learn(two_player::PlayMode<G>& play, std::string_view number) {
     if (play.game().fair && play.game().begun() && !play.game().outcome())
-        two_player::enforce(game::Refusal::FairGame);
+        two_player::enforce(game::Objection::FairGame);
     play.shell().template push<LessonMode<G>>(number);
 }
 

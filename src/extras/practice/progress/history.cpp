@@ -12,26 +12,26 @@ namespace {
 
 using text::tr;
 
-std::string player(const Entry& entry) { return entry.saved.scoreboard.player(entry.side).name(); }
+std::string player(const PlayedGame& one) { return one.saved.scoreboard.player(one.side).name(); }
 std::string figure(double loss) { return text::decimal(fmt::format("{:.1f}", loss)); }
 
 /// 0 in a game between two people.
-int level(const Entry& entry) {
-    return entry.saved.scoreboard.has_computer() ? entry.saved.scoreboard.level : 0;
+int level(const PlayedGame& one) {
+    return one.saved.scoreboard.has_computer() ? one.saved.scoreboard.level : 0;
 }
 
-std::string result(const Entry& entry) {
-    const auto winner = entry.saved.scoreboard.outcome->winner;
-    return !winner ? tr("drawn") : winner == entry.side ? tr("won") : tr("lost");
+std::string result(const PlayedGame& one) {
+    const auto winner = one.saved.scoreboard.outcome->winner;
+    return !winner ? tr("drawn") : winner == one.side ? tr("won") : tr("lost");
 }
 
 /// A game counts by its length, or an early resignation would pass for good play.
-double mean_loss(std::span<const Entry> games) {
+double mean_loss(std::span<const PlayedGame> games) {
     double total = 0;
     double moves = 0;
-    for (const Entry& entry : games) {
-        total += entry.loss * static_cast<double>(entry.moves);
-        moves += static_cast<double>(entry.moves);
+    for (const PlayedGame& one : games) {
+        total += one.loss * static_cast<double>(one.moves);
+        moves += static_cast<double>(one.moves);
     }
     return total / moves;
 }
@@ -53,8 +53,8 @@ std::string trend(const History& history, const std::string& units) {
 
 std::string opponents(const History& history) {
     std::vector<int> levels;
-    for (const Entry& entry : history) {
-        if (level(entry) > 0) levels.push_back(level(entry));
+    for (const PlayedGame& one : history) {
+        if (level(one) > 0) levels.push_back(level(one));
     }
     if (levels.empty()) return "";
     return levels.front() == levels.back()
@@ -65,7 +65,7 @@ std::string opponents(const History& history) {
 
 std::string commonest_mistake(const History& history) {
     std::vector<analysis::Topic> topics;
-    for (const Entry& entry : history) std::ranges::copy(entry.topics, std::back_inserter(topics));
+    for (const PlayedGame& one : history) std::ranges::copy(one.topics, std::back_inserter(topics));
     if (topics.empty()) return "";
     const auto [name, lesson] = analysis::commonest(topics);
     return tr("The commonest kind of mistake: {}. See learn {}.", name, lesson);
@@ -81,31 +81,31 @@ std::string chart(const History& history, const std::string& units, bool unicode
     constexpr int rows = 6;
     constexpr int margin = 10;
     const auto games = std::span(history).last(std::min<std::size_t>(history.size(), 22));
-    const double most = std::max(0.1, std::ranges::max(games, {}, &Entry::loss).loss);
+    const double most = std::max(0.1, std::ranges::max(games, {}, &PlayedGame::loss).loss);
     std::vector<std::string> lines{tr("What a move cost {} in each game, in {}. Lower is better.",
                                       player(games.back()), units),
                                    " "};
     const auto add_row = [&](const std::string& label, const auto& cell) {
         auto& line = lines.emplace_back(text::padded(label, margin));
-        for (const Entry& entry : games) line += text::padded(cell(entry), 3);
+        for (const PlayedGame& one : games) line += text::padded(cell(one), 3);
     };
     for (int row = rows; row > 0; --row) {
         add_row(row == rows ? figure(most)
                 : row == 1  ? "0"
                             : "",
-                [&](const Entry& entry) {
+                [&](const PlayedGame& one) {
                     const auto halves =
-                        std::lround(std::ceil(2 * rows * entry.loss / most)) - 2L * (row - 1);
+                        std::lround(std::ceil(2 * rows * one.loss / most)) - 2L * (row - 1);
                     return halves >= 2   ? (unicode ? "██" : "##")
                            : halves == 1 ? (unicode ? "▄▄" : "..")
                                          : "";
                 });
     }
     add_row(tr("result"),
-            [](const Entry& entry) { return text::upper(result(entry).substr(0, 1)); });
+            [](const PlayedGame& one) { return text::upper(result(one).substr(0, 1)); });
     if (std::ranges::any_of(games, level))
-        add_row(tr("level"), [](const Entry& entry) {
-            return level(entry) > 0 ? std::to_string(level(entry)) : "-";
+        add_row(tr("level"), [](const PlayedGame& one) {
+            return level(one) > 0 ? std::to_string(level(one)) : "-";
         });
     return text::join(lines, "\n");
 }
@@ -113,12 +113,12 @@ std::string chart(const History& history, const std::string& units, bool unicode
 /// Each line begins with the id and the loss.
 std::string table(const History& history, const std::string& units) {
     std::vector<std::string> lines{tr("Each game, and what a move cost in {}:", units)};
-    for (const Entry& entry : history) {
-        const auto rival = entry.saved.scoreboard.player(other(entry.side)).full_name();
-        lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(entry.saved.id()),
-                                    entry.loss, store::local_time(entry.saved.saved_at, "%Y-%m-%d"),
-                                    tr("{} against {}", result(entry), rival)));
-        if (entry.moves == 0) lines.back() += ", " + tr("without a move");
+    for (const PlayedGame& one : history) {
+        const auto rival = one.saved.scoreboard.player(other(one.side)).full_name();
+        lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(one.saved.id()), one.loss,
+                                    store::local_time(one.saved.saved_at, "%Y-%m-%d"),
+                                    tr("{} against {}", result(one), rival)));
+        if (one.moves == 0) lines.back() += ", " + tr("without a move");
     }
     return text::join(lines, "\n");
 }
@@ -153,7 +153,7 @@ History games_of(const std::vector<store::SavedGame>& saved_games, std::string_v
 
 std::string page(const History& history, const std::string& units, bool plain, bool unicode) {
     History played = history;
-    std::erase_if(played, [](const Entry& entry) { return entry.moves == 0; });
+    std::erase_if(played, [](const PlayedGame& one) { return one.moves == 0; });
     if (played.empty()) return tr("{} made no move in any finished game.", player(history.back()));
     return (plain ? table(history, units) : chart(played, units, unicode)) + "\n\n" +
            summary(played, units);

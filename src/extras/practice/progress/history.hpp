@@ -7,7 +7,7 @@
 namespace progress {
 
 /// A finished game, from that player's side.
-struct Entry {
+struct PlayedGame {
     store::SavedGame saved;
     game::Side side;
     std::size_t moves = 0;  ///< Those that the player chose.
@@ -16,7 +16,7 @@ struct Entry {
 };
 
 /// The oldest first.
-using History = std::vector<Entry>;
+using History = std::vector<PlayedGame>;
 
 /// The games of the person with this name, or else of whoever has played most. Their losses are yet
 /// to be filled in. Throws base::Refusal if there is none.

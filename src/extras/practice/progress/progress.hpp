@@ -21,20 +21,19 @@ void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, 
                 const std::stop_token& stop, const std::function<void(std::size_t)>& show) {
     constexpr std::size_t recent = 20;  // Mistakes from before those may have been cured.
     for (std::size_t done = 0; done < history.size(); show(++done)) {
-        Entry& entry = history[done];
-        auto game = store::game_of<G>(archive.read(entry.saved.path));
+        PlayedGame& one = history[done];
+        auto game = store::game_of<G>(archive.read(one.saved.path));
         game.end = game.at;
         if (game.end == game::root) continue;
         const auto review =
-            study::complete_review(coach, game, archive.review_place(entry.saved.id()), stop,
+            study::complete_review(coach, game, archive.review_place(one.saved.id()), stop,
                                    [&](auto, auto) { show(done); });
         if (!review) return;
-        entry.moves = std::ranges::count_if(review->moves, [&](const auto& move) {
-            return move.mover == entry.side && !move.given;
-        });
-        entry.loss = review->mean_loss(entry.side);
+        one.moves = std::ranges::count_if(
+            review->moves, [&](const auto& move) { return move.mover == one.side && !move.given; });
+        one.loss = review->mean_loss(one.side);
         if (done + recent >= history.size())
-            entry.topics = study::topics_of(coach, game, game.end, *review, entry.side);
+            one.topics = study::topics_of(coach, game, game.end, *review, one.side);
     }
 }
 

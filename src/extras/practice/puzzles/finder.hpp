@@ -28,9 +28,9 @@ struct PuzzleFinder {
             return !stop.stop_requested();
         }
         game::Rating<G> checked;
-        for (const auto look : {game::Look::Thorough, game::Look::Checked}) {
+        for (const auto scrutiny : {game::Scrutiny::Thorough, game::Scrutiny::Checked}) {
             const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
-                                               coach.standards, look, stop);
+                                               coach.standards, scrutiny, stop);
             // If the best move does not stand out from the played one, it will not from the second.
             if (!rating || !rules.length(puzzle.state(), rating->best, rating->played))
                 return false;
@@ -77,9 +77,9 @@ private:
     /// A glance is enough to see a game that is won, or lost, either way.
     bool may_be_decisive(const Puzzle<G>& puzzle) const {
         const auto glance = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
-                                           coach.standards, game::Look::Rough, stop);
+                                           coach.standards, game::Scrutiny::Rough, stop);
         if (!glance) return false;
-        const auto& [played, best, look, depth] = *glance;
+        const auto& [played, best, scrutiny, depth] = *glance;
         if (glance->is_exact()) return coach.standards.changes_result(played.value, best.value);
         const int margin = coach.standards.within_reach;
         return best.value.score >= -margin && played.value.score <= coach.standards.rout;

@@ -274,13 +274,13 @@ private:
                            move = attempt_.value_or(G::moves(game_.state())[0])](const auto& stop,
                                                                                  const auto& post) {
             if (const auto rating = analysis::rate(*coach.searcher, state, move, coach.standards,
-                                                   game::Look::Checked, stop))
+                                                   game::Scrutiny::Checked, stop))
                 post([=, this] { take(*rating); });
         });
     }
 
     void take(const game::Rating<G>& rating) {
-        const auto& [played, best, look, depth] = rating;
+        const auto& [played, best, scrutiny, depth] = rating;
         const bool first = asked_at_ == puzzle_->node;
         if (!attempt_) return reveal(first ? puzzle_->solution : best);
         const bool as_good = best.value.exact ? played.value == best.value

@@ -67,8 +67,8 @@ bool Schedule::write() try {
     return false;
 }
 
-std::optional<Schedule::Entry> Schedule::find(const std::string& name,
-                                              const std::string& puzzle) const {
+std::optional<Schedule::Repetition> Schedule::find(const std::string& name,
+                                                   const std::string& puzzle) const {
     const auto found = entries_.find({game::Player::named(name).key(), puzzle});
     return found == entries_.end() ? std::nullopt : std::optional(found->second);
 }
@@ -79,7 +79,7 @@ void Schedule::note(const std::string& name, const std::string& puzzle, bool sol
     const bool readable = read();  // Another window may have added some.
     for (const auto& [key, entry] : unsaved_) entries_[key] = entry;
     const std::pair key(game::Player::named(name).key(), puzzle);
-    Entry& entry = entries_[key];
+    Repetition& entry = entries_[key];
     entry.streak = solved ? std::min(entry.streak + 1, longest_streak) : 0;
     entry.due = now + std::chrono::days(solved ? std::lround(std::pow(3, entry.streak - 1)) : 0);
     unsaved_[key] = entry;

@@ -12,14 +12,14 @@ namespace puzzles {
 /// never written.
 class Schedule {
 public:
-    struct Entry {
+    struct Repetition {
         int streak = 0;  ///< How often it has been solved since it was last missed.
         store::Timestamp due;
     };
 
     explicit Schedule(base::Path path);
 
-    std::optional<Entry> find(const std::string& name, const std::string& puzzle) const;
+    std::optional<Repetition> find(const std::string& name, const std::string& puzzle) const;
 
     /// A missed puzzle is due at once. A solved one is after a day, and then three times as long
     /// each time.
@@ -30,15 +30,15 @@ public:
     const std::string& warning() const { return warning_; }
 
 private:
-    using Entries = std::map<std::pair<std::string, std::string>, Entry>;
+    using Repetitions = std::map<std::pair<std::string, std::string>, Repetition>;
 
     /// These two set the warning, and are false, if they fail.
     bool read();
     bool write();
 
     base::Path path_;
-    Entries entries_;
-    Entries unsaved_;
+    Repetitions entries_;
+    Repetitions unsaved_;
     std::string warning_;
 };
 

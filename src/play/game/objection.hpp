@@ -6,7 +6,7 @@ namespace game {
 
 /// Why the arbiter did not grant a request.
 /// A mode puts it in words, and throws those as a base::Refusal.
-enum class Refusal {
+enum class Objection {
     GameOver,
     IllegalMove,
     FairGame,
@@ -19,6 +19,6 @@ enum class Refusal {
 };
 
 /// Empty if the request was granted.
-using Verdict = std::optional<Refusal>;
+using MaybeObjection = std::optional<Objection>;
 
 }  // namespace game
