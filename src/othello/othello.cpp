@@ -46,7 +46,7 @@ Othello::Setup Othello::load(const game::Fields& fields) {
 
 std::vector<Square> Othello::moves(const State& state) {
     std::vector<Square> squares;
-    for (const Square square : legal_moves(state)) squares.push_back(square);
+    for (const Square square : fast::legal_moves(state)) squares.push_back(square);
     return squares;
 }
 
@@ -58,7 +58,7 @@ game::Phase Othello::phase(const State& state) {
 }
 
 std::optional<game::Outcome> Othello::result(const State& state) {
-    const auto ending = outcome(state);
+    const auto ending = fast::legal_moves(state).empty() ? outcome(state) : std::nullopt;
     if (!ending) return std::nullopt;
     return ending->winner ? game::Outcome{side_of(*ending->winner)} : game::Outcome{};
 }
@@ -85,7 +85,7 @@ std::vector<Square> Othello::parse(const State& state, std::string_view line) {
             must_pass({state.board, opponent(state.to_move)}))
             continue;
         try {
-            position = move ? play(skip_forced_pass(position), *move) : pass(position);
+            position = move ? fast::play(fast::skip_forced_pass(position), *move) : pass(position);
         } catch (const IllegalMove& error) {
             throw two_player::refusal_in_line(
                 i, moves.size(), view::words::refusal(error.reason(), move, position.board));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "othello/notation.hpp"
-#include "othello/rules.hpp"
+#include "othello/rules/fast.hpp"
 #include "play/game/rules.hpp"
 #include "play/game/value.hpp"
 
@@ -31,7 +31,7 @@ struct Othello {
     static constexpr game::About about{"othello", {"Black", "White"}, board_size, 48};
 
     static void prepare(Setup& setup, game::Rematch rematch, game::Random& random);
-    static State start(const Setup& setup) { return skip_forced_pass(setup.start); }
+    static State start(const Setup& setup) { return fast::skip_forced_pass(setup.start); }
     static bool is_arranged(const Setup& setup) {
         return !setup.handicap && setup.start != Position{};
     }
@@ -42,7 +42,7 @@ struct Othello {
 
     /// A player who is left with no move passes at once.
     static State after(const State& state, Move move) {
-        return skip_forced_pass(play(state, move));
+        return fast::skip_forced_pass(fast::play(state, move));
     }
     static game::Side mover(const State& state) { return side_of(state.to_move); }
     static std::optional<game::Outcome> result(const State& state);

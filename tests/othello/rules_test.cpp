@@ -3,8 +3,8 @@
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "othello/notation.hpp"
+#include "othello/rules/fast.hpp"
 #include "othello/rules/kernel.hpp"
-#include "othello/rules/perft.hpp"
 
 using namespace othello;
 
@@ -112,17 +112,29 @@ TEST_CASE("The rules agree with a ray-walking oracle") {
     }
 }
 
-TEST_CASE("Every kernel that this processor can run agrees with the oracle") {
+TEST_CASE("The fast rules replay a game as the plain rules do") {
+    Position position;
+    for (const Move move : parse_moves(GENERATE(harness::early_pass, harness::wipe_out))) {
+        REQUIRE(fast::legal_moves(position) == legal_moves(position));
+        const Position next = play(position, *move);
+        REQUIRE(fast::play(position, *move) == next);
+        REQUIRE_THROWS_WITH(fast::play(next, *move),
+                            is_over(next) ? has("after the end") : has("is occupied"));
+        position = skip_forced_pass(next);
+        REQUIRE(fast::skip_forced_pass(next) == position);
+    }
+}
+
+TEST_CASE("Every kernel that this processor can run agrees with the plain rules") {
     const auto check = [](auto kernel) {
         std::mt19937_64 random(6);
         for (int round = 0; round < 1000; ++round) {
             Position position = round % 2 == 0 ? harness::scattered_position(random) : Position{};
             harness::play_randomly(position, random, round % 60);
             const Sides sides = Sides::of(position);
-            REQUIRE(kernel.moves(sides) == harness::oracle_moves(position).bits());
+            REQUIRE(kernel.moves(sides) == legal_moves(position).bits());
             for (const Square square : position.board.empties())
-                REQUIRE(kernel.flips(sides, square) ==
-                        harness::oracle_flips(position, square).bits());
+                REQUIRE(kernel.flips(sides, square) == flips(position, square).bits());
         }
     };
     check(PortableKernel());

@@ -3,7 +3,7 @@
 #include "othello/analysis/engine/engine.hpp"
 #include "othello/cli/subcommands.hpp"
 #include "othello/computer/protocols.hpp"
-#include "othello/rules/perft.hpp"
+#include "othello/rules/fast.hpp"
 #include "othello/study/explorer_pane.hpp"
 
 namespace othello::cli {

@@ -24,10 +24,10 @@ std::vector<Turn> turns_of(const Record& record) {
     std::vector<Turn> turns;
     Position position = record.start();
     for (const Square square : record.moves()) {
-        if (must_pass(position)) turns.push_back({position.to_move, std::nullopt});
-        position = skip_forced_pass(position);
-        turns.push_back({position.to_move, square});
-        position = play(position, square);
+        const Position before = fast::skip_forced_pass(position);
+        if (before != position) turns.push_back({position.to_move, std::nullopt});
+        turns.push_back({before.to_move, square});
+        position = fast::play(before, square);
     }
     return turns;
 }

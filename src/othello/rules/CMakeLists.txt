@@ -1,1 +1,1 @@
-add_rules_library(othello board.cpp notation.cpp perft.cpp rules.cpp)
+add_rules_library(othello fast.cpp notation.cpp rules.cpp)

@@ -1,10 +1,21 @@
 #include "othello/rules.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "othello/notation.hpp"
-#include "othello/rules/kernel.hpp"
 
 namespace othello {
 namespace {
+
+/// The eight directions, each as rows down and columns to the right.
+constexpr std::array<std::array<int, 2>, 8> directions{
+    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+
+bool can_move(const Position& position) {
+    return std::ranges::any_of(position.board.empties(),
+                               [&](Square square) { return !flips(position, square).empty(); });
+}
 
 Position other_side_to_move(const Position& position) {
     return {position.board, opponent(position.to_move)};
@@ -26,30 +37,30 @@ std::string explain(MoveError reason, std::optional<Square> square) {
 IllegalMove::IllegalMove(MoveError reason, std::optional<Square> square)
     : std::runtime_error(explain(reason, square)), reason_(reason) {}
 
-// A kernel tries all 64 squares at once, as the bits of a word. Its result is that of:
-//
-//     for (const Square square : position.board.empties())
-//         if (!flips(position, square).empty()) moves.insert(square);
-SquareSet legal_moves(const Position& position) {
-    return SquareSet(with_kernel([&](auto kernel) { return kernel.moves(Sides::of(position)); }));
+SquareSet flips(const Position& position, Square square) {
+    const Board& board = position.board;
+    if (board.at(square) != Cell::Empty) return {};
+    SquareSet flipped;
+    for (const auto [down, right] : directions) {
+        SquareSet run;
+        auto next = Square::at(square.row() + down, square.column() + right);
+        while (next && board.at(*next) == cell_of(opponent(position.to_move))) {
+            run.insert(*next);
+            next = Square::at(next->row() + down, next->column() + right);
+        }
+        if (next && board.at(*next) == cell_of(position.to_move)) {
+            for (const Square disc : run) flipped.insert(disc);
+        }
+    }
+    return flipped;
 }
 
-// A kernel follows each direction in a few operations on bits: see portable_kernel.hpp. Its result
-// is that of:
-//
-//     for (const auto [down, right] : the eight directions) {
-//         SquareSet run;
-//         auto next = Square::at(square.row() + down, square.column() + right);
-//         while (next && the opponent's disc is on *next) {
-//             run.insert(*next);
-//             next = Square::at(next->row() + down, next->column() + right);
-//         }
-//         if (next && the mover's disc is on *next) add run to the flips;
-//     }
-SquareSet flips(const Position& position, Square square) {
-    if (!position.board.empties().contains(square)) return {};
-    return SquareSet(
-        with_kernel([&](auto kernel) { return kernel.flips(Sides::of(position), square); }));
+SquareSet legal_moves(const Position& position) {
+    SquareSet moves;
+    for (const Square square : position.board.empties()) {
+        if (!flips(position, square).empty()) moves.insert(square);
+    }
+    return moves;
 }
 
 std::optional<MoveError> why_illegal(const Position& position, Square square) {
@@ -68,7 +79,7 @@ Position play(const Position& position, Square square) {
 }
 
 bool must_pass(const Position& position) {
-    return legal_moves(position).empty() && !legal_moves(other_side_to_move(position)).empty();
+    return !can_move(position) && can_move(other_side_to_move(position));
 }
 
 Position pass(const Position& position) {
@@ -81,7 +92,7 @@ Position skip_forced_pass(const Position& position) {
 }
 
 bool is_over(const Position& position) {
-    return legal_moves(position).empty() && legal_moves(other_side_to_move(position)).empty();
+    return !can_move(position) && !can_move(other_side_to_move(position));
 }
 
 std::optional<Outcome> outcome(const Position& position) {

@@ -20,10 +20,10 @@ std::optional<int> form_reached(const PackedGames::Outline& game, std::size_t pl
     Bits empties = game.start.board.empties().bits();
     for (const char move : game.moves.substr(0, ply)) empties ^= Square(move).bit();
     if (std::ranges::find(forms, empties, &Sides::empties) == forms.end()) return std::nullopt;
-    Position position = skip_forced_pass(game.start);
+    Position position = Othello::start({game.start});
     for (const char move : game.moves.substr(0, ply))
-        position = skip_forced_pass(play(position, Square(move)));
-    if (is_over(position)) position.to_move = to_move;
+        position = Othello::after(position, Square(move));
+    if (fast::legal_moves(position).empty()) position.to_move = to_move;
     const auto* form = std::ranges::find(forms, Sides::of(position));
     if (form == forms.end() || position.to_move != to_move) return std::nullopt;
     return static_cast<int>(form - forms.begin());

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "othello/notation.hpp"
-#include "othello/rules.hpp"
+#include "othello/rules/fast.hpp"
 #include "othello/rules/symmetry.hpp"
 
 namespace othello::openings {
@@ -101,7 +101,7 @@ Index make_index() {
     Index index;
     for (const auto& [moves, name] : named_openings) {
         Position position;
-        for (const Move move : parse_moves(moves)) position = play(position, *move);
+        for (const Move move : parse_moves(moves)) position = fast::play(position, *move);
         index[discs_of(position)].push_back(
             {in_standard_form(Sides::of(position)), position.to_move, name});
     }
@@ -128,7 +128,7 @@ std::string_view name_of(const Position& start, std::span<const Square> moves) {
     Position position = start;
     std::string_view last = start == Position{} ? "" : name_at(start);
     for (const Square move : moves.first(std::min(moves.size(), longest))) {
-        position = play(skip_forced_pass(position), move);
+        position = fast::play(fast::skip_forced_pass(position), move);
         if (const auto name = name_at(position); !name.empty()) last = name;
     }
     return last;
