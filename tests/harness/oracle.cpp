@@ -1,6 +1,6 @@
 #include "harness/oracle.hpp"
 
-#include "othello/rules.hpp"
+#include "othello/rules/fast.hpp"
 
 namespace harness {
 
@@ -33,7 +33,7 @@ SquareSet oracle_moves(const Position& position) {
 }
 
 int oracle_margin(const Position& position, int alpha, int beta) {
-    const SquareSet moves = legal_moves(position);
+    const SquareSet moves = fast::legal_moves(position);
     if (moves.empty()) {
         if (must_pass(position)) return -oracle_margin(pass(position), -beta, -alpha);
         const auto [black, white] = outcome(position)->tournament;
@@ -42,8 +42,8 @@ int oracle_margin(const Position& position, int alpha, int beta) {
     // Fewest replies first, or 16 empty squares would take minutes.
     for (int replies = 0, tried = 0; tried < moves.size() && alpha < beta; ++replies) {
         for (const Square move : moves) {
-            const Position next = play(position, move);
-            if (alpha >= beta || legal_moves(next).size() / 2 != replies) continue;
+            const Position next = fast::play(position, move);
+            if (alpha >= beta || fast::legal_moves(next).size() / 2 != replies) continue;
             alpha = std::max(alpha, -oracle_margin(next, -beta, -alpha));
             ++tried;
         }
@@ -54,12 +54,12 @@ int oracle_margin(const Position& position, int alpha, int beta) {
 std::vector<Square> play_randomly(Position& position, std::mt19937_64& random, int empties) {
     std::vector<Square> played;
     while (!is_over(position) && position.board.empties().size() > empties) {
-        position = skip_forced_pass(position);
-        const SquareSet moves = legal_moves(position);
+        position = fast::skip_forced_pass(position);
+        const SquareSet moves = fast::legal_moves(position);
         auto choice = moves.begin();
         for (auto skip = random() % moves.size(); skip > 0; --skip) ++choice;
         played.push_back(*choice);
-        position = play(position, *choice);
+        position = fast::play(position, *choice);
     }
     return played;
 }
