@@ -16,14 +16,16 @@ struct Arguments {
     bool list = false;
     std::string name;
     std::string lesson;
+    int depth = 0;
 
-    app::Flag threads_flag();
-    app::Flag file_argument(const std::string& help, int most = 1);
-    app::Flag game_flag();
-    app::Flag find_flag();
-    app::Flag name_flag();
-    std::vector<app::Flag> analyze_flags();
-    std::vector<app::Flag> puzzle_flags();
+    app::Option threads_flag();
+    app::Option file_argument(const std::string& help, int most = 1);
+    app::Option depth_argument();
+    app::Option game_flag();
+    app::Option find_flag();
+    app::Option name_flag();
+    app::Options analyze_flags();
+    app::Options puzzle_flags();
 
     ::files::OpenRequest open_request() const { return {"", game_number, words_to_find, true}; }
 
@@ -54,13 +56,13 @@ struct Launcher : app::Launcher<G>, Arguments {
         all.push_back({"learn",
                        tr("Take a few short lessons"),
                        {"plain", "ascii", "brief"},
-                       {app::text_flag({"N", "", tr("The lesson to begin with")}, lesson)},
+                       {{"N", "", tr("The lesson to begin with"), app::keep_in(lesson)}},
                        [this, learn] { return this->run(learn); }});
         all.push_back(
             {"progress",
              tr("Show how a player has done over time"),
              {"plain", "ascii"},
-             {app::text_flag({"NAME", "", tr("Whoever has played most, unless given")}, name)},
+             {{"NAME", "", tr("Whoever has played most, unless given"), app::keep_in(name)}},
              report});
         return all;
     }

@@ -13,38 +13,42 @@ namespace {
 using Plan = game::Plan<Othello>;
 using text::tr;
 
-two_player::Option<Plan> opening_option() {
-    const auto set = [](Plan& plan, std::string_view value) {
+shell::Option opening_option(Plan& plan) {
+    const auto set = [&plan](std::string_view value) {
         const bool balanced = !two_player::is_none(value) &&
                               two_player::parse_choice(value, {"none", "balanced"}) == 1;
         if (balanced || plan.balanced) plan.start_from({});
         plan.balanced = balanced;
     };
-    return {
-        {"opening",
-         "balanced",
-         tr("Start from eight random, nearly even moves"),
-         {"none", "balanced"}},
-        set,
-        [](const Plan& plan) { return text::shown_keyword(plan.balanced ? "balanced" : "none"); }};
+    const auto show = [&plan] { return text::shown_keyword(plan.balanced ? "balanced" : "none"); };
+    return {.name = "opening",
+            .placeholder = "balanced",
+            .help = tr("Start from eight random, nearly even moves"),
+            .set = set,
+            .show = show,
+            .choices = {"none", "balanced"},
+            .excludes = {"handicap", "position", "moves"}};
 }
 
-two_player::Option<Plan> position_option() {
-    const auto set = [](Plan& plan, std::string_view value) {
+shell::Option position_option(Plan& plan) {
+    const auto set = [&plan](std::string_view value) {
         if (two_player::is_none(value))
             return Othello::is_arranged(plan.setup) ? plan.start_from({}) : void();
         const records::Reading reading(value);
         if (!reading.fault.empty()) throw std::runtime_error(reading.fault);
         plan.start_from({reading.games[0].end()});
     };
-    const auto show = [](const Plan& plan) {
+    const auto show = [&plan] {
         return Othello::is_arranged(plan.setup) ? to_string(plan.setup.start) : two_player::none();
     };
-    return {
-        .field = {"position", "TEXT", tr("Start from 64 cells (X, O, -) and the side"), {}, false},
-        .set = set,
-        .show = show,
-        .warning = [](std::string_view value) { return records::Reading(value).warnings; }};
+    return {.name = "position",
+            .placeholder = "TEXT",
+            .help = tr("Start from 64 cells (X, O, -) and the side"),
+            .set = set,
+            .show = show,
+            .warning = [](std::string_view value) { return records::Reading(value).warnings; },
+            .in_form = false,
+            .excludes = {"handicap"}};
 }
 
 std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {
@@ -65,8 +69,8 @@ shell::Commands file_commands(two_player::PlayMode<Othello>& play,
 
 void add_own_extras(Othello, two_player::Extras<Othello>& extras,
                     study::Studies<Othello>& studies) {
-    extras.options.push_back(opening_option());
-    extras.options.push_back(position_option());
+    extras.options.push_back(
+        [](Plan& plan) { return shell::Options{opening_option(plan), position_option(plan)}; });
     extras.balanced_opening = engine::balanced_opening;
     extras.opening_name = opening_name;
     editor::add_to(extras, studies);

@@ -57,14 +57,13 @@ struct Guest {
 
     /// An option's name, and a value for it.
     std::pair<std::string, std::string> option() {
-        auto options = two_player::all_options(table.extras.for_play);
+        auto options = two_player::prompt_options(table.play);
         if (dice.chance(60))
-            std::erase_if(options, [](const auto& one) { return !seats_a_player(one.field); });
-        const auto field =
-            dice.by_name(options, [](const auto& one) { return one.field.name; }).field;
-        if (field.placeholder == "NAME") return {field.name, dice.chance(90) ? name() : ""};
-        if (field.choices.empty()) return {field.name, position()};
-        return {field.name, dice.one_of(field.choices)};
+            std::erase_if(options, [](const auto& one) { return !seats_a_player(one); });
+        const auto chosen = dice.by_name(options, [](const auto& one) { return one.name; });
+        if (chosen.placeholder == "NAME") return {chosen.name, dice.chance(90) ? name() : ""};
+        if (chosen.choices.empty()) return {chosen.name, position()};
+        return {chosen.name, dice.one_of(chosen.choices)};
     }
 
     std::string setting() {
@@ -107,8 +106,8 @@ struct Guest {
     }
 
 private:
-    static bool seats_a_player(const shell::Field& field) {
-        return field.placeholder == "NAME" || field.name == "computer";
+    static bool seats_a_player(const shell::Option& chosen) {
+        return chosen.placeholder == "NAME" || chosen.name == "computer";
     }
 
     std::string argument(const std::string& usage) {

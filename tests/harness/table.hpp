@@ -138,8 +138,8 @@ struct Table {
 
     two_player::PlayMode<G>& launch(const std::map<std::string, std::string>& flags) {
         app::Launcher<G> launcher(extras.for_play);
-        for (const app::Flag& flag : launcher.flags()) {
-            if (flags.contains(flag.field.name)) flag.take(flags.at(flag.field.name));
+        for (const app::Option& flag : launcher.flags()) {
+            if (flags.contains(flag.name)) flag.set(flags.at(flag.name));
         }
         shell.surroundings.full_screen = !launcher.plain;
         return launcher.begin_play(shell, archive);

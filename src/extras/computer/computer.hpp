@@ -8,7 +8,7 @@
 namespace computer {
 
 /// `--computer` and `--level`.
-std::vector<two_player::Option<game::Terms>> options(const two_player::SideNames& sides);
+shell::Options options(const game::About& about, game::Terms& terms);
 
 /// The level for the person who is to play on these terms. It starts at 1, goes up after a win
 /// without help, and down after a loss.
@@ -115,8 +115,7 @@ void add_to(two_player::Extras<G>& extras, const analysis::Coach<G>& coach) {
     extras.make_opponent = [&coach](two_player::PlayMode<G>& play) {
         return std::make_unique<Computer<G>>(play, coach);
     };
-    std::ranges::move(two_player::for_plan<G>(options(two_player::side_names<G>())),
-                      std::back_inserter(extras.options));
+    extras.options.push_back([](game::Plan<G>& plan) { return options(G::about, plan); });
 }
 
 }  // namespace computer

@@ -2,33 +2,34 @@
 
 namespace computer {
 
-std::vector<two_player::Option<game::Terms>> options(const two_player::SideNames& sides) {
+shell::Options options(const game::About& about, game::Terms& terms) {
     using text::tr;
-    const auto [first, second] = sides.words;
-    const auto set_level = [](game::Terms& terms, std::string_view value) {
+    const std::vector<std::string> sides{"none", about.word(game::Side::First),
+                                         about.word(game::Side::Second)};
+    const auto set_side = [sides, &terms](std::string_view value) {
+        const auto which = two_player::is_none(value) ? 0 : two_player::parse_choice(value, sides);
+        terms.seats.first.computer = which == 1;
+        terms.seats.second.computer = which == 2;
+        terms.make_way_for_computer();
+    };
+    const auto show_side = [sides, &terms] {
+        return text::shown_keyword(
+            sides[terms.seats.first.computer + 2 * terms.seats.second.computer]);
+    };
+    const auto set_level = [&terms](std::string_view value) {
         terms.level_follows = value == "auto";
         if (!terms.level_follows)
             terms.level = static_cast<int>(two_player::parse_number(value, 1, game::max_level));
     };
-    const auto show_level = [](const game::Terms& terms) {
+    const auto show_level = [&terms] {
         return terms.level_follows ? "auto" : std::to_string(terms.level);
     };
-    auto computer = two_player::seats_option({"computer",
-                                              first + "|" + second,
-                                              tr("The computer plays this colour"),
-                                              {"none", first, second}},
-                                             &game::Seat::computer);
-    computer.set = [set_side = computer.set](game::Terms& terms, std::string_view value) {
-        set_side(terms, value);
-        terms.make_way_for_computer();
-    };
-    return {computer,
-            {{"level",
-              "1..10",
-              tr("Computer's strength; auto follows your results"),
-              {"auto", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"}},
-             set_level,
-             show_level}};
+    const std::vector<std::string> levels{"auto", "1", "2", "3", "4", "5",
+                                          "6",    "7", "8", "9", "10"};
+    return {{"computer", sides[1] + "|" + sides[2], tr("The computer plays this colour"), set_side,
+             show_side, sides},
+            {"level", "1..10", tr("Computer's strength; auto follows your results"), set_level,
+             show_level, levels}};
 }
 
 }  // namespace computer

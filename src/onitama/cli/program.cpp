@@ -83,7 +83,7 @@ std::vector<app::Subcommand> subcommands(Launcher& launcher) {
         return [&launcher, run] { return run(launcher); };
     };
     const std::vector<std::string> start{"moves", "cards", "deck", "seed"};
-    const app::Flag file = launcher.file_argument(
+    const app::Option file = launcher.file_argument(
         tr("A file that save wrote, - for standard input, or a saved game's id"));
     auto all = launcher.table_subcommands();
     all.insert(all.end(), {{"open",

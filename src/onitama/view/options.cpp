@@ -4,42 +4,28 @@
 #include "support/base/unicode.hpp"
 
 namespace onitama::view {
-namespace {
 
-using Plan = game::Plan<Onitama>;
-using Option = two_player::Option<Plan>;
-
-Option deck_option() {
-    const auto set = [](Plan& plan, std::string_view value) {
-        plan.setup = {Dealer::open(text::typed_path(value))};
+shell::Options View::options(game::Plan<Onitama>& plan) {
+    using text::tr;
+    Onitama::Setup& setup = plan.setup;
+    const auto set_deck = [&setup](std::string_view value) {
+        setup = {Dealer::open(text::typed_path(value))};
     };
-    return {{"deck",
-             "DECK",
-             text::tr("A file, or decks to mix, as in base,sensei"),
-             {"starter", "base", "sensei", "all", "promo"}},
-            set,
-            [](const Plan& plan) { return plan.setup.dealer.shown_name(); }};
-}
-
-Option cards_option() {
-    const auto set = [](Plan& plan, std::string_view names) {
-        auto& [dealer, deal] = plan.setup;
-        deal = two_player::is_none(names) ? std::nullopt : std::optional(dealer.pick(names));
-        dealer.shuffles = !deal;
+    const auto show_deck = [&setup] { return setup.dealer.shown_name(); };
+    const std::vector<std::string> decks{"starter", "base", "sensei", "all", "promo"};
+    const auto set_cards = [&setup](std::string_view names) {
+        setup.deal =
+            two_player::is_none(names) ? std::nullopt : std::optional(setup.dealer.pick(names));
+        setup.dealer.shuffles = !setup.deal;
     };
-    return {{"cards", "R1,R2,B1,B2,TABLE", text::tr("Play this deal: five cards, with commas")},
-            set,
-            [](const Plan& plan) {
-                return plan.setup.dealer.shuffles ? two_player::none()
-                                                  : to_string(*plan.setup.deal);
-            }};
-}
-
-}  // namespace
-
-two_player::Options<Onitama> View::options() {
-    return {deck_option(), cards_option(),
-            two_player::for_plan<Onitama>({two_player::threats_option()})[0]};
+    const auto show_cards = [&setup] {
+        return setup.dealer.shuffles ? two_player::none() : to_string(*setup.deal);
+    };
+    return {{"deck", "DECK", tr("A file, or decks to mix, as in base,sensei"), set_deck, show_deck,
+             decks},
+            {"cards", "R1,R2,B1,B2,TABLE", tr("Play this deal: five cards, with commas"), set_cards,
+             show_cards},
+            two_player::threats_option(plan)};
 }
 
 }  // namespace onitama::view

@@ -24,7 +24,7 @@ public:
     shell::Status status(const Scene& scene) const;
     static std::string ending(const TableGame& game);
     static two_player::Description describe(const TableGame& game);
-    static two_player::Options<Onitama> options();
+    static shell::Options options(game::Plan<Onitama>& plan);
 
     bool operator==(const View&) const = default;
 

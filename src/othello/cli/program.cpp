@@ -9,50 +9,37 @@
 namespace othello::cli {
 namespace {
 
-using app::Flag;
-using app::flag_named;
+using shell::Option;
+using shell::Options;
 
 using text::tr;
 
-std::vector<Flag> game_flags(Launcher& launcher) {
-    auto flags = launcher.flags();
-    flag_named(flags, "position").excludes = {"handicap"};
-    flag_named(flags, "opening").excludes = {"handicap", "position", "moves"};
-    return flags;
+Option format_flag(Launcher& launcher, const std::vector<std::string>& formats,
+                   const std::string& help) {
+    const auto set = [&launcher, formats](auto name) {
+        launcher.format = formats[two_player::parse_choice(name, formats)];
+    };
+    return {"to", text::join(formats, "|"), help, set, {}, formats};
 }
 
-Flag format_flag(Launcher& launcher, const std::vector<std::string>& formats,
-                 const std::string& help) {
-    return {{"to", text::join(formats, "|"), help, formats},
-            [&launcher, formats](const auto& name) {
-                launcher.format = formats[two_player::parse_choice(name, formats)];
-            }};
+Option player_flag(Launcher& launcher) {
+    return {"player", "NAME", tr("Only the games of a player with this in their name"),
+            app::keep_in(launcher.player)};
 }
 
-Flag player_flag(Launcher& launcher) {
-    return app::text_flag(
-        {"player", "NAME", tr("Only the games of a player with this in their name")},
-        launcher.player);
+Option color_flag(Launcher& launcher, const std::string& help) {
+    const auto set = [&](auto color) { launcher.as = explorer::parse_color(color); };
+    return {"as", "black|white", help, set, {}, {"black", "white"}};
 }
 
-Flag color_flag(Launcher& launcher, const std::string& help) {
-    return {{"as", "black|white", help, {"black", "white"}},
-            [&](const auto& color) { launcher.as = explorer::parse_color(color); }};
-}
-
-std::vector<Flag> explore_flags(Launcher& launcher, const Flag& places) {
-    Flag color = color_flag(launcher, tr("Only that player's games with this colour"));
+Options explore_flags(Launcher& launcher, const Option& places) {
+    Option color = color_flag(launcher, tr("Only that player's games with this colour"));
     color.needs = {"player"};
+    const auto set_year = [&](auto year) { launcher.since = explorer::parse_year(year); };
     return {places,
             player_flag(launcher),
             color,
-            {{"since", "YEAR", tr("Only the games from this year on")},
-             [&](const auto& year) { launcher.since = explorer::parse_year(year); }}};
-}
-
-Flag level_flag(Launcher& launcher) {
-    auto flags = launcher.flags();
-    return {flag_named(flags, "level").field, flag_named(flags, "level").take};
+            {"since", "YEAR", tr("Only the games from this year on"), set_year}};
 }
 
 template <void (*Speak)(const protocols::Settings&)>
@@ -71,16 +58,17 @@ std::function<int()> bound(Launcher& launcher, int (*run)(const Launcher&)) {
     return [&launcher, run] { return run(launcher); };
 }
 
-Flag places_argument(Launcher& launcher) {
+Option places_argument(Launcher& launcher) {
     return launcher.file_argument(
-        tr("Record files or folders, - for standard input, or saved games' ids"), Flag::any_number);
+        tr("Record files or folders, - for standard input, or saved games' ids"),
+        Option::any_number);
 }
 
 std::vector<app::Subcommand> study_subcommands(Launcher& launcher) {
-    const Flag file = launcher.file_argument(
+    const Option file = launcher.file_argument(
         tr("A record file or a folder, - for standard input, or a saved game's id"));
 
-    const Flag annotated =
+    const Option annotated =
         format_flag(launcher, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record"));
     return {{"open",
              tr("Study a record, and play on from any point"),
@@ -107,8 +95,8 @@ std::vector<app::Subcommand> study_subcommands(Launcher& launcher) {
 }
 
 std::vector<app::Subcommand> collection_subcommands(Launcher& launcher) {
-    const Flag places = places_argument(launcher);
-    Flag format =
+    const Option places = places_argument(launcher);
+    Option format =
         format_flag(launcher, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
     format.required = true;
     return {{"explore",
@@ -125,8 +113,8 @@ std::vector<app::Subcommand> collection_subcommands(Launcher& launcher) {
 
 std::vector<app::Subcommand> engine_subcommands(Launcher& launcher) {
     const std::vector<std::string> start{"moves", "position", "handicap"};
-    const Flag threads = launcher.threads_flag();
-    const Flag positions =
+    const Option threads = launcher.threads_flag();
+    const Option positions =
         launcher.file_argument(tr("Positions or games, or - for standard input"));
     return {{"analyze", tr("Rate every move of a position"), start, launcher.analyze_flags(),
              bound(launcher, run_analyze)},
@@ -138,7 +126,7 @@ std::vector<app::Subcommand> engine_subcommands(Launcher& launcher) {
             {"gtp",
              tr("Play through the Go Text Protocol"),
              {"seed"},
-             {level_flag(launcher), threads},
+             {computer::options(Othello::about, launcher.plan).back(), threads},
              bound(launcher, run_protocol<protocols::speak_gtp>)},
             {"nboard",
              tr("Analyse and play through the NBoard protocol"),
@@ -168,7 +156,7 @@ app::Program describe(Launcher& launcher) {
              {"--clock 5+3 --match 3", tr("a timed match")},
              {tr("resume"), tr("go on with the last game")},
              {tr("learn"), tr("take a few short lessons")}},
-            game_flags(launcher),
+            launcher.flags(),
             subcommands(launcher),
             [&] { return launcher.play(); }};
 }

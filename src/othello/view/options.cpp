@@ -21,16 +21,14 @@ std::string show_handicap(const Plan& plan) {
 
 }  // namespace
 
-two_player::Options<Othello> View::options() {
-    auto options = two_player::for_plan<Othello>(
-        {two_player::marks_option(two_player::side_names<Othello>())});
-    options.push_back({{"handicap",
-                        "1..4",
-                        text::tr("Black starts with that many corners"),
-                        {"none", "1", "2", "3", "4"}},
-                       set_handicap,
-                       show_handicap});
-    return options;
+shell::Options View::options(Plan& plan) {
+    return {two_player::marks_option(Othello::about, plan),
+            {"handicap",
+             "1..4",
+             text::tr("Black starts with that many corners"),
+             [&plan](auto value) { set_handicap(plan, value); },
+             [&plan] { return show_handicap(plan); },
+             {"none", "1", "2", "3", "4"}}};
 }
 
 }  // namespace othello::view

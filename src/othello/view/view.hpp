@@ -24,7 +24,7 @@ public:
     static shell::Status status(const Scene& scene);
     static std::string ending(const Game& game);
     static two_player::Description describe(const Game& game);
-    static two_player::Options<Othello> options();
+    static shell::Options options(game::Plan<Othello>& plan);
 
     bool operator==(const View&) const = default;
 

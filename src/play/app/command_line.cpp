@@ -24,8 +24,6 @@ struct Misuse : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-bool is_switch(const Flag& flag) { return flag.field.placeholder.empty() && !flag.is_argument(); }
-
 /// A dash alone, a negative number and a position's empty squares are values.
 bool looks_like_flag(std::string_view word) {
     const std::size_t dashes = word.find_first_not_of('-');
@@ -35,156 +33,108 @@ bool looks_like_flag(std::string_view word) {
 }
 
 /// The words of a command line, sorted out. No value has been judged yet.
-class CommandLine {
-public:
-    CommandLine(const Program& program, int argc, char** argv)
-        : program_(program), argc_(argc), argv_(argv) {
-        offer(program.flags);
-        offer(questions_);
-        while (next_ < argc_) {
-            const std::string word = argv_[next_];
-            if (!flags_ended_ && looks_like_flag(word))
-                read_flag(word);
-            else
-                read_other(word);
-        }
-    }
+struct CommandLine {
+    std::map<std::string, std::vector<std::string>> values;  ///< By spelling: "--clock" or "FILE".
+    std::vector<std::string> words;   ///< Those that are no flag and no flag's value.
+    std::vector<std::string> strays;  ///< Those that mean nothing here.
 
-    const Subcommand* subcommand() const { return subcommand_; }
-    const std::vector<std::string>& strays() const { return strays_; }
-
-    /// Null if the flag was not given.
-    const std::vector<std::string>* values(const Flag& flag) const {
-        const auto found = values_.find(&flag);
-        return found == values_.end() ? nullptr : &found->second;
-    }
-
-    const std::vector<std::string>* values(std::string_view name) const {
-        for (const Flag* flag : options_) {
-            if (flag->field.name == name) return values(*flag);
-        }
-        return nullptr;
-    }
-
-private:
-    /// Later ones come first, so that a subcommand's flag hides the program's of the same name.
-    void offer(const std::vector<Flag>& flags) {
-        for (const Flag& flag : flags) {
-            if (flag.is_argument()) continue;
-            options_.insert(options_.begin(), &flag);
-            const int takes = is_switch(flag) ? optional_argument : required_argument;
-            table_.insert(table_.begin(), {flag.field.name.c_str(), takes, nullptr, 0});
-        }
-    }
-
-    /// getopt starts afresh at each flag, since the table grows once the subcommand is known.
-    void read_flag(const std::string& word) {
-        const auto spelling = word.substr(0, word.find('='));
-        int index = 0;
-        optind = 0;
-        const int found =
-            getopt_long(argc_ - next_ + 1, argv_ + next_ - 1, "+:h", table_.data(), &index);
-        // It takes abbreviations too, which each new flag would break.
-        const bool spelt_out = std::ranges::count(options_, spelling, &Flag::spelling) > 0;
-        if (spelt_out && found == ':') throw Misuse(tr("{} is missing its value", spelling));
-        next_ += spelt_out ? optind - 1 : 1;
-        if (spelt_out)
-            add_value(*options_[index], optarg);
-        else if (found == 'h')
-            values_[&questions_.front()];
-        else
-            strays_.push_back(word);
-    }
-
-    void add_value(const Flag& flag, const char* value) {
-        auto& given = values_[&flag];
-        if (is_switch(flag) && value) throw Misuse(tr("{} takes no value", flag.spelling()));
-        if (!is_switch(flag) && std::ssize(given) == flag.most)
-            throw Misuse(tr("{} is given too often", flag.spelling()));
-        given.emplace_back(value ? value : "yes");
-    }
-
-    void read_other(const std::string& word) {
-        ++next_;
-        if (word == "--" && !flags_ended_) {
-            flags_ended_ = true;
-        } else if (const Subcommand* named = subcommand_named(word)) {
-            subcommand_ = named;
-            flags_ended_ = false;
-            offer(named->flags);
-        } else if (const Flag* argument = argument_with_room()) {
-            values_[argument].push_back(word);
-        } else {
-            strays_.push_back(word);
-        }
-    }
-
-    /// After the first, such a word is only an argument.
-    const Subcommand* subcommand_named(std::string_view word) const {
-        if (subcommand_ || word.empty()) return nullptr;
-        for (const Subcommand& one : program_.subcommands) {
-            if (word == one.name || word == one.portuguese_name()) return &one;
-        }
-        return nullptr;
-    }
-
-    const Flag* argument_with_room() const {
-        for (const Flag& flag : subcommand_ ? subcommand_->flags : program_.flags) {
-            const auto* given = values(flag);
-            if (flag.is_argument() && (!given || std::ssize(*given) < flag.most)) return &flag;
-        }
-        return nullptr;
-    }
-
-    const Program& program_;
-    int argc_;
-    char** argv_;
-    int next_ = 1;
-    bool flags_ended_ = false;
-
-    /// These ask about the program itself, rather than running it.
-    const std::vector<Flag> questions_{
-        {{"help"}}, {{"ajuda"}}, {{"help-all"}}, {{"version"}}, {{"completion", "SHELL"}}};
-    std::vector<const Flag*> options_;
-    std::vector<option> table_{option{}};  ///< The same for getopt, which needs an empty last one.
-
-    const Subcommand* subcommand_ = nullptr;
-    std::map<const Flag*, std::vector<std::string>> values_;
-    std::vector<std::string> strays_;
+    bool has(const std::string& name) const { return values.contains("--" + name); }
 };
 
-void take_value(const Flag& flag, const std::string& value) try {
-    flag.take(value);
+/// These ask about the program itself, rather than running it.
+Options questions() {
+    return {{"help"}, {"ajuda"}, {"help-all"}, {"version"}, {"completion", "SHELL"}};
+}
+
+/// Reads the flags of the program and of every subcommand, wherever they stand.
+CommandLine read_flags(const Program& program, int argc, char** argv) {
+    Options flags = questions();
+    std::ranges::copy(program.flags, std::back_inserter(flags));
+    for (const Subcommand& one : program.subcommands)
+        std::ranges::copy(one.flags, std::back_inserter(flags));
+    std::erase_if(flags, std::mem_fn(&Option::is_argument));
+    std::vector<option> table(flags.size() + 1);
+    std::ranges::transform(flags, table.begin(), [](const Option& flag) {
+        return option{flag.name.c_str(), flag.is_switch() ? no_argument : required_argument};
+    });
+
+    CommandLine line;
+    while (optind < argc && argv[optind] != std::string_view("--")) {
+        const std::string word = argv[optind];
+        if (!looks_like_flag(word)) {
+            line.words.emplace_back(argv[optind++]);
+            continue;
+        }
+        const auto spelling = word.substr(0, word.find('='));
+        const int found = getopt_long(argc, argv, "+:h", table.data(), nullptr);
+        // getopt_long takes abbreviations too, which each new flag would break.
+        const bool is_known = std::ranges::count(flags, spelling, &Option::spelling) > 0;
+        if (is_known && found == ':') throw Misuse(tr("{} is missing its value", spelling));
+        if (is_known && found == '?') throw Misuse(tr("{} takes no value", spelling));
+        if (is_known || found == 'h')
+            line.values[is_known ? spelling : "--help"].emplace_back(optarg ? optarg : "yes");
+        else
+            line.strays.push_back(word);
+    }
+    if (optind < argc) line.words.insert(line.words.end(), argv + optind + 1, argv + argc);
+    return line;
+}
+
+/// Takes the first word if it names a subcommand, and deals the rest out to its arguments.
+const Subcommand* read_subcommand(const Program& program, CommandLine& line) {
+    auto word = line.words.begin();
+    const auto chosen = std::ranges::find_if(program.subcommands, [&](const Subcommand& one) {
+        return word != line.words.end() && !word->empty() &&
+               (*word == one.name || *word == one.portuguese_name());
+    });
+    const bool is_named = chosen != program.subcommands.end();
+    if (is_named) ++word;
+    for (const Option& argument : is_named ? chosen->flags : Options()) {
+        for (int count = 0;
+             argument.is_argument() && count < argument.most && word != line.words.end(); ++count)
+            line.values[argument.name].push_back(*word++);
+    }
+    line.strays.insert(line.strays.end(), word, line.words.end());
+    return is_named ? &*chosen : nullptr;
+}
+
+void take_value(const Option& flag, const std::string& value) try {
+    flag.set(value);
+    if (const auto warning = flag.warning ? flag.warning(value) : ""; !warning.empty())
+        std::cerr << warning << '\n';
 } catch (const base::Refusal& refusal) {
     throw Misuse(flag.spelling() + ": " + refusal.what());
 } catch (const std::runtime_error& error) {
     throw std::runtime_error(flag.spelling() + ": " + error.what());
 }
 
-void take_all(const CommandLine& line, const std::vector<Flag>& flags) {
-    for (const Flag& flag : flags) {
-        const auto* values = line.values(flag);
-        if (!values && flag.required) throw Misuse(tr("{} is required", flag.spelling()));
-        if (!values) continue;
+void take_all(const CommandLine& line, const Options& flags) {
+    for (const Option& flag : flags) {
+        const auto given = line.values.find(flag.spelling());
+        if (given == line.values.end()) {
+            if (flag.required) throw Misuse(tr("{} is required", flag.spelling()));
+            continue;
+        }
+        const auto& values = given->second;
+        if (!flag.is_switch() && std::ssize(values) > flag.most)
+            throw Misuse(tr("{} is given too often", flag.spelling()));
         for (const auto& other : flag.excludes) {
-            if (line.values(other))
-                throw Misuse(tr("{} excludes {}", flag.spelling(), "--" + other));
+            if (line.has(other)) throw Misuse(tr("{} excludes {}", flag.spelling(), "--" + other));
         }
         for (const auto& other : flag.needs) {
-            if (!line.values(other))
-                throw Misuse(tr("{} requires {}", flag.spelling(), "--" + other));
+            if (!line.has(other)) throw Misuse(tr("{} requires {}", flag.spelling(), "--" + other));
         }
         if (flag.is_argument()) {
-            for (const auto& value : *values) take_value(flag, value);
+            for (const auto& value : values) take_value(flag, value);
         } else {
-            take_value(flag, is_switch(flag) ? "yes" : text::join(*values, "/"));
+            take_value(flag, flag.is_switch() ? "yes" : text::join(values, "/"));
         }
     }
 }
 
 Misuse unexpected(const std::string& word, const Program& program, const Subcommand* chosen) {
     std::vector<std::string> known;
-    for (const Flag& flag : chosen ? flags_of(program, *chosen) : program.flags)
+    for (const Option& flag : chosen ? flags_of(program, *chosen) : program.flags)
         known.push_back(flag.spelling());
     for (const Subcommand& subcommand : chosen ? std::vector<Subcommand>() : program.subcommands)
         known.insert(known.end(), {subcommand.name, subcommand.portuguese_name()});
@@ -195,32 +145,34 @@ Misuse unexpected(const std::string& word, const Program& program, const Subcomm
 }
 
 /// Empty unless the line asks about the program itself.
-std::string about(const CommandLine& line, const Program& program) {
-    if (line.values("version")) return program.name + " " VERSION;
-    if (const auto* shells = line.values("completion")) {
-        if (shells->front() == "bash") return bash_completion(program);
-        if (shells->front() == "zsh") return zsh_completion(program);
+std::string about(const CommandLine& line, const Program& program, const Subcommand* chosen) {
+    if (line.has("version")) return program.name + " " VERSION;
+    if (line.has("completion")) {
+        const std::string& shell = line.values.at("--completion").front();
+        if (shell == "bash") return bash_completion(program);
+        if (shell == "zsh") return zsh_completion(program);
         throw Misuse(tr("--completion takes bash or zsh"));
     }
-    const bool all = line.values("help-all") != nullptr;
-    if (!all && !line.values("help") && !line.values("ajuda")) return "";
-    return line.subcommand() ? help(program, *line.subcommand()) : help(program, all);
+    const bool all = line.has("help-all");
+    if (!all && !line.has("help") && !line.has("ajuda")) return "";
+    return chosen ? help(program, *chosen) : help(program, all);
 }
 
 int run(const Program& program, int argc, char** argv) try {
-    const CommandLine line(program, argc, argv);
-    if (const auto words = about(line, program); !words.empty()) {
+    CommandLine line = read_flags(program, argc, argv);
+    const Subcommand* chosen = read_subcommand(program, line);
+    if (const auto words = about(line, program, chosen); !words.empty()) {
         std::cout << words << '\n';
         return 0;
     }
-    const Subcommand* chosen = line.subcommand();
-    if (!line.strays().empty()) throw unexpected(line.strays().front(), program, chosen);
-    for (const Flag& flag : program.flags) {
-        if (chosen && line.values(flag) && std::ranges::count(chosen->takes, flag.field.name) == 0)
-            throw Misuse(tr("{} does not take {}", chosen->name, flag.spelling()));
+    if (!line.strays.empty()) throw unexpected(line.strays.front(), program, chosen);
+    const Options allowed = chosen ? flags_of(program, *chosen) : program.flags;
+    for (const auto& [spelling, values] : line.values) {
+        if (std::ranges::count(allowed, spelling, &Option::spelling) > 0) continue;
+        if (!chosen) throw unexpected(spelling, program, chosen);
+        throw Misuse(tr("{} does not take {}", chosen->name, spelling));
     }
-    if (chosen) take_all(line, chosen->flags);
-    take_all(line, program.flags);
+    take_all(line, allowed);
     return chosen ? chosen->run() : program.run();
 } catch (const Misuse& misuse) {
     std::cerr << program.name << ": " << text::excerpt(misuse.what(), 200) << '\n'

@@ -5,26 +5,23 @@
 namespace app {
 namespace {
 
-bool takes_file(const Flag& flag) {
-    return flag.field.name == "FILE" || flag.field.placeholder == "DECK";
-}
+bool takes_file(const Option& flag) { return flag.name == "FILE" || flag.placeholder == "DECK"; }
 
 std::string names_of(const Subcommand& subcommand) {
     return text::join({subcommand.name, subcommand.portuguese_name()}, "|");
 }
 
 /// One branch of a `case` on the subcommand.
-std::string bash_branch(const std::string& pattern, const std::vector<Flag>& flags,
-                        std::string words) {
+std::string bash_branch(const std::string& pattern, const Options& flags, std::string words) {
     std::string values;
     bool files = false;
-    for (const Flag& flag : flags) {
+    for (const Option& flag : flags) {
         files = files || (flag.is_argument() && takes_file(flag));
         if (flag.is_argument()) continue;
         words += " " + flag.spelling();
-        if (!flag.field.placeholder.empty())
+        if (!flag.placeholder.empty())
             values += fmt::format("        {}) words='{}' files={:d} ;;\n", flag.spelling(),
-                                  text::join(flag.field.choices, " "), takes_file(flag));
+                                  text::join(flag.choices, " "), takes_file(flag));
     }
     return fmt::format("    {})\n      words='{}' files={:d}\n      case $3 in\n{}      esac ;;\n",
                        pattern, words, files, values);
@@ -34,21 +31,20 @@ std::string zsh_quoted(const std::string& words) {
     return "'" + text::replaced(words, "'", "'\\''") + "'";
 }
 
-std::string zsh_specs(const std::vector<Flag>& flags) {
+std::string zsh_specs(const Options& flags) {
     std::string specs = " --help";
-    for (const Flag& flag : flags) {
-        const auto choices = text::join(flag.field.choices, " ");
+    for (const Option& flag : flags) {
+        const auto choices = text::join(flag.choices, " ");
         const auto action = takes_file(flag)
                                 ? (choices.empty() ? "_files" : "{compadd " + choices + "; _files}")
                             : choices.empty() ? " "
                                               : "(" + choices + ")";
-        const auto value =
-            flag.field.placeholder.empty() ? "" : ":" + flag.field.placeholder + ":" + action;
-        specs += " \\\n      " +
-                 zsh_quoted(flag.is_argument()
-                                ? (flag.most > 1 ? "*:" : ":") + flag.field.name + ":" + action
-                                : flag.spelling() + "[" + text::escaped(flag.field.help, "[]") +
-                                      "]" + value);
+        const auto value = flag.placeholder.empty() ? "" : ":" + flag.placeholder + ":" + action;
+        specs +=
+            " \\\n      " +
+            zsh_quoted(flag.is_argument()
+                           ? (flag.most > 1 ? "*:" : ":") + flag.name + ":" + action
+                           : flag.spelling() + "[" + text::escaped(flag.help, "[]") + "]" + value);
     }
     return specs;
 }

@@ -17,22 +17,22 @@ struct Arguments {
     std::optional<std::uint64_t> seed;
     std::string saved_id;
     std::string wanted_words;
-    int depth = 0;
 
     game::Random random() const { return game::Random(seed.value_or(std::random_device()())); }
 
-    std::vector<Flag> program_flags();
-    Flag id_argument();
-    Flag words_argument();
-    Flag depth_argument();
+    Options program_flags();
 };
 
-/// A flag that keeps its value as it is, one that is on or off, and one that reads a number.
-Flag text_flag(shell::Field field, std::string& value);
-Flag switch_flag(shell::Field field, bool& value);
-Flag number_flag(shell::Field field, std::uint64_t least, std::uint64_t most,
-                 const std::function<void(std::uint64_t)>& take);
-Flag& flag_named(std::vector<Flag>& flags, std::string_view name);
+// These say where an option's value goes.
+
+using Setter = decltype(Option::set);
+Setter keep_in(std::string& text);
+Setter switch_on(bool& flag);
+
+template <class Number>
+Setter number_in(Number& number, std::uint64_t least, std::uint64_t most) {
+    return [=, &number](auto value) { number = two_player::parse_number(value, least, most); };
+}
 
 /// Runs the full screen if it is wanted and possible, and otherwise plain mode. Then it prints what
 /// is to stay in the scrollback. `open` is called once the shell knows which it is.
@@ -52,45 +52,46 @@ shell::Surroundings surroundings_of(const two_player::Extras<G>& extras, bool in
 /// From a command line to a game on the screen.
 template <two_player::Playable G>
 struct Launcher : Arguments {
-    /// They must outlive it.
+    /// The extras must outlive the launcher.
     explicit Launcher(const two_player::Extras<G>& with) : extras(with) {}
 
     const two_player::Extras<G>& extras;
     game::Plan<G> plan;
 
-    /// One for each of the game's options, and then those of any game.
-    std::vector<Flag> flags() {
-        std::vector<Flag> all;
-        for (const auto& option : two_player::all_options(extras)) {
-            all.push_back({option.field, [this, option](const auto& value) {
-                               option.set(plan, value);
-                               if (option.warning) warn(option.warning(value));
-                           }});
-        }
-        flag_named(all, "clock").most = 2;
+    /// The game's options, and then the flags that say how the program is to run.
+    Options flags() {
+        Options all = two_player::all_options(extras, plan);
         std::ranges::move(program_flags(), std::back_inserter(all));
-        const auto [first, second] = two_player::side_names<G>().words;
-        for (Flag& flag : all) {
-            flag.basic = shell::is_one_of(flag.field.name,
-                                          {first, second, "clock", "match", "fair", "deck", "marks",
-                                           "handicap", "computer", "level", "plain", "ascii"});
-            if (flag.field.name == "level") flag.needs = {"computer"};
+        for (Option& flag : all) {
+            flag.basic =
+                two_player::side_named_by(G::about, flag) ||
+                shell::is_one_of(flag.name, {"clock", "match", "fair", "deck", "marks", "handicap",
+                                             "computer", "level", "plain", "ascii"});
+            if (flag.name == "clock") flag.most = 2;
+            if (flag.name == "level") flag.needs = {"computer"};
         }
         return all;
     }
 
     std::vector<Subcommand> saved_game_subcommands() {
-        const auto resume = [this](two_player::PlayMode<G>& play) { play.resume(saved_id); };
+        using text::tr;
+        const Option id{"ID", "", tr("As games lists it"), keep_in(saved_id)};
+        const Option words{.name = "WORDS",
+                           .help = tr("List only the games that have these words"),
+                           .set = [this](auto word) { wanted_words.append(word) += ' '; },
+                           .most = Option::any_number};
+        const auto resume = [this] { return run([this](auto& play) { play.resume(saved_id); }); };
+        const auto games = [this] { return two_player::print_games(archive(), wanted_words); };
         return {{"resume",
-                 text::tr("Go on with the latest unfinished game, or that one"),
+                 tr("Go on with the latest unfinished game, or that one"),
                  {"plain", "ascii", "brief", "seed"},
-                 {id_argument()},
-                 [this, resume] { return run(resume); }},
+                 {id},
+                 resume},
                 {"games",
-                 text::tr("List the saved games and the standings"),
+                 tr("List the saved games and the standings"),
                  {"plain", "ascii"},
-                 {words_argument()},
-                 [this] { return two_player::print_games(archive(), wanted_words); }}};
+                 {words},
+                 games}};
     }
 
     /// New players are told of a game that they could go on with instead.
@@ -129,17 +130,13 @@ struct Launcher : Arguments {
     }
 
 private:
-    static void warn(const std::string& warning) {
-        if (!warning.empty()) std::cerr << warning << '\n';
-    }
-
     game::Arbiter<G> begin(game::Chance<G>& chance) const try {
         game::Arbiter<G> arbiter(plan, chance);
         if (text::trim(moves).empty()) return arbiter;
         const auto& game = arbiter.game();
         const auto paste = extras.read_paste ? extras.read_paste(moves, game, true) : std::nullopt;
         if (!paste) return {game.plan(), chance, G::parse(game.state(), moves)};
-        warn(paste->note);
+        if (!paste->note.empty()) std::cerr << paste->note << '\n';
         if (!paste->other) return {game.plan(), chance, paste->moves};
         const bool start_given = plan.setup != typename G::Setup{} && plan.setup == game.setup;
         if (start_given && plan.setup != paste->other->setup)

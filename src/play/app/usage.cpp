@@ -16,27 +16,27 @@ std::string help_row(const std::string& usage, const std::string& summary, int w
            text::join(text::wrap(summary, 78 - width), indent);
 }
 
-std::string usage_of(const Flag& flag) {
+std::string usage_of(const Option& flag) {
     if (!flag.is_argument())
-        return text::join({flag.spelling(), text::shown_keyword(flag.field.placeholder)}, " ");
-    const auto name = text::shown_keyword(flag.field.name) + (flag.most > 1 ? "..." : "");
+        return text::join({flag.spelling(), text::shown_keyword(flag.placeholder)}, " ");
+    const auto name = text::shown_keyword(flag.name) + (flag.most > 1 ? "..." : "");
     return flag.required ? name : "[" + name + "]";
 }
 
-std::string flag_rows(const std::vector<Flag>& flags, bool all) {
+std::string flag_rows(const Options& flags, bool all) {
     std::vector<std::string> rows{tr("Options:")};
-    for (const Flag& flag : flags) {
-        if (all || flag.basic) rows.push_back(help_row(usage_of(flag), flag.field.help));
+    for (const Option& flag : flags) {
+        if (all || flag.basic) rows.push_back(help_row(usage_of(flag), flag.help));
     }
     return text::join(rows, "\n");
 }
 
 }  // namespace
 
-std::vector<Flag> flags_of(const Program& program, const Subcommand& subcommand) {
+Options flags_of(const Program& program, const Subcommand& subcommand) {
     auto flags = subcommand.flags;
-    std::ranges::copy_if(program.flags, std::back_inserter(flags), [&](const Flag& flag) {
-        return std::ranges::count(subcommand.takes, flag.field.name) > 0;
+    std::ranges::copy_if(program.flags, std::back_inserter(flags), [&](const Option& flag) {
+        return std::ranges::count(subcommand.takes, flag.name) > 0;
     });
     return flags;
 }
@@ -62,7 +62,7 @@ std::string help(const Program& program, bool all) {
 
 std::string help(const Program& program, const Subcommand& subcommand) {
     std::string usage = program.name + " " + text::shown_keyword(subcommand.name);
-    for (const Flag& flag : subcommand.flags)
+    for (const Option& flag : subcommand.flags)
         usage += flag.is_argument() || flag.required ? " " + usage_of(flag) : "";
     return text::join({subcommand.summary + ".", tr("Usage: {} [OPTIONS]", usage),
                        flag_rows(flags_of(program, subcommand), true)},

@@ -13,6 +13,6 @@ std::string bash_completion(const Program& program);
 std::string zsh_completion(const Program& program);
 
 /// Its own, and those of the program that it takes.
-std::vector<Flag> flags_of(const Program& program, const Subcommand& subcommand);
+Options flags_of(const Program& program, const Subcommand& subcommand);
 
 }  // namespace app

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "play/game/side.hpp"
+#include "support/base/strings.hpp"
 
 namespace game {
 
@@ -32,6 +33,9 @@ struct About {
     PerSide<const char*> colors;  ///< In English, as "Black".
     int board_size;               ///< The board is square, and no larger than 8x8.
     int least_columns;            ///< Of a window that can show it.
+
+    /// As options and saved games spell a colour: "black".
+    std::string word(Side side) const { return text::lower(colors[side]); }
 };
 
 /// How a game follows the one before it.

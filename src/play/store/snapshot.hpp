@@ -163,8 +163,9 @@ Kind kind_of(OpeningName<G> opening_name = nullptr) {
         return Summary{game.scoreboard(), game.tree[end].ply,
                        opening_name ? opening_name(game, game.at) : "", G::count(game.state())};
     };
-    const auto [first, second] = G::about.colors;
-    return {G::about.name, {text::lower(first), text::lower(second)}, replay};
+    return {G::about.name,
+            {G::about.word(game::Side::First), G::about.word(game::Side::Second)},
+            replay};
 }
 
 }  // namespace store

@@ -46,7 +46,7 @@ using PasteReader = std::optional<Paste<G>> (*)(std::string_view text, const gam
 template <Playable G>
 struct Extras {
     std::vector<std::function<shell::Commands(PlayMode<G>&)>> commands;
-    Options<G> options;
+    std::vector<shell::Options (*)(game::Plan<G>&)> options;
 
     std::function<std::unique_ptr<Opponent<G>>(PlayMode<G>&)> make_opponent;
     int (*fitting_level)(const store::Archive&, const game::Terms&) = nullptr;

@@ -12,24 +12,22 @@ namespace {
 using base::Refusal;
 using game::Side;
 using game::Terms;
+using shell::Option;
 using text::tr;
-using TermsOption = Option<Terms>;
 
-TermsOption name_option(const SideNames& sides, Side side) {
-    const auto set = [side](Terms& terms, std::string_view name) {
+Option name_option(const game::About& about, Side side, game::Seat& seat) {
+    const auto set = [&seat](std::string_view name) {
         if (!text::is_utf8(name)) throw Refusal(tr("a name must be UTF-8 text"));
         if (text::decode(name).size() > game::max_name_length)
             throw Refusal(tr("a name is limited to {} characters", game::max_name_length));
-        terms.seats[side].name = text::trim(name);
+        seat.name = text::trim(name);
     };
-    const auto show = [side](const Terms& terms) {
-        return terms.seats[side].computer ? "" : text::printable(terms.seats[side].name);
-    };
-    return {.field = {sides.words[side], "NAME", tr("{}'s name", sides.colors[side])},
+    return {.name = about.word(side),
+            .placeholder = "NAME",
+            .help = tr("{}'s name", text::translation(about.colors[side])),
             .set = set,
-            .show = show,
-            .at_once = true,
-            .seat = side};
+            .show = [&seat] { return seat.computer ? "" : text::printable(seat.name); },
+            .at_once = true};
 }
 
 game::TimeControl parse_control(std::string_view value) {
@@ -38,24 +36,20 @@ game::TimeControl parse_control(std::string_view value) {
                      text::excerpt(value)));
 }
 
-TermsOption clock_option() {
-    const auto set = [](Terms& terms, std::string_view value) {
+Option clock_option(Terms& terms) {
+    const auto set = [&terms](std::string_view value) {
         if (is_none(value)) return terms.clock.reset();
         const auto slash = value.find('/');
         terms.clock = game::Clock{
             {parse_control(value.substr(0, slash)), parse_control(value.substr(slash + 1))}};
     };
-    const auto show = [](const Terms& terms) -> std::string {
+    const auto show = [&terms]() -> std::string {
         if (!terms.clock) return none();
         const auto [first, second] = terms.clock->controls;
         return first == second ? to_string(first) : to_string(first) + "/" + to_string(second);
     };
-    return {{"clock",
-             "MIN[+SEC]",
-             tr("Minutes each, plus seconds a move; 5/3 for odds"),
-             {"none", "3+2", "5+3", "10", "25"}},
-            set,
-            show};
+    return {"clock", "MIN[+SEC]", tr("Minutes each, plus seconds a move; 5/3 for odds"),
+            set,     show,        {"none", "3+2", "5+3", "10", "25"}};
 }
 
 /// Reads "3", and as people say it: "best of 3", "3 games".
@@ -69,17 +63,15 @@ int parse_match_length(std::string_view value) {
         parse_number(is_number ? text::trim(number) : value, 1, game::max_match_length));
 }
 
-TermsOption match_option() {
-    const auto set = [](Terms& terms, std::string_view value) {
+Option match_option(Terms& terms) {
+    const auto set = [&terms](std::string_view value) {
         terms.match_before.length = is_none(value) ? 0 : parse_match_length(value);
     };
-    const auto show = [](const Terms& terms) {
+    const auto show = [&terms] {
         return terms.match_before.length > 0 ? std::to_string(terms.match_before.length) : none();
     };
-    return {
-        {"match", "N", tr("Play a match of N games, colours swapping"), {"none", "2", "3", "5"}},
-        set,
-        show};
+    return {"match", "N",  tr("Play a match of N games, colours swapping"),
+            set,     show, {"none", "2", "3", "5"}};
 }
 
 bool parse_yes(std::string_view value) {
@@ -89,67 +81,64 @@ bool parse_yes(std::string_view value) {
 
 std::string yes_or_no(bool yes) { return text::shown_keyword(yes ? "yes" : "no"); }
 
-TermsOption fair_option() {
-    return {{"fair", "", tr("No hint, study or take-back until the end"), {"no", "yes"}},
-            [](Terms& terms, std::string_view value) { terms.fair = parse_yes(value); },
-            [](const Terms& terms) { return yes_or_no(terms.fair); }};
+Option yes_or_no_option(const char* name, std::string help, bool& flag) {
+    const auto set = [&flag](std::string_view value) { flag = parse_yes(value); };
+    return {name, "", std::move(help), set, [&flag] { return yes_or_no(flag); }, {"no", "yes"}};
 }
 
 }  // namespace
 
-std::vector<TermsOption> table_options(const SideNames& sides) {
-    return {name_option(sides, Side::First), name_option(sides, Side::Second), clock_option(),
-            match_option(), fair_option()};
+shell::Options table_options(const game::About& about, Terms& terms) {
+    return {name_option(about, Side::First, terms.seats.first),
+            name_option(about, Side::Second, terms.seats.second), clock_option(terms),
+            match_option(terms),
+            yes_or_no_option("fair", tr("No hint, study or take-back until the end"), terms.fair)};
 }
 
-TermsOption seats_option(shell::Field field, bool game::Seat::* flag) {
-    const auto set = [choices = field.choices, flag](Terms& terms, std::string_view value) {
-        const auto which = is_none(value) ? 0 : parse_choice(value, choices);
-        terms.seats.first.*flag = which % 2 == 1;
-        terms.seats.second.*flag = which >= 2;
-    };
-    const auto show = [choices = field.choices, flag](const Terms& terms) {
-        return text::shown_keyword(choices[terms.seats.first.*flag + 2 * terms.seats.second.*flag]);
-    };
-    return {std::move(field), set, show};
+std::optional<Side> side_named_by(const game::About& about, const Option& option) {
+    for (const Side side : game::both_sides) {
+        if (option.name == about.word(side)) return side;
+    }
+    return std::nullopt;
 }
 
-shell::Field brief_field() {
-    return {"brief", "", tr("In plain mode, say only what changed"), {"no", "yes"}, false};
-}
-
-shell::Entry brief_entry(shell::Shell& shell) {
-    const auto show = [&shell] { return yes_or_no(shell.preferences.brief); };
-    const auto set = [&shell, show](std::string_view value) {
-        shell.preferences.brief = parse_yes(value);
-        shell.say(tr("Set {}: {}.", brief_field().label(), show()));
-    };
-    return {brief_field(), show, set};
-}
-
-TermsOption marks_option(const SideNames& sides) {
-    const auto [first, second] = sides.words;
-    auto option = seats_option({"marks",
-                                fmt::format("both|{}|{}|none", first, second),
-                                tr("Who is shown the legal squares"),
-                                {"none", first, second, "both"}},
-                               &game::Seat::marks);
-    option.at_once = true;
+Option brief_option(bool& brief) {
+    Option option = yes_or_no_option("brief", tr("In plain mode, say only what changed"), brief);
+    option.in_form = false;
     return option;
 }
 
-TermsOption threats_option() {
-    const auto set = [](Terms& terms, std::string_view value) {
+Option marks_option(const game::About& about, Terms& terms) {
+    const std::vector<std::string> choices{"none", about.word(Side::First),
+                                           about.word(Side::Second), "both"};
+    const auto set = [choices, &terms](std::string_view value) {
+        const auto which = is_none(value) ? 0 : parse_choice(value, choices);
+        terms.seats.first.marks = which % 2 == 1;
+        terms.seats.second.marks = which >= 2;
+    };
+    const auto show = [choices, &terms] {
+        return text::shown_keyword(choices[terms.seats.first.marks + 2 * terms.seats.second.marks]);
+    };
+    return {.name = "marks",
+            .placeholder = fmt::format("both|{}|{}|none", choices[1], choices[2]),
+            .help = tr("Who is shown the legal squares"),
+            .set = set,
+            .show = show,
+            .choices = choices,
+            .at_once = true};
+}
+
+Option threats_option(Terms& terms) {
+    const auto set = [&terms](std::string_view value) {
         terms.threats = value == "auto" ? std::nullopt : std::optional(parse_yes(value));
     };
-    const auto show = [](const Terms& terms) {
-        return terms.threats ? yes_or_no(*terms.threats) : "auto";
-    };
-    return {
-        {"threats", "", tr("Warn when the other side could win at once"), {"auto", "yes", "no"}},
-        set,
-        show,
-        true};
+    const auto show = [&terms] { return terms.threats ? yes_or_no(*terms.threats) : "auto"; };
+    return {.name = "threats",
+            .help = tr("Warn when the other side could win at once"),
+            .set = set,
+            .show = show,
+            .choices = {"auto", "yes", "no"},
+            .at_once = true};
 }
 
 std::size_t parse_choice(std::string_view value, const std::vector<std::string>& choices) {

@@ -218,7 +218,9 @@ public:
         if (opponent_) shell::append(all, opponent_->commands());
         shell::append(all, table_commands(*this));  // and that set it up.
         for (const auto& more : extras_.commands) shell::append(all, more(*this));
-        for (const auto& option : all_options(extras_)) all.push_back(pointer_to_set(option.field));
+        game::Plan<G> unused;
+        for (const auto& option : all_options(extras_, unused))
+            all.push_back(pointer_to_set(option));
         return all;
     }
 

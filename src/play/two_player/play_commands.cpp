@@ -19,7 +19,7 @@ shell::Commands pointers_to_commands() {
             refused_command({"back", "voltar"}, words::nothing_to_go_back_to())};
 }
 
-shell::Command pointer_to_set(const shell::Field& option) {
+shell::Command pointer_to_set(const shell::Option& option) {
     const auto point = [name = option.label()](std::string_view value) {
         throw base::Refusal(text::tr(
             "Did you mean {}?", text::join({text::tr("set"), name, text::excerpt(value)}, " ")));

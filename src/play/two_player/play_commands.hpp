@@ -3,6 +3,7 @@
 #include "play/two_player/extras.hpp"
 #include "play/two_player/games_list.hpp"
 #include "support/base/unicode.hpp"
+#include "support/shell/form.hpp"
 
 /// The words for the two-player game's prompt.
 namespace two_player {
@@ -69,75 +70,87 @@ shell::Commands play_commands(PlayMode<G>& play) {
              Anywhere | TakesArgument}};
 }
 
-/// The shared options, the game's own, and those of the extras.
+/// The shared options, the game's own, and those of the extras. They set and show `plan`.
 template <Playable G>
-Options<G> all_options(const Extras<G>& extras) {
-    Options<G> options = for_plan<G>(table_options(side_names<G>()));
-    std::ranges::move(G::View::options(), std::back_inserter(options));
-    std::ranges::copy(extras.options, std::back_inserter(options));
+shell::Options all_options(const Extras<G>& extras, game::Plan<G>& plan) {
+    shell::Options options = table_options(G::about, plan);
+    std::ranges::move(G::View::options(plan), std::back_inserter(options));
+    for (const auto& more : extras.options)
+        std::ranges::move(more(plan), std::back_inserter(options));
     return options;
 }
 
-/// At the prompt a person may take the computer's side, or change sides with the other player.
+/// Asks the arbiter for a change, and returns the answer. `draft` is the plan that `option` sets.
 template <Playable G>
-void seat_person(PlayMode<G>& play, game::Side side, const std::string& name) {
-    auto wanted = play.arbiter().next_plan();
-    wanted.seat_person(side, name);
-    play.change(wanted);
-}
-
-template <Playable G>
-void set_option(PlayMode<G>& play, const Option<game::Plan<G>>& option, std::string_view value) {
-    auto wanted = play.arbiter().next_plan();
+std::string change_option(PlayMode<G>& play, game::Plan<G>& draft, const shell::Option& option,
+                          std::string_view value) {
+    const game::Plan<G>& next = play.arbiter().next_plan();
+    draft = next;
     try {
-        option.set(wanted, value);
+        option.set(value);
     } catch (const std::runtime_error& error) {
-        throw base::Refusal(option.field.label() + ": " + text::printable(error.what()));
+        throw base::Refusal(option.label() + ": " + text::printable(error.what()));
     }
-    if (const auto side = option.seat) {
-        seat_person(play, *side, wanted.seats[*side].name);
-        const game::Player next = play.arbiter().next_plan().player(*side);
-        if (next != play.game().player(*side) && !next.is_unnamed())
-            return play.shell().say(words::newcomer(play.game().scoreboard(), *side, next));
-    } else {
-        play.change(wanted);
+    const auto side = side_named_by(G::about, option);
+    auto wanted = side ? next : draft;
+    if (side) wanted.seat_person(*side, draft.seats[*side].name);
+    play.change(wanted);
+
+    const game::Game<G>& game = play.game();
+    if (side && next.player(*side) != game.player(*side) && !next.player(*side).is_unnamed())
+        return words::newcomer(game.scoreboard(), *side, next.player(*side));
+    draft = game.plan();
+    const auto in_this_game = option.show();
+    draft = next;
+    const bool waits =
+        option.show() != in_this_game || (game.begun() && game.plan() != wanted && !option.at_once);
+    return waits ? text::tr("Set {}: {}, from the next game.", option.label(), option.show())
+                 : text::tr("Set {}: {}.", option.label(), option.show());
+}
+
+/// The options as `set` and the form have them: each change goes to the arbiter, and is answered.
+template <Playable G>
+shell::Options prompt_options(PlayMode<G>& play) {
+    const auto draft = std::make_shared<game::Plan<G>>(play.arbiter().next_plan());
+    shell::Options options = all_options(play.extras(), *draft);
+    for (shell::Option& option : options) {
+        option.set = [&play, draft, plain = option](std::string_view value) {
+            const auto answer = change_option(play, *draft, plain, value);
+            play.shell().say(text::join({plain.warning ? plain.warning(value) : "", answer}, "\n"));
+        };
+        option.show = [&play, draft, show = option.show] {
+            *draft = play.arbiter().next_plan();
+            return show();
+        };
     }
-    const auto shown = option.show(play.arbiter().next_plan());
-    const bool waits = shown != option.show(play.game()) ||
-                       (play.game().begun() && play.game().plan() != wanted && !option.at_once);
-    const auto done = waits
-                          ? text::tr("Set {}: {}, from the next game.", option.field.label(), shown)
-                          : text::tr("Set {}: {}.", option.field.label(), shown);
-    play.shell().say(text::join({option.warning ? option.warning(value) : "", done}, "\n"));
+    shell::Option& brief = options.emplace_back(brief_option(play.shell().preferences.brief));
+    brief.set = [&play, plain = brief](std::string_view value) {
+        plain.set(value);
+        play.shell().say(text::tr("Set {}: {}.", plain.label(), plain.show()));
+    };
+    return options;
 }
 
 template <Playable G>
-std::vector<shell::Entry> setup_entries(PlayMode<G>& play,
-                                        const std::vector<std::string>& names = {}) {
-    std::vector<shell::Entry> entries;
-    for (const auto& option : all_options(play.extras())) {
-        entries.push_back({option.field,
-                           [&play, option] { return option.show(play.arbiter().next_plan()); },
-                           [&play, option](auto value) { set_option(play, option, value); }});
-        if (option.seat) entries.back().suggestions = names;
+void show_setup(PlayMode<G>& play) {
+    play.note_setup_seen();
+    const auto names = recent_names(play.autosave().archive());
+    shell::Options options = prompt_options(play);
+    for (shell::Option& option : options) {
+        if (side_named_by(G::about, option)) option.suggestions = names;
     }
-    entries.push_back(brief_entry(play.shell()));
-    return entries;
+    show_form(play.shell(), text::tr("Setup"), options);
 }
 
 /// An option's name alone is no command, but says what was meant.
-shell::Command pointer_to_set(const shell::Field& option);
+shell::Command pointer_to_set(const shell::Option& option);
 
 /// Those that choose what is played, and how.
 template <Playable G>
 shell::Commands table_commands(PlayMode<G>& play) {
     using text::tr;
     using enum shell::Command::Trait;
-    const auto setup = [&](auto) {
-        play.note_setup_seen();
-        show_form(play.shell(), tr("Setup"),
-                  setup_entries(play, recent_names(play.autosave().archive())));
-    };
+    const auto setup = [&](auto) { show_setup(play); };
     const auto games = [&](auto words) {
         choose_game(play.shell(), play.autosave().archive(), words,
                     [&](const auto& id) { play.resume(id); });
@@ -155,7 +168,7 @@ shell::Commands table_commands(PlayMode<G>& play) {
         {{"set", "definir"},
          tr("set OPTION VALUE"),
          tr("change one of those, as in set clock 5+3"),
-         [&](auto line) { set_entry(setup_entries(play), line); },
+         [&](auto line) { set_from_line(prompt_options(play), line); },
          TakesArgument},
         {{"games", "jogos"},
          tr("games [NAME]"),

@@ -74,7 +74,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     { V::describe(game) } -> std::same_as<Description>;
 
     /// Those that only this game has.
-    { V::options() } -> std::same_as<Options<G>>;
+    { V::options(std::declval<game::Plan<G>&>()) } -> std::same_as<shell::Options>;
 };
 
 template <class G>

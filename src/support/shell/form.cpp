@@ -17,20 +17,20 @@ using text::tr;
 constexpr int name_width = 11;
 constexpr int value_width = 17;
 
-std::string help_of(const Entry& entry) {
-    if (entry.suggestions.empty()) return entry.field.help;
-    return entry.field.help + ": " + text::cut(text::join(entry.suggestions, ", "), 34);
+std::string help_of(const Option& option) {
+    if (option.suggestions.empty()) return option.help;
+    return option.help + ": " + text::cut(text::join(option.suggestions, ", "), 34);
 }
 
 class Form final : public Mode {
 public:
-    Form(Shell& shell, std::string title, std::vector<Entry> entries)
-        : shell_(shell), title_(std::move(title)), entries_(std::move(entries)) {}
+    Form(Shell& shell, std::string title, Options options)
+        : shell_(shell), title_(std::move(title)), options_(std::move(options)) {}
 
     Status status() const override {
         return {.caption = title_,
-                .prompt = chosen().field.label(),
-                .instructions = chosen().field.choices.empty() && chosen().suggestions.empty()
+                .prompt = chosen().label(),
+                .instructions = chosen().choices.empty() && chosen().suggestions.empty()
                                     ? tr("Type it and press Enter. Up and Down choose.")
                                     : tr("Left and Right change it, or type a value."),
                 .offers = {tr("back")}};
@@ -40,14 +40,14 @@ public:
         for (int i = top(frame); i < std::min<int>(size(), top(frame) + frame.body().height - 1);
              ++i) {
             const auto area = row(frame, i);
-            const Entry& entry = entries_[i];
-            const auto value = i == chosen_ && suggested_ ? *suggested_ : entry.value();
-            canvas.write(area.corner(), entry.field.label(), styles::strong);
+            const Option& option = options_[i];
+            const auto value = i == chosen_ && suggested_ ? *suggested_ : option.show();
+            canvas.write(area.corner(), option.label(), styles::strong);
             canvas.write_within({area.x + name_width, area.y}, value_width,
                                 text::padded(" " + value, value_width),
                                 i == chosen_ ? styles::selected : terminal::Style{});
             const int x = area.x + name_width + value_width + 1;
-            canvas.write_within({x, area.y}, area.right() - x, help_of(entry), styles::quiet);
+            canvas.write_within({x, area.y}, area.right() - x, help_of(option), styles::quiet);
         }
     }
 
@@ -76,11 +76,11 @@ public:
     }
 
 private:
-    int size() const { return static_cast<int>(entries_.size()); }
-    const Entry& chosen() const { return entries_[chosen_]; }
+    int size() const { return static_cast<int>(options_.size()); }
+    const Option& chosen() const { return options_[chosen_]; }
     void move(int rows) { chosen_ = (chosen_ + rows + size()) % size(); }
 
-    /// A small window scrolls, and keeps a row for the reply.
+    /// The first option that shows. A small window scrolls, and keeps a row for the reply.
     int top(const Frame& frame) const { return std::max(0, chosen_ + 3 - frame.body().height); }
 
     terminal::Rect row(const Frame& frame, int index) const {
@@ -97,12 +97,12 @@ private:
     }
 
     void cycle(int direction) {
-        const bool suggests = chosen().field.choices.empty();
-        const auto& values = suggests ? chosen().suggestions : chosen().field.choices;
+        const bool suggests = chosen().choices.empty();
+        const auto& values = suggests ? chosen().suggestions : chosen().choices;
         if (values.empty()) return;
         const auto count = std::ssize(values);
         const auto is_shown = [&](const std::string& value) {
-            return text::is_keyword(suggested_.value_or(chosen().value()), value);
+            return text::is_keyword(suggested_.value_or(chosen().show()), value);
         };
         auto place = std::ranges::find_if(values, is_shown) - values.begin();
         if (place == count && suggests && direction > 0) place = -1;
@@ -112,34 +112,34 @@ private:
 
     Shell& shell_;
     std::string title_;
-    std::vector<Entry> entries_;
+    Options options_;
     int chosen_ = 0;
     std::optional<std::string> suggested_;  ///< Shown in the chosen row, and not yet set.
 };
 
 }  // namespace
 
-void show_form(Shell& shell, const std::string& title, std::vector<Entry> entries) {
+void show_form(Shell& shell, const std::string& title, Options options) {
     if (shell.surroundings.full_screen) {
-        std::erase_if(entries, [](const Entry& entry) { return !entry.field.in_form; });
-        shell.push<Form>(title, std::move(entries));
+        std::erase_if(options, [](const Option& option) { return !option.in_form; });
+        shell.push<Form>(title, std::move(options));
         return;
     }
     std::string lines;
-    for (const Entry& entry : entries)
-        lines += text::padded(entry.field.label(), name_width) +
-                 text::padded(entry.value(), value_width) + " " + help_of(entry) + "\n";
+    for (const Option& option : options)
+        lines += text::padded(option.label(), name_width) +
+                 text::padded(option.show(), value_width) + " " + help_of(option) + "\n";
     shell.say(lines + tr("Type set, an option and its value, as in set clock 5+3."));
 }
 
-void set_entry(const std::vector<Entry>& entries, std::string_view line) {
+void set_from_line(const Options& options, std::string_view line) {
     const auto name = line.substr(0, line.find_first_of(" \t="));
     const auto value = text::trim(line.substr(std::min(line.size(), name.size() + 1)));
     std::vector<std::string> names;
-    for (const auto& [field, shown, set, suggestions] : entries) {
-        if (text::is_keyword(name.substr(name.starts_with("--") ? 2 : 0), field.name))
-            return set(value.empty() && field.placeholder.empty() ? "yes" : text::unquoted(value));
-        names.push_back(field.label());
+    for (const Option& option : options) {
+        if (text::is_keyword(name.substr(name.starts_with("--") ? 2 : 0), option.name))
+            return option.set(value.empty() && option.is_switch() ? "yes" : text::unquoted(value));
+        names.push_back(option.label());
     }
     throw base::Refusal(
         tr("Type set, an option and its value. The options are: {}.", text::join(names, ", ")));
