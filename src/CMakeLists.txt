@@ -1,8 +1,8 @@
 # The two-player game, for any rules.
 add_folders(core -O1 support/base support/terminal support/shell
   play/game play/store play/two_player play/app)
-target_link_libraries(core PUBLIC fmt::fmt
-  PRIVATE Intl::Intl nlohmann_json::nlohmann_json PkgConfig::ncurses PkgConfig::utf8proc)
+target_link_libraries(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json
+  PRIVATE Intl::Intl PkgConfig::ncurses PkgConfig::utf8proc)
 file(RELATIVE_PATH installed_locale ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LOCALEDIR})
 target_compile_definitions(core PUBLIC VERSION="${PROJECT_VERSION}"
   PRIVATE INSTALLED_LOCALE="${installed_locale}" NCURSES_NOMACROS NCURSES_WIDECHAR=1)

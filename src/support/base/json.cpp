@@ -14,24 +14,15 @@ namespace {
 using Node = nlohmann::json;
 using text::tr;
 
-const Node& node(const void* value) { return *static_cast<const Node*>(value); }
-
 }  // namespace
 
-struct Json::Value {
-    Node node;
-};
-
-Json::Json() : value_(new Value) {}
-Json::Json(bool flag) : Json() { value_->node = flag; }
-Json::Json(std::int64_t number) : Json() { value_->node = number; }
+Json::Json() : value_(std::make_unique<Node>()) {}
+Json::Json(bool flag) : value_(std::make_unique<Node>(flag)) {}
+Json::Json(std::int64_t number) : value_(std::make_unique<Node>(number)) {}
 Json::Json(const char* text) : Json(std::string(text)) {}
-Json::Json(const std::string& text) : Json() { value_->node = text; }
-
-Json::Json(const std::map<std::string, std::string>& texts) : Json() {
-    value_->node = Node(Node::value_t::object);
-    for (const auto& [key, text] : texts) set(key.c_str(), text);
-}
+Json::Json(const std::string& text) : value_(std::make_unique<Node>(text)) {}
+Json::Json(const std::map<std::string, std::string>& texts)
+    : value_(std::make_unique<Node>(texts)) {}
 
 Json::Json(std::initializer_list<JsonMember> members) : Json() {
     for (const JsonMember& member : members) set(member.key, std::move(member.value));
@@ -39,33 +30,30 @@ Json::Json(std::initializer_list<JsonMember> members) : Json() {
 
 Json Json::array(std::initializer_list<Json> items) {
     Json list;
-    list.value_->node = Node(Node::value_t::array);
+    *list.value_ = Node(Node::value_t::array);
     for (const Json& item : items) list.push_back(item);
     return list;
 }
 
-Json::Json(const Json& other) : value_(new Value(*other.value_)) {}
-Json::Json(Json&& other) noexcept : value_(std::exchange(other.value_, nullptr)) {}
+Json::Json(const Json& other) : value_(std::make_unique<Node>(*other.value_)) {}
+Json::Json(Json&& other) noexcept = default;
 
-Json& Json::operator=(Json other) noexcept {
-    std::swap(value_, other.value_);
-    return *this;
-}
+Json& Json::operator=(Json&& other) noexcept = default;
 
-Json::~Json() { delete value_; }
+Json::~Json() = default;
 
 // NOLINTBEGIN(performance-unnecessary-value-param): it misses a move through the pointer.
-void Json::push_back(Json item) { value_->node.push_back(std::move(item.value_->node)); }
-void Json::set(const char* key, Json value) { value_->node[key] = std::move(value.value_->node); }
+void Json::push_back(Json item) { value_->push_back(std::move(*item.value_)); }
+void Json::set(const char* key, Json value) { (*value_)[key] = std::move(*value.value_); }
 // NOLINTEND(performance-unnecessary-value-param)
 
 std::string Json::dump() const {
-    return value_->node.dump(-1, ' ', false, Node::error_handler_t::replace);
+    return value_->dump(-1, ' ', false, Node::error_handler_t::replace);
 }
 
 Json Json::parse(std::string_view content) try {
     Json parsed;
-    parsed.value_->node = Node::parse(content);
+    *parsed.value_ = Node::parse(content);
     return parsed;
 } catch (const Node::parse_error& error) {
     if (content.empty()) throw std::runtime_error(tr("the file is empty"));
@@ -84,7 +72,7 @@ Json Json::parse_in_pieces(std::string_view content, void (*check_depth)(int),
         return depth != 1 || !is_whole || !take({&piece, ""});
     };
     Json rest;
-    rest.value_->node = Node::parse(content, keep);
+    *rest.value_ = Node::parse(content, keep);
     return rest;
 } catch (const Node::exception& error) {
     const std::string_view what = error.what();
@@ -92,7 +80,7 @@ Json Json::parse_in_pieces(std::string_view content, void (*check_depth)(int),
                              text::excerpt(what.substr(what.find(']') + 1), 120));
 }
 
-JsonField::JsonField(const Json& root) : value_(&root.value_->node) {}
+JsonField::JsonField(const Json& root) : value_(root.value_.get()) {}
 
 void JsonField::fail(const std::string& problem) const {
     throw std::runtime_error(name_.empty() ? tr("the file {}", problem)
@@ -101,31 +89,31 @@ void JsonField::fail(const std::string& problem) const {
 
 JsonField JsonField::operator[](const char* key) const {
     if (!is_object()) fail(tr("must be an object"));
-    const auto found = node(value_).find(std::string_view(key));
-    if (found == node(value_).end()) fail(tr("has no \"{}\"", key));
+    const auto found = value_->find(std::string_view(key));
+    if (found == value_->end()) fail(tr("has no \"{}\"", key));
     return {&*found, found.key()};
 }
 
 const std::string& JsonField::text() const {
     if (!is_text()) fail(tr("must be text"));
-    return node(value_).get_ref<const std::string&>();
+    return value_->get_ref<const std::string&>();
 }
 
 bool JsonField::flag() const {
-    if (!node(value_).is_boolean()) fail(tr("must be true or false"));
-    return node(value_).get<bool>();
+    if (!value_->is_boolean()) fail(tr("must be true or false"));
+    return value_->get<bool>();
 }
 
 std::uint64_t JsonField::whole_number(std::uint64_t most) const {
-    if (!node(value_).is_number_unsigned() || node(value_).get<std::uint64_t>() > most)
+    if (!value_->is_number_unsigned() || value_->get<std::uint64_t>() > most)
         fail(tr("must be a whole number from 0 to {}", most));
-    return node(value_).get<std::uint64_t>();
+    return value_->get<std::uint64_t>();
 }
 
 int JsonField::signed_number(int most) const {
-    if (!node(value_).is_number_integer() || std::abs(node(value_).get<double>()) > most)
+    if (!value_->is_number_integer() || std::abs(value_->get<double>()) > most)
         fail(tr("must be a whole number from -{0} to {0}", most));
-    return static_cast<int>(node(value_).get<double>());
+    return static_cast<int>(value_->get<double>());
 }
 
 std::ptrdiff_t JsonField::one_of(std::span<const char* const> choices) const {
@@ -141,7 +129,7 @@ std::vector<JsonField> JsonField::items() const {
 }
 
 std::vector<JsonField> JsonField::items(std::size_t count) const {
-    if (!is_list() || node(value_).size() != count) fail(tr("must be a list of {}", count));
+    if (!is_list() || value_->size() != count) fail(tr("must be a list of {}", count));
     return children();
 }
 
@@ -152,20 +140,20 @@ std::map<std::string, std::string> JsonField::texts() const {
     return entries;
 }
 
-bool JsonField::has(const char* key) const { return node(value_).contains(std::string_view(key)); }
-bool JsonField::is_null() const { return node(value_).is_null(); }
-bool JsonField::is_text() const { return node(value_).is_string(); }
-bool JsonField::is_list() const { return node(value_).is_array(); }
-bool JsonField::is_object() const { return node(value_).is_object(); }
+bool JsonField::has(const char* key) const { return value_->contains(std::string_view(key)); }
+bool JsonField::is_null() const { return value_->is_null(); }
+bool JsonField::is_text() const { return value_->is_string(); }
+bool JsonField::is_list() const { return value_->is_array(); }
+bool JsonField::is_object() const { return value_->is_object(); }
 
 JsonField JsonField::find(const char* key) const {
     static const Node null;
-    const auto found = node(value_).find(std::string_view(key));
-    return {found == node(value_).end() ? &null : &*found, key};
+    const auto found = value_->find(std::string_view(key));
+    return {found == value_->end() ? &null : &*found, key};
 }
 
 std::vector<JsonField> JsonField::children() const {
-    const Node& parent = node(value_);
+    const Node& parent = *value_;
     std::vector<JsonField> fields;
     fields.reserve(parent.size());
     for (auto child = parent.begin(); child != parent.end(); ++child)

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <concepts>
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-/// JSON, without the seconds that nlohmann-json adds to each file that includes it.
+/// JSON. The header of nlohmann-json takes seconds to compile, so only json.cpp includes it.
 namespace base {
 
 class JsonField;
@@ -29,7 +32,7 @@ public:
 
     Json(const Json& other);
     Json(Json&& other) noexcept;
-    Json& operator=(Json other) noexcept;
+    Json& operator=(Json&& other) noexcept;
     ~Json();
 
     void push_back(Json item);
@@ -48,8 +51,7 @@ public:
 
 private:
     friend JsonField;
-    struct Value;
-    Value* value_;  // Owned.
+    std::unique_ptr<nlohmann::json> value_;
 };
 
 struct JsonMember {
@@ -98,10 +100,10 @@ public:
 
 private:
     friend Json;
-    JsonField(const void* value, std::string_view name) : value_(value), name_(name) {}
+    JsonField(const nlohmann::json* value, std::string_view name) : value_(value), name_(name) {}
     std::uint64_t whole_number(std::uint64_t most) const;
 
-    const void* value_;
+    const nlohmann::json* value_;
     std::string_view name_;
 };
 
