@@ -30,7 +30,10 @@ void use_locale() {
 
 void use_english() { std::setlocale(LC_MESSAGES, "C"); }
 
-bool in_portuguese() { return tr("help") == "ajuda"; }
+bool in_portuguese() {
+    // The translation of the empty message is the header of the catalogue in use.
+    return std::string_view(translation("")).find("Language: pt") != std::string_view::npos;
+}
 
 std::string decimal(const std::string& figure) {
     return in_portuguese() ? replaced(figure, ".", ",") : figure;
