@@ -22,9 +22,19 @@ bool write_all(int descriptor, std::string_view content) {
     return true;
 }
 
-/// A draft's name has room for only so much of its file's.
+/// A draft's name ends with that of its file, cut to fit the system's limit on names.
 std::string draft_ending(const std::string& name) {
     return name.substr(name.size() - std::min<std::size_t>(name.size(), 200)) + ".tmp";
+}
+
+void remove_if_abandoned(const Path& path) {
+    const std::string name = path.filename();
+    const auto writer = text::to_number(std::string_view(name).substr(1, name.find('.', 1) - 1));
+    if (!name.starts_with('.') || writer.value_or(0) <= 0) return;
+    // A writer locks its draft before it writes, so only an empty one may be about to be locked.
+    std::error_code gone;
+    const bool just_made = std::filesystem::is_empty(path, gone) && kill(*writer, 0) == 0;
+    if (!just_made && FileLock::take(path)) unlink(path.c_str());
 }
 
 }  // namespace
@@ -71,17 +81,6 @@ FileLock FileLock::write_atomically(const Path& path, std::string_view content) 
     }
     fsync(FileLock(open(folder.c_str(), O_RDONLY | O_CLOEXEC)).descriptor_);
     return file;
-}
-
-void remove_if_abandoned(const Path& path) {
-    if (path.extension() != ".tmp") return;
-    const std::string name = path.filename();
-    const auto writer = text::to_number(std::string_view(name).substr(1, name.find('.', 1) - 1));
-    if (!name.starts_with('.') || writer.value_or(0) <= 0) return;
-    // A writer locks its draft before it writes, so only an empty one may be about to be locked.
-    std::error_code gone;
-    const bool just_made = std::filesystem::is_empty(path, gone) && kill(*writer, 0) == 0;
-    if (!just_made && FileLock::take(path)) unlink(path.c_str());
 }
 
 void remove_abandoned_drafts(const Path& folder, const std::string& ending) {

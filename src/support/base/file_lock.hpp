@@ -17,8 +17,8 @@ public:
     FileLock& operator=(FileLock&& other) noexcept;
     ~FileLock();
 
-    /// Nothing if another program holds the file. A file that cannot be locked at all, as on a
-    /// read-only disk, is not in use.
+    /// Locks a file, unless another program holds it. A file that cannot be locked at all, as on a
+    /// read-only disk, counts as free.
     static std::optional<FileLock> take(const Path& path);
 
     /// Locks a folder, for as long as a file in it is read, changed and replaced.
@@ -35,10 +35,8 @@ private:
     int descriptor_ = -1;
 };
 
-/// Deletes `path` if it is a draft that `write_atomically` left behind when its program was killed.
-void remove_if_abandoned(const Path& path);
-
-/// Does so for each draft in `folder` of a file whose name ends so.
+/// Deletes the drafts that `write_atomically` left in `folder` when its program was killed. With an
+/// `ending`, only the drafts of files whose names end so.
 void remove_abandoned_drafts(const Path& folder, const std::string& ending);
 
 /// Makes a folder and any missing above it, for their owner alone. Throws std::system_error.

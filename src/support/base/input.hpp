@@ -8,10 +8,10 @@ namespace text {
 /// does not name the file. One over the limit is refused unread.
 std::string read_input(const std::string& path, std::size_t max_mebibytes);
 
-/// A file's name as it would be typed to a shell, with quotes or ~/.
+/// Reads a path as a shell would: without its quotes, and with ~/ expanded.
 std::string typed_path(std::string_view typed);
 
-/// How to call `path` in a message.
+/// The name for `path` in a message, where "-" is standard input.
 std::string input_name(const std::string& path);
 
 }  // namespace text

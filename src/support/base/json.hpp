@@ -84,7 +84,7 @@ public:
     std::vector<JsonField> items(std::size_t count) const;
     std::map<std::string, std::string> texts() const;
 
-    // The rest never throw, and suit files whose shape has to be guessed.
+    // The methods below never throw. They suit files whose shape is not known.
     bool has(const char* key) const;
     bool is_null() const;
     bool is_text() const;
@@ -95,7 +95,7 @@ public:
     /// Null if there is no such member.
     JsonField find(const char* key) const;
 
-    /// A list's items or an object's members. Null has none, and any other value is its own.
+    /// A list's items or an object's members. Null gives none, and any other value gives itself.
     std::vector<JsonField> children() const;
 
 private:

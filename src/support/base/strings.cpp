@@ -142,8 +142,8 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 
 namespace {
 
-/// How many letters must be added, dropped, changed or swapped with the next.
-std::size_t slips(std::string_view a, std::string_view b) {
+/// The edit distance: how many letters must be added, dropped, changed or swapped with the next.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector table(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
@@ -166,7 +166,7 @@ std::optional<std::size_t> nearest(std::string_view word,
     std::size_t least = word.size() < 5 ? 2 : word.size() < 8 ? 3 : 4;
     for (std::size_t place = 0; place < candidates.size() && word.size() < 32; ++place) {
         const std::size_t count =
-            candidates[place].starts_with(word) ? 1 : slips(word, candidates[place]);
+            candidates[place].starts_with(word) ? 1 : edit_distance(word, candidates[place]);
         if (count < least) std::tie(found, least) = std::pair(place, count);
     }
     return found;

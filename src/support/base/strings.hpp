@@ -42,17 +42,17 @@ std::string_view take_line(std::string_view& text);
 /// Removes the first row from a spreadsheet's text and returns its cells. They may be quoted.
 std::vector<std::string> take_row(std::string_view& text, char delimiter);
 
-/// Whichever of tab, semicolon, bar and comma parts the cells of a heading.
+/// The separator of a spreadsheet's heading: a tab, semicolon, bar or comma.
 char delimiter_of(std::string_view heading);
 
 /// Joins the pieces that are not empty.
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
-/// The place of the candidate that `word` is likeliest to be a slip for, or the beginning of.
+/// The index of the candidate that `word` most likely misspells or abbreviates.
 std::optional<std::size_t> nearest(std::string_view word,
                                    const std::vector<std::string>& candidates);
 
-/// The number that all of `text` spells, if it does.
+/// Reads the whole of `text` as a number.
 template <class Number = int>
 std::optional<Number> to_number(std::string_view text) {
     Number value{};

@@ -9,7 +9,7 @@ namespace text {
 /// Takes the character set and the language from the environment.
 void use_locale();
 
-/// For output that programs read.
+/// Switches to English, for output that programs read.
 void use_english();
 
 /// For the few words that must be understood in both languages, and so have a table of their own.
@@ -31,7 +31,7 @@ std::string tr(const char* message, const Values&... values) {
     return filled_translation(message, fmt::make_format_args(values...));
 }
 
-/// Likewise for a message that depends on `count`, which is its first value.
+/// Like `tr`, for a message with a singular and a plural. `count` fills the first {}.
 template <class Count, class... Values>
 std::string trn(const char* one, const char* many, Count count, const Values&... values) {
     return fmt::vformat(translation(one, many, count), fmt::make_format_args(count, values...));

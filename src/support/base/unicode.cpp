@@ -14,7 +14,7 @@
 namespace text {
 namespace {
 
-/// Control characters, and those that change the direction of the text after them.
+/// Replaces control characters, and those that change the direction of the text after them.
 char32_t harmless(char32_t c) {
     if (c == '\t' || c == '\n' || c == '\r') return ' ';
     const bool control = c < 0x20 || (c >= 0x7f && c < 0xa0);
@@ -124,7 +124,7 @@ char32_t drawable(char32_t character) {
     return wcwidth(static_cast<wchar_t>(character)) < 0 ? '?' : character;
 }
 
-/// Not utf8proc's width: curses drops a character that it is given as an accent and takes for none.
+/// Widths come from wcwidth and not from utf8proc, since they must be the ones that curses uses.
 int width(char32_t character) { return wcwidth(static_cast<wchar_t>(drawable(character))); }
 
 int width(std::string_view text) {

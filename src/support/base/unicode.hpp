@@ -16,13 +16,13 @@ std::string encode(std::u32string_view characters);
 /// Removes the first character of a text that is not empty, and returns it.
 char32_t take_character(std::string_view& text);
 
-/// In any script. An accent counts, and so does a byte that was not UTF-8.
+/// Whether it is a letter in any script. Accents and bytes that were not UTF-8 count as letters.
 bool is_letter(char32_t character);
 
-/// With ASCII in place of what only looks like it: full-width letters, dashes and odd spaces.
+/// Replaces full-width letters, dashes and unusual spaces with their ASCII forms.
 std::string normalised(std::string_view text);
 
-/// The same for two texts that differ only in case; or, if searchable, in accents too.
+/// For comparing texts: `folded` removes differences of case, and `searchable` of accents too.
 std::string folded(std::string_view text);
 std::string searchable(std::string_view text);
 

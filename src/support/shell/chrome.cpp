@@ -30,7 +30,8 @@ void draw_messages(Canvas& canvas, Rect area, const std::vector<Message>& messag
     }
 }
 
-/// What stands before the offers. The instructions give way where both do not fit.
+/// The instructions at the start of the bottom line. They are dropped if the commands need the
+/// room.
 std::string footer_lead(const Frame& frame, const Status& status) {
     if (status.offers.empty() || status.instructions.empty()) return status.instructions;
     const auto lead = status.instructions + "   ";

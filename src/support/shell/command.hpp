@@ -17,7 +17,7 @@ struct Command {
     };
 
     std::vector<std::string> spellings;  ///< In every language, whichever one is being spoken.
-    std::string usage;  ///< As the help shows it, such as "undo (u)". If empty, it does not.
+    std::string usage;  ///< As "undo (u)". If empty, the help leaves the command out.
     std::string summary;
     std::function<void(std::string_view argument)> run;
     unsigned traits = 0;
@@ -46,7 +46,7 @@ void run_command(const Commands& commands, std::string_view line);
 /// A line for each command, or for the basic ones alone.
 std::string describe(const Commands& commands, bool all);
 
-/// Asks after the command that is nearest to the first word of `line`. Empty if none is near.
+/// "Did you mean undo?", if the first word of `line` is close to a command.
 std::string suggestion(const Commands& commands, std::string_view line);
 
 /// Whether `line` is one of `words`, in any case.

@@ -22,16 +22,16 @@ struct Frame {
     terminal::Rect area;
     Scale scale = Scale::Normal;
 
-    /// Nothing if the window is smaller than `smallest`.
+    /// The frame for a window. Empty if the window is smaller than `smallest`.
     static std::optional<Frame> within(terminal::Size window, terminal::Size smallest);
 
-    /// Without the margins at the sides.
+    /// The area without its margins at the sides.
     terminal::Rect text_area() const;
 
-    /// Between the title and the prompt.
+    /// The area between the title and the prompt.
     terminal::Rect body() const;
 
-    /// Between a board and the prompt.
+    /// The area between a board and the prompt.
     terminal::Rect message_area() const;
 };
 

@@ -18,8 +18,8 @@ struct Highlight {
 struct Grid {
     terminal::Point corner;
     terminal::Size square;
-    int squares = 0;      ///< Along one side.
-    bool turned = false;  ///< Half a circle, so that the first cell is at the bottom right.
+    int squares = 0;      ///< The number along one side.
+    bool turned = false;  ///< The board is upside down: its first cell is at the bottom right.
 
     terminal::Rect bounds() const;
 

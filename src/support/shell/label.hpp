@@ -17,10 +17,10 @@ struct Label {
 
 class Labels {
 public:
-    /// Returns the point after it.
+    /// Returns the point after the label.
     terminal::Point add(Label label);
 
-    /// Likewise, but cut at a space so as to end before column `right`.
+    /// Like `add`, but cuts the text at a space so that it ends before column `right`.
     terminal::Point add_within(int right, Label label);
 
     void draw(terminal::Canvas& canvas) const;

@@ -31,16 +31,16 @@ struct Status {
     std::string report;
     std::string diagram;
     std::string situation;
-    std::string findings;  ///< About this board, and perhaps later than it.
+    std::string findings;  ///< The engine's values, which may arrive after the diagram.
     std::string clocks;
 
     bool brief = false;  ///< The diagram is printed once, and not each time that it changes.
     bool busy = false;   ///< Something is being worked out, which a script should wait for.
 };
 
-/// What stays in the scrollback.
+/// What is printed when the program ends.
 struct Farewell {
-    std::string announcement;  ///< Plain mode has printed it already.
+    std::string announcement;  ///< The result. Plain mode has printed it already.
     std::string diagnostic;
     std::string record;
 };
@@ -62,12 +62,13 @@ public:
     virtual Status status() const = 0;
     virtual void draw(terminal::Canvas& canvas, const Frame& frame) const = 0;
 
-    /// Sees every key and click before the prompt does. True if that used it up.
+    /// Sees every key and click before the prompt does. True keeps the event from the prompt.
     virtual bool handle(const terminal::Event& event, const Frame& frame) = 0;
 
-    /// Takes a line that is no command, or that it `claims` even if it looks like one. Throws
-    /// base::Refusal.
+    /// Takes a typed line that is no command. Throws base::Refusal.
     virtual void enter(std::string_view) {}
+
+    /// Whether the line goes to `enter` even though it looks like a command.
     virtual bool claims(std::string_view) const { return true; }
 
     /// Takes a whole paste. False leaves it to the prompt.
@@ -76,17 +77,19 @@ public:
     virtual Commands commands() { return {}; }
     virtual Help help() const { return {}; }
 
-    /// Lets time pass, and returns how soon it must be told again.
+    /// Lets time pass, and returns how soon the mode needs its next tick.
     virtual base::Timeout tick(base::Duration) { return std::nullopt; }
 
-    /// Whether the time goes to the mode below, whose position this one shows.
+    /// Whether ticks go to the mode below, so that its clock runs on.
     virtual bool passes_time_on() const { return false; }
 
-    /// Called when it stops being on top, for whatever reason; and before Ctrl-Z.
+    /// Called when the mode stops being on top, for whatever reason.
     virtual void step_aside() {}
+
+    /// Called before Ctrl-Z stops the program.
     virtual void suspend() { step_aside(); }
 
-    /// Nothing leaves the last word to the mode below.
+    /// What to print when the program ends. If it is empty, the mode below is asked.
     virtual std::optional<Farewell> farewell() const { return std::nullopt; }
 };
 

@@ -4,7 +4,7 @@
 
 namespace shell {
 
-/// A clock runs for as long as the players can see the position.
+/// What a page shows. The clocks run on while it shows the position.
 enum class PageOf { Text, Position };
 
 /// Shows a text that may be taller than the screen. Plain mode just prints it.

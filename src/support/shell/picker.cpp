@@ -13,7 +13,7 @@ namespace {
 
 constexpr int most_footer_rows = 4;
 
-/// Wording a row takes about so many times as long as searching one that is worded.
+/// Making a row's text takes about this many times as long as searching it.
 constexpr std::size_t cost_of_wording = 50;
 
 }  // namespace
@@ -22,7 +22,7 @@ Picker::Picker(Shell& shell, Choices choices) : shell_(shell), choices_(std::mov
     narrow();
 }
 
-/// Below the heading, and above the footer and a row for messages.
+/// The list lies below the heading, and above the footer and a row for messages.
 terminal::Rect Picker::list_area(const Frame& frame) const {
     const auto body = frame.body();
     const int footer = frame.scale == Scale::Compact
@@ -127,7 +127,7 @@ bool Picker::fits(std::size_t index, const std::vector<std::string_view>& words)
                                [&](auto word) { return row.find(word) != std::string::npos; });
 }
 
-/// Nobody listens to more than a few dozen.
+/// The list is cut short, since a screen reader would speak every row.
 std::string Picker::plain_rows() const {
     const std::size_t count = std::min<std::size_t>(shown_.size(), 40);
     std::string lines = choices_.heading;

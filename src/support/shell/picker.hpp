@@ -9,12 +9,12 @@ struct Choices {
     std::string heading;
     std::size_t count;
 
-    /// Each begins with a word that names it, such as a number. It is worded only when it is
-    /// needed.
+    /// The text of a row. Its first word, such as a number, chooses it in plain mode.
     std::function<std::string(std::size_t row)> row;
     std::function<void(std::size_t row)> choose;
     std::string wanted;  ///< Words that a row must have, besides those that are typed.
-    std::function<std::string(std::size_t row)> searched = row;  ///< With nothing cut short.
+    std::function<std::string(std::size_t row)> searched =
+        row;                          ///< The row, with no name cut short.
     std::vector<std::string> footer;  ///< The full screen has room for the first few lines.
 };
 
@@ -35,7 +35,7 @@ public:
     void enter(std::string_view line) override;
 
 private:
-    /// Begins again if what is typed has changed, and looks at some more rows. False when done.
+    /// Checks some more rows against the typed words. False once all have been checked.
     bool narrow();
     bool fits(std::size_t index, const std::vector<std::string_view>& words);
 
@@ -46,7 +46,7 @@ private:
     Shell& shell_;
     Choices choices_;
     std::vector<std::size_t> shown_;      ///< The rows that are known to fit what is typed.
-    std::vector<std::size_t> unchecked_;  ///< Those that may, the last first.
+    std::vector<std::size_t> unchecked_;  ///< The rows still to be checked, in reverse order.
     std::optional<std::string> filtered_by_;
     std::vector<std::string> searchable_;
     int selected_ = 0;

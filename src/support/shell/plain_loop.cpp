@@ -29,7 +29,8 @@ public:
     }
 
 private:
-    /// A diagram or a record that has come all at once is one piece, as a paste is.
+    /// Submits the next line. A diagram or a record whose lines came all at once is taken as a
+    /// paste.
     void take_input() {
         constexpr std::size_t longest_piece = 100;
         for (int reads = 0;
@@ -44,7 +45,7 @@ private:
         lines.size() == 1 ? shell_.submit(lines[0]) : shell_.paste(text::join(lines, "\n"));
     }
 
-    /// As much of one as has come. A long line is no reason to word the game again at each block.
+    /// Reads until a line is complete, or no more input is waiting.
     void read_a_line() {
         constexpr int most_blocks = 1000;  // Signals must be heard in a line that never ends.
         input_.fill();
@@ -85,7 +86,7 @@ private:
         return now;
     }
 
-    /// False if the game stands as it did.
+    /// Prints what has changed in the game. False if nothing has.
     bool report_game(const Status& now) {
         const bool moved = now.diagram != last_.diagram;
         const bool changed = moved || now.announcement != last_.announcement ||

@@ -68,7 +68,7 @@ void Shell::interpret(std::string_view line) {
     if (word.find_first_of("0123456789") != std::string_view::npos)
         return enter_or_suggest(line, {});
     const Commands known = commands();
-    // As in "por que?", which is one command.
+    // Two words may be one command, as in "give up" and "por que?".
     const auto joined = text::replaced(text::replaced(line, " ", ""), "?", "");
     if (!begins_command(known, line) && begins_command(known, joined)) line = joined;
     const bool is_command = line.empty() || begins_command(known, line);
@@ -107,7 +107,7 @@ void Shell::interpret_paste(std::string_view text) {
     for (const char byte : text::printable(line)) stack_.back().prompt.edit({Key::Character, byte});
 }
 
-/// A line that is no answer drops the question, and counts as an ordinary line.
+/// Answers the open question. Any other line drops the question, and the result is false.
 bool Shell::answer(std::string_view line) {
     const auto question = std::exchange(question_, std::nullopt);
     if (!question) return false;
@@ -210,7 +210,7 @@ void Shell::suspend() { timed_mode().suspend(); }
 void Shell::quit() {
     if (std::exchange(done_, true)) return;
     top().step_aside();
-    if (stack_.size() > 1) stack_.front().mode->step_aside();  // Its last chance to save.
+    if (stack_.size() > 1) stack_.front().mode->step_aside();  // The game's last chance to save.
 }
 
 Farewell Shell::farewell() const {

@@ -16,7 +16,7 @@ struct Surroundings {
     bool full_screen = false;
     std::function<void()> wake;  ///< Makes the loop tick soon. Any thread may call it.
 
-    /// How many of the first lines belong together, where no terminal says that they were pasted.
+    /// For plain mode, which is not told of pastes: how many of the first lines are one paste.
     std::size_t (*lines_in_piece)(std::span<const std::string>) = nullptr;
 };
 
@@ -73,10 +73,10 @@ public:
 
     // For the loops.
 
-    /// Takes all of it or none. One line that is no game goes to the prompt.
+    /// Uses a paste whole or not at all. A single line that is no game goes to the prompt.
     void paste(std::string_view text);
 
-    /// Lets time pass, and returns how soon it must be told again.
+    /// Lets time pass, and returns how soon the shell needs its next tick.
     base::Timeout tick(base::Time now);
     void handle(const terminal::Event& event, terminal::Size window);
     void draw(terminal::Canvas& canvas) const;
@@ -85,7 +85,7 @@ public:
     Commands commands();
     const Message& reply() const { return reply_; }
     Message take_reply() { return std::exchange(reply_, {}); }
-    /// Call before the program stops for Ctrl-Z. It may never be continued.
+    /// Saves before Ctrl-Z stops the program, which may never be continued.
     void suspend();
     void quit();
     bool done() const { return done_; }
@@ -114,7 +114,8 @@ private:
     void show_help(bool all);
 
     std::vector<Level> stack_;
-    std::vector<std::unique_ptr<Mode>> popped_;  ///< Kept until the next tick: one may be running.
+    std::vector<std::unique_ptr<Mode>>
+        popped_;  ///< Kept until the next tick, since a mode pops itself.
     Message reply_;
     std::optional<Question> question_;
     std::optional<base::Time> now_;

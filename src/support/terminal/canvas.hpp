@@ -31,7 +31,7 @@ public:
     /// Writes one line of text and returns the point after it.
     Point write(Point point, std::string_view line, Style style = {});
 
-    /// Likewise within `columns`, ending in ".." if the text had to be cut.
+    /// Like `write`, but a text wider than `columns` is cut and ends in "..".
     Point write_within(Point point, int columns, std::string_view line, Style style = {});
 
     void fill(Rect area, Style style);

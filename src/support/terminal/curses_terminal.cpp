@@ -23,7 +23,7 @@ std::string_view environment(const char* name) {
     return value ? value : "";
 }
 
-/// Asked before newterm, which leaks when it fails.
+/// This is checked before calling newterm, which leaks memory when it fails.
 bool can_move_cursor() {
     int status = 0;
     if (setupterm(nullptr, STDOUT_FILENO, &status) != OK) return false;
@@ -52,7 +52,7 @@ void bracket_pastes(bool wanted) {
     std::fflush(stdout);
 }
 
-/// Only once: after Ctrl-Z, the terminal may belong to another program.
+/// Restores the terminal, but only once: after Ctrl-Z, it may belong to another program.
 void hand_back_screen() {
     if (isendwin()) return;
     bracket_pastes(false);
@@ -174,7 +174,7 @@ private:
         return keys_.take();
     }
 
-    /// Curses makes several system calls for each byte. False if nothing was there.
+    /// Reads part of a paste directly, since curses is slow for each byte. False if nothing came.
     bool read_pasted_block() {
         std::array<char, 4096> block;
         const auto count =

@@ -30,7 +30,7 @@ enum class Key {
     Leave,       ///< Ctrl-C, a signal to end, or a closed window.
 };
 
-/// Of a longer paste, one byte more is kept.
+/// A longer paste is cut at one byte past this limit, so that it can be refused.
 inline constexpr std::size_t max_paste_bytes = 1 << 20;
 
 struct Event {
@@ -47,7 +47,7 @@ struct Event {
         return key == Key::Character || key == Key::Backspace || key == Key::ClearLine;
     }
 
-    /// Whether it is meant for a prompt that holds `line`.
+    /// Whether the event edits or submits a prompt that holds `line`.
     bool edits(std::string_view line) const {
         return is_typing() || (key == Key::Enter && !line.empty());
     }

@@ -26,7 +26,7 @@ Event ordinary_key(char byte) {
     }
 }
 
-/// Of a sequence that terminfo does not know, nothing is typed.
+/// The key for an escape sequence that terminfo does not know. Most mean no key.
 Event sequence_key(char opener, char last) {
     switch (last) {
         case 'A': return {Key::Up};
@@ -102,7 +102,7 @@ void KeyDecoder::add_to_sequence(char byte) {
     sequence_.clear();
 }
 
-/// What may be the beginning of the end mark is held back.
+/// Bytes that could begin the paste's end mark wait in `sequence_`.
 void KeyDecoder::add_to_paste(char byte) {
     if (sequence_.empty() && byte != escape) {
         if (paste_->size() <= max_paste_bytes) *paste_ += byte;

@@ -16,7 +16,7 @@ public:
 
     void add(char byte, base::Time now);
 
-    /// One that curses has decoded. Inside a paste it is dropped.
+    /// Adds a key that curses has decoded. Inside a paste it is dropped.
     void add(const Event& event);
 
     /// Says that there is nothing more to read.
@@ -37,7 +37,7 @@ private:
     void report_escape();
 
     std::deque<Event> events_;
-    std::string sequence_;           ///< From its Esc, while it is unfinished.
+    std::string sequence_;           ///< An unfinished escape sequence, with its Esc.
     bool escape_undecided_ = false;  ///< The last byte was an Esc, which may be the key.
     std::optional<std::string> paste_;
     base::Time last_byte_{};

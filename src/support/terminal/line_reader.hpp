@@ -6,7 +6,7 @@
 
 namespace terminal {
 
-/// Cuts standard input into lines. Of an endless line it keeps only the beginning.
+/// Cuts standard input into lines. A line longer than `max_bytes` is cut short.
 class LineReader {
 public:
     explicit LineReader(std::size_t max_bytes) : max_bytes_(max_bytes) {}

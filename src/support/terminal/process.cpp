@@ -35,7 +35,7 @@ void handle(int number, void (*handler)(int)) {
     sigaction(number, &action, nullptr);
 }
 
-/// There, reading the terminal or setting its modes would stop the program, deaf to `kill`.
+/// A background program that reads the terminal, or sets its modes, is stopped and ignores `kill`.
 bool in_background() {
     const pid_t owner = tcgetpgrp(STDIN_FILENO);
     return owner > 0 && owner != getpgrp();

@@ -8,8 +8,7 @@ namespace terminal {
 /// As "[#####...............] 25%".
 std::string progress_bar(std::size_t done, std::size_t total);
 
-/// How far work has come, on standard error, if that is a terminal and the work turns out to be
-/// long.
+/// A progress line on standard error. It shows only at a terminal, and only for slow work.
 class Progress {
 public:
     explicit Progress(std::string label) : label_(std::move(label)) {}
