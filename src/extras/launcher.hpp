@@ -29,13 +29,13 @@ struct Arguments {
 
     ::files::OpenRequest open_request() const { return {"", game_number, words_to_find, true}; }
 
-    /// After a file has been read from standard input.
+    /// Goes back to the keyboard, if a file was read from standard input.
     void regain_keyboard() const {
         if (std::ranges::count(files, "-") > 0 && terminal::output_is_terminal())
             terminal::reopen_keyboard();
     }
 
-    /// One second, unless the command line says how long or how deep.
+    /// The search takes one second, unless the command line gives a time or a depth.
     analysis::Limits analysis_limits() const;
 };
 

@@ -35,8 +35,8 @@ bool looks_like_flag(std::string_view word) {
 /// The words of a command line, sorted out. No value has been judged yet.
 struct CommandLine {
     std::map<std::string, std::vector<std::string>> values;  ///< By spelling: "--clock" or "FILE".
-    std::vector<std::string> words;   ///< Those that are no flag and no flag's value.
-    std::vector<std::string> strays;  ///< Those that mean nothing here.
+    std::vector<std::string> words;   ///< The words that are no flag and no flag's value.
+    std::vector<std::string> strays;  ///< The words that mean nothing here.
 
     bool has(const std::string& name) const { return values.contains("--" + name); }
 };
@@ -144,7 +144,7 @@ Misuse unexpected(const std::string& word, const Program& program, const Subcomm
                              " "));
 }
 
-/// Empty unless the line asks about the program itself.
+/// The answer to --help, --version or --completion. Empty if the line has none of them.
 std::string about(const CommandLine& line, const Program& program, const Subcommand* chosen) {
     if (line.has("version")) return program.name + " " VERSION;
     if (line.has("completion")) {

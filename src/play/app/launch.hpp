@@ -94,10 +94,10 @@ struct Launcher : Arguments {
                  games}};
     }
 
-    /// New players are told of a game that they could go on with instead.
+    /// Starts a new game, and mentions an unfinished one that could be resumed instead.
     int play() const { return run(two_player::mention_unfinished_game<G>); }
 
-    /// `open` may put more on the screen before the first frame.
+    /// Runs the program. `open` is called before the first frame, and may push other modes.
     int run(const std::function<void(two_player::PlayMode<G>&)>& open) const {
         terminal::Process process;
         shell::Shell shell(

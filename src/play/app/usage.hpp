@@ -5,14 +5,14 @@
 /// What is made from a program's table of flags and subcommands, for people and for shells.
 namespace app {
 
-/// What two friends need for a game, or `all` that there is.
+/// The first page of the help, or `all` of it.
 std::string help(const Program& program, bool all);
 std::string help(const Program& program, const Subcommand& subcommand);
 
 std::string bash_completion(const Program& program);
 std::string zsh_completion(const Program& program);
 
-/// Its own, and those of the program that it takes.
+/// A subcommand's own flags, and the program's flags that it takes.
 Options flags_of(const Program& program, const Subcommand& subcommand);
 
 }  // namespace app

@@ -7,7 +7,7 @@
 
 namespace game {
 
-/// Where deals, openings and the computer's level come from.
+/// The sources of random deals and openings, and of the computer's automatic level.
 template <Rules G>
 struct Chance {
     Random random;
@@ -66,7 +66,8 @@ public:
                                : end({other(side), Outcome::Reason::Resignation});
     }
 
-    /// A house rule, for games that could go on for ever.
+    /// A draw may be agreed after a third repetition. That is a house rule, since such games could
+    /// go on for ever.
     MaybeObjection why_no_draw() const
         requires Cycles<G>
     {
@@ -104,8 +105,8 @@ public:
         return jump(line[ply]);
     }
 
-    /// To a node of the game's line, with the clocks as they were there. Going back, or out of a
-    /// result, counts as a take-back.
+    /// Goes to a node of the game's line, and sets the clocks as they were there. Going back counts
+    /// as a take-back, and so does cancelling a resignation.
     MaybeObjection jump(NodeId node) {
         if (game_.fair) return Objection::FairGame;
         if (result_stands_) return Objection::ResultStands;
@@ -226,7 +227,7 @@ private:
         if (game.clock) game.tree.set_clocks(game.at, game.clock->left);
     }
 
-    /// A move that is in the tree already is not new: it was made before, and undone.
+    /// Whether `moves` has a new move for the computer. Replaying one that was undone is not new.
     static bool moves_for_computer(Game<G> game, Moves moves) {
         for (const auto& move : moves) {
             if (game.computer_to_move() && !game.tree.child(game.at, move)) return true;
@@ -290,7 +291,8 @@ private:
         return !game_.seats[G::mover(game_.tree[node].state)].computer;
     }
 
-    /// A resignation or a fallen flag is a step of its own. The computer's moves are stepped over.
+    /// Where `count` undos lead. Cancelling a resignation or a loss on time takes one undo, and the
+    /// computer's moves take none.
     NodeId undo_target(int count) const {
         NodeId target = game_.at;
         if (game_.forfeit) --count;
@@ -303,7 +305,8 @@ private:
         return target;
     }
 
-    /// Whoever lost by a forfeit, or else is to move again.
+    /// Who is charged with a take-back to `node`: the player who forfeited, or else who moves
+    /// there.
     Side taker_back(NodeId node) const {
         const auto winner = game_.forfeit ? game_.forfeit->outcome.winner : std::nullopt;
         return winner ? other(*winner) : G::mover(game_.tree[node].state);

@@ -7,7 +7,7 @@ namespace game {
 
 using base::Duration;
 
-/// From here on a player is warned.
+/// A player with this little time left is warned.
 inline constexpr Duration low_time = std::chrono::seconds(10);
 
 struct TimeControl {
@@ -17,11 +17,11 @@ struct TimeControl {
     bool operator==(const TimeControl&) const = default;
 };
 
-/// Both players' time. It is only told how much has passed, and never looks for itself.
+/// Both players' time. It never reads the system's clock: the arbiter charges time to it.
 struct Clock {
     PerSide<TimeControl> controls;
     PerSide<Duration> left{controls.first.initial, controls.second.initial};
-    std::size_t first_ply = 0;  ///< The move made here starts the clock.
+    std::size_t first_ply = 0;  ///< The clock starts once the move at this ply is made.
 
     bool operator==(const Clock&) const = default;
 };

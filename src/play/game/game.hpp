@@ -13,7 +13,7 @@ struct Plan : Terms {
     typename G::Setup setup;
     std::vector<typename G::Move> opening;  ///< Moves that are given rather than chosen.
 
-    /// Another start has no use for the old one's opening.
+    /// Changes the starting position, and drops the opening that belonged to the old one.
     void start_from(typename G::Setup start) {
         setup = std::move(start);
         opening.clear();
@@ -36,7 +36,7 @@ struct Heading {
     std::optional<Outcome> result;
     std::optional<PerSide<int>> score;
     PerSide<std::string> time_controls;
-    NodeId end = root;  ///< Of the line that had this result.
+    NodeId end = root;  ///< The last node of the line that had this result.
     std::vector<Tag> tags;
 };
 
@@ -48,7 +48,7 @@ struct Game : Plan<G> {
 
     GameTree<G> tree{G::start(this->setup)};
     NodeId at = root;
-    NodeId end = root;  ///< Of the line that `at` is on: how far redo goes.
+    NodeId end = root;  ///< The last node of the line that `at` is on: how far redo goes.
     std::optional<Forfeit> forfeit;
     std::optional<Heading> heading;
 
@@ -67,7 +67,8 @@ struct Game : Plan<G> {
     /// The root, and the node after each move of this line, those undone too.
     std::vector<NodeId> line() const { return tree.path(end); }
 
-    /// The node so many moves further along the line, or back, but not before `first_ply`.
+    /// The node `moves` further along the line, or back if that is negative. It stops at
+    /// `first_ply`.
     NodeId node_after(long moves, std::size_t first_ply = 0) const {
         const auto nodes = line();
         const long wanted = static_cast<long>(ply()) + moves;
@@ -79,7 +80,7 @@ struct Game : Plan<G> {
         return forfeit && forfeit->node == node ? forfeit->outcome : G::result(tree[node].state);
     }
 
-    /// Likewise, or else as the record that it came from has it.
+    /// Like `outcome_at`, but a record's stated result counts too.
     std::optional<Outcome> result_at(NodeId node) const {
         const auto result = outcome_at(node);
         return !result && heading && heading->end == node ? heading->result : result;
@@ -102,7 +103,7 @@ struct Game : Plan<G> {
     /// Whether the players have made a move of their own, or ended the game.
     bool begun() const { return !is_given(at) || outcome(); }
 
-    /// Whether there is nothing in it to lose: no move of theirs, not even an undone one.
+    /// Whether the players have made no move of their own, not even one that they undid.
     bool untouched() const {
         for (NodeId node = root; node < tree.size(); ++node) {
             if (!is_given(node)) return false;
@@ -110,7 +111,7 @@ struct Game : Plan<G> {
         return !outcome();
     }
 
-    /// Whether it is over, and adds to the score.
+    /// Whether the game is over, and adds to the score.
     bool is_scored() const { return outcome() && !this->moved_for_computer; }
 
     /// The moves of the line, without the given opening.
@@ -147,7 +148,7 @@ struct Game : Plan<G> {
     /// The same game again, from its start.
     Plan<G> plan() const { return {this->afresh(), this->setup, this->opening}; }
 
-    /// This game's start, for other players.
+    /// A plan with this game's start and opening, under other terms.
     Plan<G> plan_under(Terms terms) const {
         terms.balanced = !this->opening.empty();
         return {terms, this->setup, this->opening};

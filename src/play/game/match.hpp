@@ -12,12 +12,12 @@ struct Match {
     PerSide<int> wins;
     int draws = 0;
     PerSide<int> tie_break;
-    Side player_one = Side::First;  ///< Tells apart two players who gave no names.
+    Side player_one = Side::First;  ///< The side of "Player 1", if neither gave a name.
 
     int played() const { return wins.first + wins.second + draws; }
     bool over() const { return length > 0 && played() >= length; }
 
-    /// Whether it is over, or its leader cannot be caught.
+    /// Whether the match is over, or its leader cannot be caught.
     bool decided() const;
 
     /// Who is ahead on games, or else on the tie-break.

@@ -25,10 +25,10 @@ struct Notes {
     std::vector<int> marks;  ///< As PGN numbers them, from 1 to 255: 1 is "!", and 4 is "??".
     std::vector<Tag> tags;   ///< Such as SGF's marks on the board.
 
-    /// Adds whatever of `other` it lacks.
+    /// Adds those of the other's comment, marks and tags that are missing here.
     void merge(const Notes& other);
 
-    /// One of `move_marks`, or nothing.
+    /// The first mark that judges the move, such as "!?". Empty if there is none.
     std::string_view move_mark() const;
 
     bool operator==(const Notes&) const = default;

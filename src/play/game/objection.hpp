@@ -5,17 +5,17 @@
 namespace game {
 
 /// Why the arbiter did not grant a request.
-/// A mode puts it in words, and throws those as a base::Refusal.
+/// A mode puts the reason in words, and throws a base::Refusal.
 enum class Objection {
     GameOver,
     IllegalMove,
     FairGame,
-    ComputersMove,  ///< In a fair game, nobody may make it.
+    ComputersMove,  ///< In a fair game, a person may not move for the computer.
     NothingToUndo,
     NothingToRedo,
     ResultStands,   ///< The game had ended before it was resumed.
     NoRepetition,   ///< A draw needs a position that has come up three times.
-    MatchTooShort,  ///< It has had that many games already.
+    MatchTooShort,  ///< The match has had that many games already.
 };
 
 /// Empty if the request was granted.

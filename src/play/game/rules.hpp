@@ -32,7 +32,7 @@ struct About {
     const char* name;
     PerSide<const char*> colors;  ///< In English, as "Black".
     int board_size;               ///< The board is square, and no larger than 8x8.
-    int least_columns;            ///< Of a window that can show it.
+    int least_columns;            ///< The width of the narrowest window that can show the game.
 
     /// As options and saved games spell a colour: "black".
     std::string word(Side side) const { return text::lower(colors[side]); }
@@ -66,12 +66,14 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     { G::result(state) } -> std::same_as<std::optional<Outcome>>;
     /// What each side has on the board, in a game that is won by counting. Otherwise 0 and 0.
     { G::count(state) } -> std::same_as<PerSide<int>>;
-    /// What a game that ended so adds to a match's tie-break. The two add up to the same each time.
+    /// What a game that ended so adds to a match's tie-break. The two numbers always have the same
+    /// sum.
     { G::tie_break(state, outcome) } -> std::same_as<PerSide<int>>;
 
-    /// Every move of a line, with blanks between and all legal in turn. Throws base::Refusal.
+    /// Reads a line of moves with blanks between. Each must be legal in turn. Throws base::Refusal.
     { G::parse(state, std::string_view()) } -> std::same_as<std::vector<typename G::Move>>;
-    /// For files and programs, and in the players' language. `parse` reads both.
+    /// `text` writes a move for files and programs, and `shown` in the players' language. `parse`
+    /// reads both.
     { G::text(state, move) } -> std::same_as<std::string>;
     { G::shown(state, move) } -> std::same_as<std::string>;
 };

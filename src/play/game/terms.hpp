@@ -30,8 +30,8 @@ struct Seat {
 struct Terms {
     PerSide<Seat> seats;
     int level = default_level;
-    bool level_follows = true;    ///< Nobody chose it, so it may follow the player's results.
-    std::optional<bool> threats;  ///< Whether to warn of them. Empty leaves that to the level.
+    bool level_follows = true;    ///< The level is automatic, and follows the player's results.
+    std::optional<bool> threats;  ///< Whether to warn of threats. If empty, the level decides.
     std::optional<Clock> clock;
     Match match_before;  ///< The score before this game.
     bool fair = false;
@@ -74,12 +74,12 @@ bool chooses_colors(const Terms& last, const Terms& next);
 /// Whether a fair match that is under way, with this `score`, would not survive the change.
 bool breaks_fair_match(const Match& score, Terms agreed, const Terms& wanted);
 
-/// How a game stands, in what all games have in common. Wording and drawing start from this.
+/// How a game stands, apart from its board. Code that words or draws it needs no template.
 struct Scoreboard : Terms {
-    PerSide<const char*> colors;  ///< As About has them.
+    PerSide<const char*> colors;  ///< In English, as "Black".
     Side mover = Side::First;
     std::optional<Outcome> outcome;
-    Match match;  ///< With this game, if it is over.
+    Match match;  ///< The score, with this game if it is over.
     bool clock_runs = false;
     bool arranged = false;  ///< The start was set up square by square.
 
@@ -92,7 +92,7 @@ struct Scoreboard : Terms {
     /// Whether the players have more to play, in this game or in its match.
     bool goes_on() const { return !outcome || (match.length > 0 && !match.decided()); }
 
-    /// For a copy that is only looked at: it has no clock, and waits for no computer.
+    /// The scoreboard for a study board: it has no clock, and waits for no computer.
     Scoreboard at_rest() const;
 };
 

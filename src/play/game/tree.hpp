@@ -10,7 +10,7 @@
 
 namespace game {
 
-/// A position's place in its tree. It stays good for ever, and in every copy.
+/// A position's place in its tree. It stays valid as the tree grows, and in every copy of the tree.
 using NodeId = std::size_t;
 inline constexpr NodeId root = 0;
 
@@ -21,12 +21,12 @@ class GameTree {
 public:
     struct Node {
         typename G::State state;
-        std::optional<typename G::Move> move;  ///< That led here. Empty at the root.
+        std::optional<typename G::Move> move;  ///< The move that led here. Empty at the root.
         NodeId parent = root;
         std::size_t ply = 0;
         std::vector<NodeId> children;     ///< The first is the main line.
-        PerSide<base::Duration> clocks;   ///< As this position arose.
-        std::optional<Rating<G>> rating;  ///< Of the move, once it is reviewed.
+        PerSide<base::Duration> clocks;   ///< The time left when this position arose.
+        std::optional<Rating<G>> rating;  ///< Of that move, once it is reviewed.
         std::optional<Value> value;       ///< Of the move, from a rating or a record.
         Notes notes;
     };
@@ -91,14 +91,14 @@ public:
         for (; id != root; id = nodes_[id].parent) make_first(id);
     }
 
-    // These three take another tree from the same start.
+    // The next three take another tree from the same start.
 
-    /// Adds its lines and notes to those that are here.
+    /// Adds the other tree's lines and notes to this one's.
     void merge(const GameTree& other) {
         for (const auto& [own, theirs] : add_lines(other)) notes(own).merge(other[theirs].notes);
     }
 
-    /// Likewise, but its notes and its order of moves take the place of these.
+    /// Adds the other tree's lines. Its notes and its order of moves replace this one's.
     void graft(const GameTree& other) {
         const auto pairs = add_lines(other);
         for (auto pair = pairs.rbegin(); pair != pairs.rend(); ++pair) {
@@ -108,7 +108,7 @@ public:
         }
     }
 
-    /// Removes the lines that it lacks.
+    /// Removes the lines that the other tree lacks.
     void keep_only(const GameTree& other) {
         for (const auto& [own, theirs] : add_lines(other)) {
             std::erase_if(nodes_[own].children, [&, node = theirs](NodeId id) {
@@ -164,7 +164,7 @@ public:
     }
 
 private:
-    /// Returns each of the other tree's nodes, after its twin here.
+    /// Adds the other tree's moves. Returns pairs of a node here and the same node there.
     std::vector<std::pair<NodeId, NodeId>> add_lines(const GameTree& other) {
         std::vector<std::pair<NodeId, NodeId>> pairs{{root, root}};
         for (std::size_t next = 0; next < pairs.size(); ++next) {

@@ -12,9 +12,9 @@ struct Value {
 
     int score = 0;  ///< In hundredths of whatever the game counts, such as discs.
     bool exact = false;
-    int plies = 0;  ///< To the end, in a game that counts how fast a forced win or loss comes.
+    int plies = 0;  ///< The length of a forced win or loss, in a game that counts it.
 
-    /// Rounded to the nearest.
+    /// The score in whole units, rounded to the nearest.
     int units() const { return (score + (score < 0 ? -per_unit : per_unit) / 2) / per_unit; }
     bool operator==(const Value&) const = default;
 };
@@ -26,11 +26,11 @@ struct Line {
     Value value;
 };
 
-/// How hard a move has been looked at.
+/// How deeply a move has been searched.
 enum class Scrutiny {
-    Rough,     ///< A first impression.
-    Thorough,  ///< As every move of a review is.
-    Checked,   ///< Much deeper again, before a move is blamed.
+    Rough,     ///< A quick search, for a first impression.
+    Thorough,  ///< The search that every move of a review gets.
+    Checked,   ///< A much deeper search, before a move is blamed.
 };
 
 /// A move that was played, beside the best that there was.
