@@ -210,8 +210,7 @@ private:
         const bool results_changed = read_files();
         ledger_.check_files(files_, open);
         ledger_.check_saved(*window().last);
-        if (results_changed)
-            ledger_.check_standings(store::standings_of(table().archive.all().games));
+        if (results_changed) ledger_.check_standings(store::standings_of(table().archive.all()));
     }
 
     /// Reads those that have changed. True if a finished game was among them.

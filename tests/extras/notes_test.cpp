@@ -37,7 +37,7 @@ struct Home {
     }
 
     std::string only_study() const {
-        const auto games = archive.all().games;
+        const auto games = archive.all();
         REQUIRE(games.size() == 1);
         const auto snapshot = archive.read(archive.study_place(games[0].id()));
         return outline(store::game_of<othello::Othello>(snapshot).tree);
@@ -58,7 +58,7 @@ TEST_CASE("What is written on the study board is on disk at once, and comes back
     const auto id = table.play.autosave().id();
     table.terminal.type("back\nc3\nresign\ny\nnew\nd3\nresume " + id + "\ngo 1\nf6\n");
     CHECK_THAT(table.terminal.text(), has("mine") && has("f6!?"));
-    CHECK(table.archive.all().games.size() == 2);
+    CHECK(table.archive.all().size() == 2);
 }
 
 TEST_CASE("Onitama's notes are kept too, even before the first move") {
@@ -106,7 +106,7 @@ TEST_CASE("A record's notes survive a kill, and its file is never touched") {
     game.finish();
     CHECK(home.only_study() == "f5{old}(d6)(f6??{new})");
     CHECK(harness::read_file(file) == pgn);
-    const auto id = home.archive.all().games[0].id();
+    const auto id = home.archive.all()[0].id();
     for (const harness::Arguments& way :
          {harness::Arguments{"open", file}, {"open", id}, {"resume", id}})
         CHECK_THAT(home.run(way, "go 1\nf6\n").out,
@@ -120,7 +120,7 @@ TEST_CASE("A record's notes survive a kill, and its file is never touched") {
 TEST_CASE("An edited position becomes a study with the first thing written") {
     const Home home;
     home.run({}, "edit\nwhite f5\ndone\n");
-    CHECK(home.archive.all().games.empty());
+    CHECK(home.archive.all().empty());
     CHECK_THAT(home.run({}, "edit\nwhite f5\ndone\ncomment try\nd3\n").out, has("kept as study"));
     CHECK(home.only_study() == "{try}d3");
 }
@@ -188,10 +188,10 @@ TEST_CASE("Deleting a game's file forgets its review", "[threads]") {
     OthelloTable table({"f5d6", "review"});
     table.settle();
     const auto id = table.play.autosave().id();
-    table.archive.all();
+    store::clean_up(table.archive);
     REQUIRE(fs::exists(table.archive.review_place(id)));
     fs::remove(*table.archive.find(id));
-    table.archive.all();
+    store::clean_up(table.archive);
     CHECK(!fs::exists(table.archive.review_place(id)));
 }
 
@@ -267,7 +267,7 @@ TEST_CASE("The explorer counts one player's games, from a year on, and a game in
     CHECK_THAT(explored({"--since", "2021"}), has("\nd6 1 ") && !has("\nf6"));
     CHECK_THAT(explored({}, "player sá\nas black\n"), has("sá as Black\nReached in 2 games"));
     CHECK_THAT(home.run({"review", home.folder / "db", "--game", "3"}).out, has("White  f6"));
-    CHECK(home.archive.all().games.empty());
+    CHECK(home.archive.all().empty());
 }
 
 TEST_CASE("A file of positions gives its own problems, in order") {

@@ -20,8 +20,8 @@ void save_result(const store::Archive& archive, const std::string& name, int lev
     saved.result = {won ? game::Side::First : game::Side::Second,
                     game::Outcome::Reason::Resignation};
     saved.saved_at = store::Timestamp(std::chrono::hours(++count));
-    store::write_stored(archive.place(archive.unused_id(), true),
-                        store::to_json(saved, archive.kind()), 1);
+    store::StoredFile{archive.place(archive.unused_id(), true)}.write(
+        store::to_json(saved, archive.kind()));
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ TEST_CASE("Progress lists a player's finished games in order, and keeps their re
     table.shell.surroundings.full_screen = false;
     table.say("progress ana");
     table.settle();
-    const auto games = table.archive.all().games;
+    const auto games = table.archive.all();
     // The fake engine has each move but the first legal one lose two discs.
     CHECK_THAT(table.shell.reply().text,
                has(games[2].id() + " 1.00 ") && has("level 1\n" + games[0].id() + " 1.00 "));
@@ -137,14 +137,14 @@ TEST_CASE("Progress takes names that differ in case or accents for one person") 
     OthelloTable table;
     for (const char* name : {"João", "Joao", "joao", "Inês"})
         save_result(table.archive, name, 1, true);
-    const auto games = table.archive.all().games;
+    const auto games = table.archive.all();
     CHECK(progress::games_of(games, "joão").size() == 3);
     CHECK(progress::games_of(games, "ines").size() == 1);
 }
 
 TEST_CASE("Progress and puzzles name a saved game that cannot be read", "[threads]") {
     OthelloTable table({}, {}, harness::Engine::Real);
-    store::write_stored(table.archive.place("bcd", true), "{", 1);
+    store::StoredFile{table.archive.place("bcd", true)}.write("{");
     CHECK_THAT(table.say("progress"), has("bcd.json"));
     save_result(table.archive, "Ana", 1, true);
     table.say("progress");
@@ -154,7 +154,7 @@ TEST_CASE("Progress and puzzles name a saved game that cannot be read", "[thread
     CHECK_THAT(table.say("puzzles"), has("bcd.json"));
 
     const harness::Folder state;
-    store::write_stored(state / "othello/finished/bcd.json", "{", 1);
+    store::StoredFile{state / "othello/finished/bcd.json"}.write("{");
     for (const char* subcommand : {"progress", "puzzles"}) {
         CHECK_THAT(harness::run({harness::othello_binary, subcommand}, "",
                                 {"XDG_STATE_HOME=" + state.path().string()})
@@ -168,7 +168,7 @@ TEST_CASE("In the standings an unnamed player is one person, and each level is a
     save_result(table.archive, "", 1, true);
     save_result(table.archive, "", 2, true);
     std::map<std::string, int> wins;
-    for (const auto& tally : store::standings_of(table.archive.all().games).players)
+    for (const auto& tally : store::standings_of(table.archive.all()).players)
         wins[tally.name] = tally.wins;
     CHECK(wins == std::map<std::string, int>{{"Player 1", 4},
                                              {"Player 2", 0},

@@ -167,9 +167,8 @@ void wander_in_lists(harness::Table<G>& table, game::Random& random) {
 template <class G>
 int play_and_wander(std::uint64_t seed) {
     game::Random random(seed);
-    harness::Table<G> table(
-        {seed % 2 ? "set clock 5+1" : "", seed % 3 ? "set match 2" : "",
-         seed % 4 ? "" : "set computer " + two_player::side_names<G>().words.second});
+    harness::Table<G> table({seed % 2 ? "set clock 5+1" : "", seed % 3 ? "set match 2" : "",
+                             seed % 4 ? "" : "set computer " + G::about.word(game::Side::Second)});
     int saves = 0;
     for (int round = 0; round < 4; ++round) {
         const auto before = table.files();

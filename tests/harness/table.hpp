@@ -109,7 +109,7 @@ struct Table {
     /// The moves and the result of every saved game.
     std::set<std::string> played() const {
         std::set<std::string> all;
-        for (const auto& saved : archive.all().games) {
+        for (const auto& saved : archive.all()) {
             if (saved.is_study) continue;
             const auto game = archive.read(saved.path);
             all.insert(saved.id() + game.moves + "|" + game.redo + (game.result ? " over" : ""));
@@ -119,7 +119,7 @@ struct Table {
 
     /// The newest saved game.
     game::Game<G> saved() const {
-        return store::game_of<G>(archive.read(archive.all().games.at(0).path));
+        return store::game_of<G>(archive.read(archive.all().at(0).path));
     }
 
     std::unique_ptr<analysis::Coach<G>> coach(Engine engine) {

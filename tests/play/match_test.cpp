@@ -13,7 +13,7 @@ OthelloTable match_of(const std::string& games) {
 int resumable(const OthelloTable& table) {
     const auto folder_of = [](const auto& saved) { return saved.path.parent_path(); };
     return static_cast<int>(
-        std::ranges::count(table.archive.all().games, table.archive.folder(), folder_of));
+        std::ranges::count(table.archive.all(), table.archive.folder(), folder_of));
 }
 
 }  // namespace
@@ -80,9 +80,9 @@ TEST_CASE("A match can be resumed between its games") {
     CHECK(table.saved().match().wins.first == 1);
     table.say("f5");
     REQUIRE(resumable(table) == 1);
-    std::vector<std::string> problems;
-    CHECK(table.archive.latest({}, problems)->scoreboard.match_before.wins.second == 1);
-    CHECK(table.archive.all().games.size() == 2);
+
+    CHECK(table.archive.latest({})->scoreboard.match_before.wins.second == 1);
+    CHECK(table.archive.all().size() == 2);
 }
 
 TEST_CASE("A match is won as soon as its leader cannot be caught, and may still be played out") {

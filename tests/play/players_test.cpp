@@ -23,7 +23,7 @@ std::string players_of(const game::Terms& terms) {
 /// As "Ana 1-0, Ben 0-1": wins and losses.
 std::string standings(const OthelloTable& table) {
     std::vector<std::string> tallies;
-    for (const auto& tally : store::standings_of(table.archive.all().games).players)
+    for (const auto& tally : store::standings_of(table.archive.all()).players)
         tallies.push_back(fmt::format("{} {}-{}", tally.name, tally.wins, tally.losses));
     return text::join(tallies, ", ");
 }

@@ -146,10 +146,10 @@ TEST_CASE("Every change is saved, and a game with no move leaves no file") {
     OthelloTable table({"set clock 5", "set black Ana", "new"});
     CHECK(!fs::exists(table.folder / "saves"));
     table.say(harness::wipe_out);
-    CHECK(!table.archive.all().games.at(0).resumable);
+    CHECK(!table.archive.all().at(0).resumable);
     table.say("undo");
     REQUIRE(table.files().size() == 1);
-    CHECK(table.archive.all().games.at(0).resumable);
+    CHECK(table.archive.all().at(0).resumable);
     CHECK(table.saved().ply() == 8);
     CHECK(table.saved().line().size() == 10);
 }
@@ -157,12 +157,12 @@ TEST_CASE("Every change is saved, and a game with no move leaves no file") {
 TEST_CASE("A game that is open elsewhere is resumed as a copy") {
     OthelloTable table({"f5"});
     store::Autosave second(table.archive, false);
-    auto [snapshot, note, only_to_look_at] = second.resume("");
-    CHECK_THAT(note, has("copy"));
-    second.save(*snapshot, table.game().scoreboard());
+    auto snapshot = second.take_over(table.play.autosave().path());
+    CHECK(second.is_copy());
+    second.save(snapshot, table.game().scoreboard());
     CHECK(table.files().size() == 1);
-    snapshot->moves = "f5 f6";
-    second.save(*snapshot, table.game().scoreboard());
+    snapshot.moves = "f5 f6";
+    second.save(snapshot, table.game().scoreboard());
     table.say("d6");
     CHECK(table.archive.read(*table.archive.find(second.id())).moves == "f5 f6");
     CHECK(table.archive.read(*table.archive.find(table.play.autosave().id())).moves == "f5 d6");
@@ -187,7 +187,7 @@ TEST_CASE("A killed program's draft is swept away, and a living one's is not") {
     const auto dead = table.folder.write("saves/.1.abc.json.tmp", "{");
     const auto living = table.folder.write("saves/.2.abc.json.tmp", "{");
     const auto lock = base::FileLock::take(living);
-    table.archive.all();
+    store::clean_up(table.archive);
     CHECK(!fs::exists(dead));
     CHECK(fs::exists(living));
 }

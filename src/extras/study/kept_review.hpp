@@ -9,59 +9,53 @@
 /// A saved game's review. It has a file of its own, so that looking never writes to the game's.
 namespace study {
 
-struct KeptLine {
-    std::string moves;
-    game::Value value;
-};
-
-struct KeptRating {
-    KeptLine played;
-    KeptLine best;
-    bool checked;
-};
-
-struct KeptReview {
-    game::Fields setup;
-    std::vector<KeptRating> ratings;
-};
-
-KeptReview read_review(const base::Path& path);
-void write_review(const base::Path& path, const KeptReview& review);
+// A kept review only saves time, so a file that cannot be read or written is done without.
 
 /// Every move that leads to `end` must be rated.
 template <game::Rules G>
-void keep_review(const base::Path& path, const game::Game<G>& game, game::NodeId end) {
-    KeptReview review{store::setup_fields(game)};
+void keep_review(const base::Path& path, const game::Game<G>& game, game::NodeId end) try {
+    base::Json ratings = base::Json::array();
     for (const game::NodeId id : game.tree.path(end)) {
-        const auto kept = [&](const game::Line<G>& line) {
-            return KeptLine{game::line_text<G>(game.tree.before(id), line.moves), line.value};
+        const auto written = [&](const game::Line<G>& line) {
+            base::Json json = store::write_value(line.value);
+            json.set("moves", game::line_text<G>(game.tree.before(id), line.moves));
+            return json;
         };
         if (const auto& rating = game.tree[id].rating)
-            review.ratings.push_back({kept(rating->played), kept(rating->best),
-                                      rating->scrutiny == game::Scrutiny::Checked});
+            ratings.push_back({{"played", written(rating->played)},
+                               {"best", written(rating->best)},
+                               {"checked", rating->scrutiny == game::Scrutiny::Checked}});
     }
-    write_review(path, review);
+    const base::Json root{{"setup", store::setup_fields(game)}, {"ratings", std::move(ratings)}};
+    store::StoredFile{path}.write(root.dump() + '\n');
+} catch (const std::runtime_error&) {
+    return;
 }
 
 /// Rates the moves that lead to `end`, for as long as they are those of the kept review.
 template <game::Rules G>
 void recall_review(const base::Path& path, game::Game<G>& game, game::NodeId end) try {
-    const KeptReview review = read_review(path);
+    base::Json parsed;
+    store::StoredFile{path}.read([&](auto content) { parsed = base::Json::parse(content); });
+    const base::JsonField root(parsed);
+    if (root.is_null() || root["setup"].texts() != store::setup_fields(game)) return;
     const auto nodes = game.tree.path(end);
-    if (review.setup != store::setup_fields(game)) return;
-    for (std::size_t ply = 1; ply < nodes.size() && ply <= review.ratings.size(); ++ply) {
-        const auto line = [&](const KeptLine& kept) {
-            return game::Line<G>{G::parse(game.tree.before(nodes[ply]), kept.moves), kept.value};
+    const auto ratings = root["ratings"].items();
+    for (std::size_t ply = 1; ply < nodes.size() && ply <= ratings.size(); ++ply) {
+        const base::JsonField& kept = ratings[ply - 1];
+        const auto line = [&](const base::JsonField& field) {
+            return game::Line<G>{G::parse(game.tree.before(nodes[ply]), field["moves"].text()),
+                                 store::read_value(field)};
         };
-        const auto& [played, best, checked] = review.ratings[ply - 1];
-        const game::Rating<G> rating{line(played), line(best),
-                                     checked ? game::Scrutiny::Checked : game::Scrutiny::Thorough};
+        using enum game::Scrutiny;
+        const game::Rating<G> rating{line(kept["played"]), line(kept["best"]),
+                                     kept["checked"].flag() ? Checked : Thorough};
         if (rating.played.moves.empty() || rating.best.moves.empty() ||
             rating.played.moves[0] != game.tree[nodes[ply]].move)
             return;
         game.tree.rate(nodes[ply], rating);
     }
-} catch (const base::Refusal&) {
+} catch (const std::runtime_error&) {
     return;
 }
 

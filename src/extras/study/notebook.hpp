@@ -32,17 +32,7 @@ public:
     const store::StudyFile& file() const { return file_; }
 
     /// Takes in what another program may have written.
-    void read() {
-        tree_ = source_->tree;
-        if (const auto snapshot = file_.read(store::setup_fields(*source_))) {
-            Tree kept = store::game_of<G>(*snapshot).tree;
-            if (source_mark_.empty() || source_mark_ != snapshot->source) kept.merge(*tree_);
-            tree_->keep_only(kept);
-            tree_->graft(kept);
-            kept_mark_ = snapshot->source;
-        }
-        for (const Edit& edit : unsaved_) edit(*tree_);
-    }
+    void read() { take_in(file_.read(store::setup_fields(*source_))); }
 
     /// Never throws for a disk's sake: the file has a warning, and the edit is tried again.
     void write(Edit edit) {
@@ -52,16 +42,30 @@ public:
 
     void save() {
         if (unsaved_.empty()) return;
-        const auto lock = file_.lock();
-        read();
-        Game whole = *source_;
-        whole.tree = *tree_;
-        auto snapshot = store::snapshot_of(whole);
-        snapshot.source = source_mark_.empty() ? kept_mark_ : source_mark_;
-        if (file_.write(std::move(snapshot))) unsaved_.clear();
+        const bool saved = file_.update(store::setup_fields(*source_), [this](const auto& kept) {
+            take_in(kept);
+            Game whole = *source_;
+            whole.tree = *tree_;
+            auto snapshot = store::snapshot_of(whole);
+            snapshot.source = source_mark_.empty() ? kept_mark_ : source_mark_;
+            return snapshot;
+        });
+        saved ? unsaved_.clear() : read();
     }
 
 private:
+    void take_in(const std::optional<store::Snapshot>& snapshot) {
+        tree_ = source_->tree;
+        if (snapshot) {
+            Tree kept = store::game_of<G>(*snapshot).tree;
+            if (source_mark_.empty() || source_mark_ != snapshot->source) kept.merge(*tree_);
+            tree_->keep_only(kept);
+            tree_->graft(kept);
+            kept_mark_ = snapshot->source;
+        }
+        for (const Edit& edit : unsaved_) edit(*tree_);
+    }
+
     store::StudyFile file_;
     std::optional<Game> source_;
     std::string source_mark_;

@@ -14,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* finished_folder = "finished";
+constexpr std::size_t crowd = 100;
 
 std::vector<Path> files_in(const Path& folder, std::size_t most = SIZE_MAX) {
     std::vector<Path> paths;
@@ -21,8 +22,7 @@ std::vector<Path> files_in(const Path& folder, std::size_t most = SIZE_MAX) {
     for (const auto& entry : fs::directory_iterator(folder, missing)) {
         if (entry.path().native().ends_with(".json") && entry.is_regular_file(missing))
             paths.push_back(entry);
-        else
-            base::remove_if_abandoned(entry);
+
         if (paths.size() == most) break;
     }
     return paths;
@@ -53,25 +53,6 @@ std::optional<Path> base_folder(const char* name) {
 
 }  // namespace
 
-base::FileLock write_stored(const Path& path, const std::string& content,
-                            std::size_t max_mebibytes) try {
-    if (!path.has_parent_path()) throw std::runtime_error(text::tr("HOME names no folder"));
-    if (content.size() > max_mebibytes << 20)
-        throw std::system_error(make_error_code(std::errc::file_too_large));
-    base::make_private_folders(path.parent_path());
-    return base::FileLock::write_atomically(path, content);
-} catch (const std::system_error& error) {
-    throw std::runtime_error(error.code().message());
-}
-
-base::FileLock lock_folder_of(const Path& path) try {
-    if (path.empty()) return {};
-    base::make_private_folders(path.parent_path());
-    return base::FileLock::wait_for(path.parent_path());
-} catch (const std::system_error&) {
-    return {};  // The write that follows will fail too, and say why.
-}
-
 Archive Archive::of_user(const Kind& kind) {
     if (const auto state = base_folder("XDG_STATE_HOME")) return {kind, *state / kind.name};
     if (const auto home = base_folder("HOME")) return {kind, *home / ".local/state" / kind.name};
@@ -85,32 +66,18 @@ std::vector<Path> Archive::all_files() const {
     return paths;
 }
 
-Archive::Listing Archive::all() const {
-    forget_reviews_of_deleted_games();
+std::vector<SavedGame> Archive::all(Problems* problems) const {
     auto paths = all_files();
     for (const Path& study : files_in(beside(""))) {
         if (find(study.stem()) == study) paths.push_back(study);
     }
-    return list(paths);
+    return list(paths, problems);
 }
 
-void Archive::forget_reviews_of_deleted_games() const {
-    std::error_code missing;
-    for (const auto& entry : fs::directory_iterator(beside(""), missing)) {
-        const Path& path = entry.path();
-        if (path.extension() == ".review" && !find(path.stem())) fs::remove(path, missing);
-    }
-}
-
-std::vector<Snapshot> Archive::newest(std::size_t count, std::vector<std::string>& problems) const {
+std::vector<SavedGame> Archive::newest(std::size_t count, Problems* problems) const {
     auto paths = all_files();
     keep_newest(paths, count);
-    const auto listing = list(paths);
-    problems = listing.problems;
-    std::vector<Snapshot> snapshots;
-    snapshots.reserve(listing.games.size());
-    for (const SavedGame& saved : listing.games) snapshots.push_back(read(saved.path));
-    return snapshots;
+    return list(paths, problems);
 }
 
 std::vector<SavedGame> Archive::against_computer() const {
@@ -124,47 +91,45 @@ std::vector<SavedGame> Archive::against_computer() const {
             return true;
         }
     });
-    auto games = list(paths).games;
+    auto games = list(paths);
     std::erase_if(games, [](const SavedGame& saved) { return !saved.scoreboard.has_computer(); });
     return games;
 }
 
-int Archive::complain_of(const std::vector<std::string>& problems) const {
+int Archive::complain_of(const Problems& problems) const {
     for (const auto& problem : problems) std::cerr << kind_.name << ": " << problem << '\n';
     return problems.empty() ? 0 : 1;
 }
 
-std::optional<SavedGame> Archive::latest(const std::vector<Path>& skip,
-                                         std::vector<std::string>& problems) const {
+std::optional<SavedGame> Archive::latest(const std::vector<Path>& skip, Problems* problems) const {
     auto paths = files_in(folder_);
     for (const Path& path : skip) std::erase(paths, path);
-    const auto listing = list(paths);
-    problems = listing.problems;
-    return first_resumable(listing.games);
+    return first_resumable(list(paths, problems));
 }
 
-std::optional<Archive::Glance> Archive::glance(const Path& skip) const {
-    constexpr std::size_t most_names = 100;
-    auto paths = files_in(folder_, most_names);
-    const bool saw_all = paths.size() < most_names;
+std::optional<SavedGame> Archive::recent_unfinished(const Path& skip) const {
+    auto paths = files_in(folder_, crowd);
     std::erase(paths, skip);
     keep_newest(paths, 4);
-    const auto found = first_resumable(list(paths).games);
-    return found ? std::optional(Glance{*found, saw_all}) : std::nullopt;
+    return first_resumable(list(paths));
 }
 
-Archive::Listing Archive::list(const std::vector<Path>& paths) const {
-    Listing listing;
+bool Archive::is_crowded() const { return files_in(folder_, crowd).size() == crowd; }
+
+std::vector<SavedGame> Archive::list(const std::vector<Path>& paths, Problems* problems) const {
+    std::vector<SavedGame> games;
+    games.reserve(paths.size());
     for (const Path& path : paths) {
         try {
-            listing.games.push_back(load(path).second);
+            games.push_back(load(path));
         } catch (const std::runtime_error& error) {
-            listing.problems.push_back(text::printable(error.what()));
+            if (problems) problems->push_back(text::printable(error.what()));
         }
     }
-    std::ranges::sort(listing.games, std::greater(), &SavedGame::saved_at);
-    std::ranges::sort(listing.problems);
-    return listing;
+    std::ranges::sort(games, std::greater(),
+                      [](const auto& saved) { return saved.content.saved_at; });
+    if (problems) std::ranges::sort(*problems);
+    return games;
 }
 
 std::optional<Path> Archive::find(const std::string& id) const {
@@ -180,16 +145,16 @@ std::optional<Path> Archive::named_by(const std::string& argument) const {
     return fs::exists(argument, unreachable) ? std::nullopt : find(argument);
 }
 
-std::pair<Snapshot, SavedGame> Archive::load(const Path& path) const try {
+SavedGame Archive::load(const Path& path) const try {
     const bool is_study = path == study_place(path.stem());
     const auto limit = is_study ? max_study_mebibytes : max_save_mebibytes;
-    auto snapshot = from_json(text::read_input(path, limit), kind_);
-    SavedGame saved{kind_.replay(snapshot), path, snapshot.saved_at};
+    SavedGame saved = kind_.replay(from_json(text::read_input(path, limit), kind_));
+    saved.path = path;
     const bool put_away = path.parent_path() != folder_;
     saved.is_study = is_study;
     saved.resumable =
         !is_study && (!saved.scoreboard.outcome || (saved.scoreboard.goes_on() && !put_away));
-    return {std::move(snapshot), std::move(saved)};
+    return saved;
 } catch (const std::runtime_error& error) {
     throw std::runtime_error(path.string() + ": " + error.what());
 }
@@ -206,6 +171,18 @@ std::string Archive::unused_id() const {
 
 Path Archive::place(const std::string& id, bool finished) const {
     return (finished ? folder_ / finished_folder : folder_) / (id + ".json");
+}
+
+void clean_up(const Archive& archive) {
+    if (archive.folder().empty()) return;
+    for (const Path& folder :
+         {archive.folder(), archive.folder() / finished_folder, archive.beside("")})
+        base::remove_abandoned_drafts(folder, "");
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(archive.beside(""), missing)) {
+        const Path& path = entry.path();
+        if (path.extension() == ".review" && !archive.find(path.stem())) fs::remove(path, missing);
+    }
 }
 
 }  // namespace store

@@ -20,6 +20,11 @@ bool adds_nothing(const Snapshot& copy, const Snapshot& original) {
 
 }  // namespace
 
+Autosave::Autosave(Archive archive, bool saves_new_games)
+    : archive_(std::move(archive)), saves_new_games_(saves_new_games) {
+    if (saves_new_games) base::remove_abandoned_drafts(archive_.folder(), "");
+}
+
 void Autosave::save(Snapshot snapshot, const game::Scoreboard& scoreboard) {
     if (!saves_new_games_ && !resumed_) return;
     if (original_ && adds_nothing(snapshot, *original_)) return;
@@ -36,13 +41,14 @@ void Autosave::save(Snapshot snapshot, const game::Scoreboard& scoreboard) {
     }
 }
 
-/// The moves between folders are ordered so that a kill never leaves a game in play put away.
+/// A game moves to the finished folder only after it is written. So a kill at any point leaves an
+/// unfinished game where `resume` finds it.
 void Autosave::write(const Snapshot& snapshot, const game::Scoreboard& scoreboard) try {
     if (archive_.folder().empty()) throw std::runtime_error(tr("HOME names no folder"));
     if (current_.path.empty()) current_.path = archive_.place(study_id(), false);
     if (!scoreboard.outcome) put(current_, false);
     current_.lock =
-        write_stored(current_.path, to_json(snapshot, archive_.kind()), max_save_mebibytes);
+        StoredFile{current_.path, max_save_mebibytes}.write(to_json(snapshot, archive_.kind()));
     current_.goes_on = scoreboard.goes_on();
     if (!current_.goes_on) put(current_, true);
     if (!predecessor_.path.empty()) put(predecessor_, true);
@@ -69,45 +75,46 @@ void Autosave::begin_new_game(bool continues_match) {
     warning_.clear();
 }
 
-Autosave::Resumed Autosave::resume(const std::string& id) try {
-    std::vector<std::string> notes;
-    const auto path = id.empty() ? latest(notes) : archive_.find(id);
+SavedGame Autosave::look_up(const std::string& id, Problems& problems) const try {
+    const auto path = id.empty() ? latest(problems) : archive_.find(id);
     if (!path) throw Refusal(tr("No saved game has the id {}.", text::excerpt(id)));
-    if (path == current_.path) return {std::nullopt, tr("That game is the one on the board.")};
-    const bool has_sequel = path == predecessor_.path;
-    if (auto [snapshot, saved] = archive_.load(*path);
-        !saved.resumable || (saved.scoreboard.outcome && has_sequel))
-        return {std::move(snapshot), "", true};
-
-    if (has_sequel) predecessor_.lock = {};
-    auto lock = base::FileLock::take(*path);
-    auto snapshot = archive_.read(*path);  // Under the lock, so that what is read stays true.
-    const bool put_away = path->parent_path() != archive_.folder();
-    // Its match has gone on without it.
-    if (put_away) snapshot.terms.match_before = {};
-    if (put_away) snapshot.next.reset();
-    notes.push_back(lock ? tr("Resumed game {}.", text::printable(path->stem().string()))
-                         : tr("That game is open elsewhere, so this is a copy of it."));
-    begin_new_game(false);
-    if (lock) current_ = {*path, std::move(*lock), !put_away};
-    if (!lock) original_ = snapshot;
-    study_id_ = path->stem();
-    resumed_ = true;
-    return {std::move(snapshot), text::join(notes, "\n")};
+    if (path == current_.path) return {.path = *path};
+    SavedGame saved = archive_.load(*path);
+    if (saved.scoreboard.outcome && path == predecessor_.path) saved.resumable = false;
+    return saved;
 } catch (const std::runtime_error& error) {
     throw Refusal(text::printable(error.what()));
 }
 
-Path Autosave::latest(std::vector<std::string>& problems) const {
-    if (const auto saved = archive_.latest({current_.path, predecessor_.path}, problems))
+Snapshot Autosave::take_over(const Path& path) try {
+    if (path == predecessor_.path) predecessor_.lock = {};
+    auto lock = base::FileLock::take(path);
+    auto snapshot = archive_.read(path);  // Under the lock, so that what is read stays true.
+    const bool put_away = path.parent_path() != archive_.folder();
+    if (put_away) {  // Its match has gone on without it.
+        snapshot.terms.match_before = {};
+        snapshot.next.reset();
+    }
+    begin_new_game(false);
+    if (lock) current_ = {path, std::move(*lock), !put_away};
+    if (!lock) original_ = snapshot;
+    study_id_ = path.stem();
+    resumed_ = true;
+    return snapshot;
+} catch (const std::runtime_error& error) {
+    throw Refusal(text::printable(error.what()));
+}
+
+Path Autosave::latest(Problems& problems) const {
+    if (const auto saved = archive_.latest({current_.path, predecessor_.path}, &problems))
         return saved->path;
     if (!current_.path.empty() && current_.goes_on) return current_.path;
     problems.push_back(tr("There is no unfinished game to resume."));
     throw Refusal(text::join(problems, "; "));
 }
 
-std::optional<Archive::Glance> Autosave::unfinished_game() const {
-    return saves_new_games_ ? archive_.glance(current_.path) : std::nullopt;
+std::optional<SavedGame> Autosave::unfinished_game() const {
+    return saves_new_games_ ? archive_.recent_unfinished(current_.path) : std::nullopt;
 }
 
 const std::string& Autosave::study_id() {

@@ -7,27 +7,29 @@ namespace store {
 /// Keeps the game in hand on disk. It locks the file, so no other program writes to it.
 class Autosave {
 public:
-    Autosave(Archive archive, bool saves_new_games)
-        : archive_(std::move(archive)), saves_new_games_(saves_new_games) {}
+    Autosave(Archive archive, bool saves_new_games);
 
-    /// Never throws for a disk's sake: see `warning`.
+    /// A write that fails sets the `warning`, and does not throw.
     void save(Snapshot snapshot, const game::Scoreboard& scoreboard);
 
-    /// Later saves go to a new file. If that game carries this one's match on, this one is put
-    /// away once the new one is safe.
+    /// Later saves go to a new file. If the new game continues a match, the old game moves to the
+    /// finished folder once the new one is on disk.
     void begin_new_game(bool continues_match);
 
-    struct Resumed {
-        std::optional<Snapshot> snapshot;  ///< Empty if it is the game in hand.
-        std::string note;
-        bool only_to_look_at = false;  ///< It is over, so the game in hand stays the same.
-    };
+    /// The game that `resume` means: the latest that can go on, if `id` is empty. Throws
+    /// base::Refusal.
+    SavedGame look_up(const std::string& id, Problems& problems) const;
 
-    /// Takes over a saved game: the latest that can go on, if `id` is empty. Throws Refusal.
-    Resumed resume(const std::string& id);
+    /// Later saves go to that game's file, or to a copy if another program has it open. Returns the
+    /// game as it is now. Throws base::Refusal.
+    Snapshot take_over(const Path& path);
+    bool is_copy() const { return original_.has_value(); }
 
     /// A game that new players could go on with instead.
-    std::optional<Archive::Glance> unfinished_game() const;
+    std::optional<SavedGame> unfinished_game() const;
+
+    /// The file of the game in hand. Empty until it is first saved.
+    const Path& path() const { return current_.path; }
 
     /// Empty while saving works.
     const std::string& warning() const { return warning_; }
@@ -35,8 +37,8 @@ public:
     /// Empty while the game in hand is not on disk.
     std::string id() const;
 
-    /// The id that it has or will get, so that it can have notes before its first move. A copy goes
-    /// by its original's until then. Empty for a game that is never saved.
+    /// The id that the game has or will get, so that it can have notes before its first move. An
+    /// unsaved copy gives the id of its original. Empty for a game that is never saved.
     const std::string& study_id();
 
     /// Whether the game in hand should be on disk, and is not.
@@ -53,7 +55,7 @@ private:
 
     void write(const Snapshot& snapshot, const game::Scoreboard& scoreboard);
     void put(File& file, bool finished) const;
-    Path latest(std::vector<std::string>& problems) const;
+    Path latest(Problems& problems) const;
 
     Archive archive_;
     bool saves_new_games_;

@@ -142,7 +142,7 @@ Readings read_readings(const JsonField& field) {
     return readings;
 }
 
-/// A record's names may be longer than a player's own.
+/// Names are `limited` in length, except in a study, which takes them from a record.
 PerSide<Seat> read_seats(const JsonField& names, bool limited) {
     return read_pair(names, [&](const JsonField& name) {
         if (limited && text::decode(name.text()).size() > max_name_length)

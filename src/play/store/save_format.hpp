@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "play/game/game.hpp"
+#include "play/store/stored_file.hpp"
 #include "play/store/timestamp.hpp"
 #include "support/base/json.hpp"
 
@@ -13,10 +14,11 @@ inline constexpr std::size_t max_study_mebibytes = 16;
 
 using game::Fields;
 
-/// An entry that must be there, and one that must be "yes" or "no". They throw std::runtime_error.
+/// These throw std::runtime_error if the key is missing, or if a flag is not "yes" or "no".
 const std::string& required(const Fields& fields, const char* key);
 bool required_flag(const Fields& fields, const char* key);
 
+/// Both clocks, at each position of a line.
 using Readings = std::vector<game::PerSide<game::Duration>>;
 
 /// A line that was left. Positions are numbered from 0 in the order that the file reaches them.
@@ -26,7 +28,7 @@ struct Variation {
     Readings readings;  ///< After each move.
 };
 
-/// What is written at a position, by that number.
+/// The notes at a position, which is numbered as in a Variation.
 struct NotesAt {
     std::size_t position = 0;
     game::Notes notes;
@@ -52,26 +54,36 @@ struct Snapshot {
     std::optional<game::Heading> heading;
     Timestamp saved_at;
 
-    bool is_study = false;  ///< It is no game of the players', and has the rest.
+    // A study is a board with notes. It counts as no game played.
+    bool is_study = false;
     std::vector<NotesAt> notes;
     std::string source;  ///< The fingerprint of the record that it was last taken from.
 };
 
-/// What a list of games needs to know of one.
-struct Summary {
+/// A game or a study that has been read from the archive, and found sound.
+struct SavedGame {
+    Snapshot content;
     game::Scoreboard scoreboard;
     std::size_t moves = 0;
     std::string opening;
-    game::PerSide<int> count;  ///< On the board, as game::Rules counts.
+    game::PerSide<int> count;  ///< What each side has on the board.
+    Path path;
+    bool resumable = false;  ///< Unfinished, or the latest game of an unfinished match.
+    bool is_study = false;
+
+    std::string id() const { return path.stem(); }
+    bool has_rated_result() const {
+        return scoreboard.outcome && scoreboard.is_rated() && !is_study;
+    }
 };
 
-/// One of the games, as saving knows it.
+/// What the store needs to know of Othello or of Onitama.
 struct Kind {
     std::string name;
     game::PerSide<std::string> sides;  ///< As options spell them: "black" and "white".
 
     /// Replays the moves through the rules. Throws std::runtime_error with the cause.
-    std::function<Summary(const Snapshot& snapshot)> replay;
+    std::function<SavedGame(Snapshot)> replay;
 };
 
 base::Json write_value(game::Value value);
@@ -80,7 +92,7 @@ game::Value read_value(const base::JsonField& field);
 /// The text of a save file, as docs/saved-games.md describes it.
 std::string to_json(const Snapshot& snapshot, const Kind& kind);
 
-/// Whether it looks like one, rather than a record.
+/// Whether a file looks like a save file, rather than a record.
 bool is_save(std::string_view content);
 
 /// Reads every format so far. Throws std::runtime_error with the cause.

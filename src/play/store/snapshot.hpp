@@ -6,7 +6,7 @@
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 
-/// Between a game and what its file holds.
+/// Turns a game into what its file holds, and back.
 namespace store {
 
 template <game::Rules G>
@@ -77,8 +77,9 @@ game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::strin
     throw std::runtime_error(text::tr("\"{}\" breaks the rules: {}", key, refusal.what()));
 }
 
-/// Only a forfeit is taken from the file: any other result must be the one that the moves give. A
-/// studied record may have one on a finished board too.
+/// The file's result, where the moves do not give it. That is allowed for a forfeit or an agreed
+/// draw on an unfinished board. In a study it is always allowed, since a record may state any
+/// result.
 template <game::Rules G>
 game::Outcome forfeit_of(const Snapshot& snapshot, const game::Game<G>& game) {
     using enum game::Outcome::Reason;
@@ -137,14 +138,14 @@ game::Arbiter<G> arbiter_of(const Snapshot& snapshot) {
         next ? std::optional(plan_of<G>(next->terms, next->setup)) : std::nullopt);
 }
 
-/// The newest first, and no more than are quickly read.
+/// The latest saved games, newest first. There is a limit, so that they are quick to read.
 template <game::Rules G>
 std::vector<game::Game<G>> latest_games(const Archive& archive,
                                         std::vector<std::string>& problems) {
     constexpr std::size_t most = 200;
     std::vector<game::Game<G>> games;
-    for (const Snapshot& snapshot : archive.newest(most, problems))
-        games.push_back(game_of<G>(snapshot));
+    for (const SavedGame& saved : archive.newest(most, &problems))
+        games.push_back(game_of<G>(saved.content));
     return games;
 }
 
@@ -154,14 +155,14 @@ using OpeningName = std::string (*)(const game::Game<G>&, game::NodeId);
 
 template <game::Rules G>
 Kind kind_of(OpeningName<G> opening_name = nullptr) {
-    const auto replay = [opening_name](const Snapshot& snapshot) {
+    const auto replay = [opening_name](Snapshot snapshot) {
         const auto game = game_of<G>(snapshot);
         if (snapshot.next) plan_of<G>(snapshot.next->terms, snapshot.next->setup);
         // A study that began on an empty board has all its moves in variations.
         const auto end =
             snapshot.is_study && game.at == game::root ? game.tree.end_of(game.at) : game.at;
-        return Summary{game.scoreboard(), game.tree[end].ply,
-                       opening_name ? opening_name(game, game.at) : "", G::count(game.state())};
+        return SavedGame{std::move(snapshot), game.scoreboard(), game.tree[end].ply,
+                         opening_name ? opening_name(game, game.at) : "", G::count(game.state())};
     };
     return {G::about.name,
             {G::about.word(game::Side::First), G::about.word(game::Side::Second)},

@@ -18,7 +18,7 @@ std::string digest(std::string_view content) {
     return symbols;
 }
 
-/// The other fields say how the game came to have this start.
+/// The starting position or deal. The other fields of a setup only say how it came about.
 std::string start_of(const Fields& setup) {
     const auto field = setup.find(setup.contains("start") ? "start" : "cards");
     return field == setup.end() ? "" : field->second;
@@ -30,34 +30,33 @@ std::string not_saved(const std::string& cause) {
 
 }  // namespace
 
-bool StudyFile::exists() const {
-    std::error_code missing;
-    return !id_.empty() && std::filesystem::exists(archive_.study_place(id_), missing);
-}
-
-base::FileLock StudyFile::lock() const {
-    return id_.empty() ? base::FileLock() : lock_folder_of(archive_.study_place(id_));
+Snapshot StudyFile::parse(std::string_view content, const Fields& setup) const {
+    auto snapshot = kind().replay(from_json(content, kind())).content;
+    if (start_of(snapshot.setup) != start_of(setup))
+        throw std::runtime_error(text::tr("it is of another game"));
+    return snapshot;
 }
 
 std::optional<Snapshot> StudyFile::read(const Fields& setup) try {
-    if (std::exchange(unreadable_, false)) warning_.clear();
-    if (!exists()) return std::nullopt;
-    const Path path = archive_.study_place(id_);
-    auto snapshot = archive_.read(path);
-    if (start_of(snapshot.setup) != start_of(setup))
-        throw std::runtime_error(path.string() + ": " + text::tr("it is of another game"));
-    return snapshot;
+    std::optional<Snapshot> kept;
+    if (!id_.empty()) file().read([&](auto content) { kept = parse(content, setup); });
+    return kept;
 } catch (const std::runtime_error& error) {
-    unreadable_ = true;
     warning_ = not_saved(error.what());
     return std::nullopt;
 }
 
-bool StudyFile::write(Snapshot snapshot) try {
-    if (id_.empty() || unreadable_) return false;
-    snapshot.saved_at = current_time();
-    snapshot.is_study = true;
-    write_stored(archive_.study_place(id_), to_json(snapshot, kind()), max_study_mebibytes);
+bool StudyFile::update(const Fields& setup,
+                       const std::function<Snapshot(const std::optional<Snapshot>&)>& edit) try {
+    if (id_.empty()) return false;
+    std::optional<Snapshot> kept;
+    file().update([&](auto content) { kept = parse(content, setup); },
+                  [&] {
+                      Snapshot snapshot = edit(kept);
+                      snapshot.saved_at = current_time();
+                      snapshot.is_study = true;
+                      return to_json(snapshot, kind());
+                  });
     warning_.clear();
     return true;
 } catch (const std::runtime_error& error) {

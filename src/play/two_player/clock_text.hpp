@@ -13,7 +13,7 @@ std::string to_string(game::TimeControl control);
 /// As "4:59" or "1:02:03". It rounds up, so that 0:00 means a fallen flag.
 std::string clock_face(base::Duration left);
 
-/// How long a running clock goes on showing the same.
+/// How long until a running clock shows another second.
 inline base::Duration until_face_changes(base::Duration left) {
     return (left - base::Duration(1)) % std::chrono::seconds(1) + base::Duration(1);
 }

@@ -66,7 +66,8 @@ Rows games_rows(const std::vector<SavedGame>& games, int name_columns, const cha
     Rows rows{{tr("Id"), tr("Saved"), color(Side::First), color(Side::Second), tr("Score"),
                tr("Match"), tr("State"), tr("Opening")}};
     for (const SavedGame& saved : games) {
-        rows.push_back({text::printable(saved.id()), store::local_time(saved.saved_at, time_format),
+        rows.push_back({text::printable(saved.id()),
+                        store::local_time(saved.content.saved_at, time_format),
                         text::cut(name_of(saved, Side::First), name_columns),
                         text::cut(name_of(saved, Side::Second), name_columns), score_of(saved),
                         place_in_match(saved), state_of(saved, name_columns), saved.opening});
@@ -129,7 +130,7 @@ std::vector<std::string> pair_lines(const store::Standings& standings) {
     return lines;
 }
 
-/// Each part comes after an empty line.
+/// The players, and then the pairs, each after an empty line.
 std::vector<std::string> standings_lines(const store::Standings& standings) {
     if (standings.players.empty()) return {};
     std::vector<std::string> lines;
@@ -140,7 +141,7 @@ std::vector<std::string> standings_lines(const store::Standings& standings) {
     return lines;
 }
 
-/// On the full screen, only the pairs that have played most.
+/// The standings under a list of games. The full screen has room only for the busiest pairs.
 std::vector<std::string> footer_of(store::Standings standings, bool full_screen) {
     if (!full_screen || standings.pairs.empty()) return standings_lines(standings);
     std::ranges::sort(standings.pairs, {}, [](const store::Tally& pair) {
@@ -154,7 +155,9 @@ std::vector<std::string> footer_of(store::Standings standings, bool full_screen)
 }  // namespace
 
 int print_games(const store::Archive& archive, std::string_view wanted) {
-    auto [games, problems] = archive.all();
+    store::clean_up(archive);
+    store::Problems problems;
+    auto games = archive.all(&problems);
     std::erase_if(games, [&](const SavedGame& saved) {
         return !wanted.empty() && !text::has_words(games_table({saved})[1], wanted);
     });
@@ -172,7 +175,9 @@ int print_games(const store::Archive& archive, std::string_view wanted) {
 
 void choose_game(shell::Shell& shell, const store::Archive& archive, std::string_view wanted,
                  const std::function<void(const std::string& id)>& open) {
-    const auto [games, problems] = archive.all();
+    store::clean_up(archive);
+    store::Problems problems;
+    const auto games = archive.all(&problems);
     const auto unreadable = text::join(problems, "\n");
     if (games.empty())
         throw base::Refusal(text::join({unreadable, tr("There are no saved games.")}, "\n"));
@@ -193,7 +198,7 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
 }
 
 void show_standings(shell::Shell& shell, const store::Archive& archive) {
-    const auto standings = store::standings_of(archive.all().games);
+    const auto standings = store::standings_of(archive.all());
     if (standings.players.empty()) throw base::Refusal(tr("There is no finished game yet."));
     show_page(shell, text::join(player_lines(standings), "\n") + "\n\n" +
                          text::join(pair_lines(standings), "\n"));
@@ -201,12 +206,12 @@ void show_standings(shell::Shell& shell, const store::Archive& archive) {
 
 std::vector<std::string> recent_names(const store::Archive& archive) {
     constexpr std::size_t most_games = 200;
-    std::vector<std::string> unreadable;  // `games` reports these.
+
     std::vector<std::string> names;
     std::set<std::string> seen;
-    for (const store::Snapshot& saved : archive.newest(most_games, unreadable)) {
+    for (const SavedGame& saved : archive.newest(most_games)) {
         for (const Side side : game::both_sides) {
-            const game::Player player = saved.terms.player(side);
+            const game::Player player = saved.scoreboard.player(side);
             if (player.is_named() && seen.insert(player.key()).second)
                 names.push_back(player.name());
         }
@@ -214,15 +219,14 @@ std::vector<std::string> recent_names(const store::Archive& archive) {
     return names;
 }
 
-std::string unfinished_notice(const store::Archive::Glance& glance) {
-    const SavedGame& saved = glance.game;
+std::string unfinished_notice(const SavedGame& saved, bool with_id) {
     const auto& scoreboard = saved.scoreboard;
     const auto progress = scoreboard.outcome ? tr("after game {} of {}", scoreboard.match.played(),
                                                   scoreboard.match.length)
                                              : trn("{} move", "{} moves", saved.moves);
     return tr("An unfinished game is saved: {} against {}, {}. Type resume{}.",
               name_of(saved, Side::First), name_of(saved, Side::Second), progress,
-              glance.is_latest ? "" : " " + text::printable(saved.id()));
+              with_id ? " " + text::printable(saved.id()) : "");
 }
 
 }  // namespace two_player

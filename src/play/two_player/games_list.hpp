@@ -8,7 +8,7 @@ namespace two_player {
 /// The `games` subcommand: prints the saved games and the standings, and returns the exit status.
 int print_games(const store::Archive& archive, std::string_view wanted);
 
-/// `games` at the prompt. Throws base::Refusal if there is none.
+/// `games` at the prompt. Throws base::Refusal if no game is saved.
 void choose_game(shell::Shell& shell, const store::Archive& archive, std::string_view wanted,
                  const std::function<void(const std::string& id)>& open);
 
@@ -19,6 +19,6 @@ void show_standings(shell::Shell& shell, const store::Archive& archive);
 std::vector<std::string> recent_names(const store::Archive& archive);
 
 /// Says whose the game is, how far along, and how to go on with it.
-std::string unfinished_notice(const store::Archive::Glance& glance);
+std::string unfinished_notice(const store::SavedGame& saved, bool with_id);
 
 }  // namespace two_player

@@ -194,13 +194,21 @@ public:
     /// The saved game with this id, or else the latest that can go on.
     void resume(const std::string& id) {
         step_aside();
-        const auto [snapshot, note, only_to_look_at] = autosave_.resume(id);
-        if (only_to_look_at && !extras_.study_other) enforce(game::Objection::GameOver);
-        if (only_to_look_at) return extras_.study_other(*this, store::game_of<G>(*snapshot), id);
+        store::Problems notes;
+        const store::SavedGame saved = autosave_.look_up(id, notes);
+        if (saved.path == autosave_.path()) {
+            shell_.return_to(*this);
+            return shell_.say(text::tr("That game is the one on the board."));
+        }
+        if (!saved.resumable && !extras_.study_other) enforce(game::Objection::GameOver);
+        if (!saved.resumable)
+            return extras_.study_other(*this, store::game_of<G>(saved.content), id);
         shell_.return_to(*this);
-        shell_.say(note);
-        if (!snapshot) return;
-        arbiter_ = store::arbiter_of<G>(*snapshot);
+        arbiter_ = store::arbiter_of<G>(autosave_.take_over(saved.path));
+        notes.push_back(autosave_.is_copy()
+                            ? text::tr("That game is open elsewhere, so this is a copy of it.")
+                            : text::tr("Resumed game {}.", text::printable(saved.id())));
+        shell_.say(text::join(notes, "\n"));
         saved_clock_ = game().clock;
         ++games_begun_;
         forget_position();
@@ -359,7 +367,7 @@ private:
 template <Playable G>
 void mention_unfinished_game(PlayMode<G>& play) {
     if (const auto saved = play.autosave().unfinished_game())
-        play.shell().say(unfinished_notice(*saved));
+        play.shell().say(unfinished_notice(*saved, play.autosave().archive().is_crowded()));
 }
 
 }  // namespace two_player

@@ -5,13 +5,13 @@
 #include "support/base/unicode.hpp"
 #include "support/shell/form.hpp"
 
-/// The words for the two-player game's prompt.
+/// The commands of the two-player game.
 namespace two_player {
 
-/// Throws a refusal as base::Refusal, in words, followed by the `advice`.
+/// Throws the arbiter's objection, if it has one, as a base::Refusal that ends with the `advice`.
 void enforce(game::MaybeObjection objection, const std::string& advice = "");
 
-/// What people type for a command that has another name.
+/// Words such as "oops" and "rematch". Each is answered with the command that was meant.
 shell::Commands pointers_to_commands();
 
 template <Playable G>
@@ -33,7 +33,7 @@ void offer_draw(PlayMode<G>& play) {
                          [&play] { play.ask([](auto& arbiter) { return arbiter.agree_draw(); }); });
 }
 
-/// Those that change the game.
+/// The commands that change the game.
 template <Playable G>
 shell::Commands play_commands(PlayMode<G>& play) {
     using text::tr;
@@ -142,10 +142,10 @@ void show_setup(PlayMode<G>& play) {
     show_form(play.shell(), text::tr("Setup"), options);
 }
 
-/// An option's name alone is no command, but says what was meant.
+/// Answers "clock 5" with "Did you mean set clock 5?".
 shell::Command pointer_to_set(const shell::Option& option);
 
-/// Those that choose what is played, and how.
+/// The commands that choose what is played, and how.
 template <Playable G>
 shell::Commands table_commands(PlayMode<G>& play) {
     using text::tr;

@@ -116,7 +116,7 @@ std::string table(const History& history, const std::string& units) {
     for (const PlayedGame& one : history) {
         const auto rival = one.saved.scoreboard.player(other(one.side)).full_name();
         lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(one.saved.id()), one.loss,
-                                    store::local_time(one.saved.saved_at, "%Y-%m-%d"),
+                                    store::local_time(one.saved.content.saved_at, "%Y-%m-%d"),
                                     tr("{} against {}", result(one), rival)));
         if (one.moves == 0) lines.back() += ", " + tr("without a move");
     }

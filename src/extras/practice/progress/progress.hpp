@@ -41,7 +41,8 @@ void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, 
 template <game::Rules G>
 int print(const analysis::Coach<G>& coach, const store::Archive& archive, std::string_view name,
           bool plain, bool ascii) {
-    const auto [games, problems] = archive.all();
+    store::Problems problems;
+    const auto games = archive.all(&problems);
     const int status = archive.complain_of(problems);
     History history;
     try {
@@ -131,7 +132,8 @@ private:
 template <two_player::Playable G>
 void open(two_player::PlayMode<G>& play, const analysis::Coach<G>& coach, std::string_view name) {
     const auto& archive = play.autosave().archive();
-    const auto [games, problems] = archive.all();
+    store::Problems problems;
+    const auto games = archive.all(&problems);
     const auto unreadable = text::join(problems, "\n");
     try {
         play.shell().template push<ProgressMode<G>>(coach, archive, games_of(games, name),

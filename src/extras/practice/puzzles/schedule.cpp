@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "play/store/archive.hpp"
-#include "support/base/input.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
@@ -32,25 +31,26 @@ std::string not_saved(const std::string& cause) {
 
 }  // namespace
 
-Schedule::Schedule(base::Path path) : path_(std::move(path)) { read(); }
+Schedule::Schedule(base::Path path) : file_{std::move(path)} {
+    try {
+        file_.read([this](auto content) { parse(content); });
+    } catch (const std::runtime_error& error) {
+        warning_ = not_saved(error.what());
+    }
+}
 
-bool Schedule::read() try {
-    if (std::error_code missing; !exists(path_, missing) && !missing) return true;
-    const auto content = text::read_input(path_, store::max_study_mebibytes);
-    const Json parsed = Json::parse(text::without_bom(content));
+void Schedule::parse(std::string_view content) {
+    const Json parsed = Json::parse(content);
     for (const auto& item : entries_in(JsonField(parsed))) {
         const auto person = game::Player::named(item["name"].text());
         entries_[{person.key(), item["puzzle"].text()}] = {
             item["streak"].number(longest_streak),
             store::Timestamp(std::chrono::milliseconds(item["due"].number(INT64_MAX)))};
     }
-    return true;
-} catch (const std::runtime_error& error) {
-    warning_ = not_saved(path_.string() + ": " + error.what());
-    return false;
+    for (const auto& [key, entry] : unsaved_) entries_[key] = entry;
 }
 
-bool Schedule::write() try {
+std::string Schedule::json() const {
     Json list = Json::array();
     for (const auto& [key, entry] : entries_) {
         list.push_back({{"name", key.first},
@@ -59,12 +59,7 @@ bool Schedule::write() try {
                         {"due", entry.due.time_since_epoch().count()}});
     }
     const Json root{{"format", progress_format}, {"puzzles", std::move(list)}};
-    store::write_stored(path_, root.dump() + '\n', store::max_study_mebibytes);
-    warning_.clear();
-    return true;
-} catch (const std::runtime_error& error) {
-    warning_ = not_saved(error.what());
-    return false;
+    return root.dump() + '\n';
 }
 
 std::optional<Schedule::Repetition> Schedule::find(const std::string& name,
@@ -75,15 +70,19 @@ std::optional<Schedule::Repetition> Schedule::find(const std::string& name,
 
 void Schedule::note(const std::string& name, const std::string& puzzle, bool solved,
                     store::Timestamp now) {
-    const auto lock = store::lock_folder_of(path_);
-    const bool readable = read();  // Another window may have added some.
-    for (const auto& [key, entry] : unsaved_) entries_[key] = entry;
     const std::pair key(game::Player::named(name).key(), puzzle);
     Repetition& entry = entries_[key];
     entry.streak = solved ? std::min(entry.streak + 1, longest_streak) : 0;
     entry.due = now + std::chrono::days(solved ? std::lround(std::pow(3, entry.streak - 1)) : 0);
     unsaved_[key] = entry;
-    if (readable && write()) unsaved_.clear();
+    try {
+        // The file is read again, since another window may have added results.
+        file_.update([this](auto content) { parse(content); }, [this] { return json(); });
+        unsaved_.clear();
+        warning_.clear();
+    } catch (const std::runtime_error& error) {
+        warning_ = not_saved(error.what());
+    }
 }
 
 }  // namespace puzzles

@@ -8,7 +8,7 @@
 
 namespace puzzles {
 
-/// Which puzzles each name has met, and when each is to come back. A file that cannot be read is
+/// Which puzzles each person has met, and when each is to come back. A file that cannot be read is
 /// never written.
 class Schedule {
 public:
@@ -32,11 +32,10 @@ public:
 private:
     using Repetitions = std::map<std::pair<std::string, std::string>, Repetition>;
 
-    /// These two set the warning, and are false, if they fail.
-    bool read();
-    bool write();
+    void parse(std::string_view content);
+    std::string json() const;
 
-    base::Path path_;
+    store::StoredFile file_;
     Repetitions entries_;
     Repetitions unsaved_;
     std::string warning_;

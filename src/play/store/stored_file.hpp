@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "support/base/file_lock.hpp"
+
+namespace store {
+
+using base::Path;
+
+/// A file of the program's own: a game, a study, a review or the puzzle results.
+/// Each method throws std::runtime_error with the cause.
+struct StoredFile {
+    Path path;  ///< Empty if there is no home folder to store in.
+    std::size_t max_mebibytes = 16;
+
+    bool exists() const;
+
+    /// Calls `parse` on the content, unless there is no such file. An error names the file.
+    void read(const std::function<void(std::string_view)>& parse) const;
+
+    /// Replaces the file whole. No other program can take it over while the lock is kept.
+    base::FileLock write(const std::string& content) const;
+
+    /// Reads, and writes what `content` then gives, with other programs kept out in between.
+    /// So a file that cannot be read is never written.
+    void update(const std::function<void(std::string_view)>& parse,
+                const std::function<std::string()>& content) const;
+};
+
+}  // namespace store
