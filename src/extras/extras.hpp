@@ -4,7 +4,7 @@
 #include "extras/practice/lessons/lessons.hpp"
 #include "extras/practice/progress/progress.hpp"
 #include "extras/practice/puzzles/commands.hpp"
-#include "extras/records/files/formats.hpp"
+#include "extras/records/files/record_file.hpp"
 
 /// The whole program: the two-player game with every extra.
 namespace extras {

@@ -1,8 +1,7 @@
 #include "othello/extras.hpp"
 
+#include "extras/records/files/open_file.hpp"
 #include "othello/analysis/engine/levels.hpp"
-#include "othello/records/files/open_file.hpp"
-#include "othello/records/files/pasting.hpp"
 #include "othello/study/editor.hpp"
 #include "othello/study/explorer_pane.hpp"
 #include "othello/study/openings/names.hpp"
@@ -55,16 +54,6 @@ std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {
     return std::string(openings::name_of(game.setup.start, game.tree.moves_to(node)));
 }
 
-shell::Commands file_commands(two_player::PlayMode<Othello>& play,
-                              study::Studies<Othello>& studies) {
-    const auto open = [&](const files::OpenRequest& how, const files::Report& report) {
-        play.refuse_in_fair_game();
-        if (const auto library = records::read_to_open({how.path}, how.game_number, report))
-            records::open_library(play, studies, library, how);
-    };
-    return {files::open_command(open), explorer::command(play, studies, play.game())};
-}
-
 }  // namespace
 
 void add_own_extras(Othello, two_player::Extras<Othello>& extras,
@@ -74,7 +63,9 @@ void add_own_extras(Othello, two_player::Extras<Othello>& extras,
     extras.balanced_opening = engine::balanced_opening;
     extras.opening_name = opening_name;
     editor::add_to(extras, studies);
-    extras.commands.emplace_back([&studies](auto& play) { return file_commands(play, studies); });
+    extras.commands.emplace_back([&studies](auto& play) -> shell::Commands {
+        return {files::open_command(play, studies), explorer::command(play, studies, play.game())};
+    });
 }
 
 shell::Commands own_study_commands(Othello, study::StudyMode<Othello>& study) {

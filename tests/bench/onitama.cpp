@@ -138,7 +138,7 @@ void onitama_review(benchmark::State& state) {
         }
         const auto start = std::chrono::steady_clock::now();
         harness::run({harness::onitama_binary, "review", "-"},
-                     onitama::records::write_line(game, game.end, ".txt"));
+                     onitama::records::Formats::write_line(game, game.end, ".txt"));
         state.SetIterationTime(seconds_since(start));
         state.counters["slowest"] =
             std::max<double>(state.counters["slowest"], seconds_since(start));

@@ -6,7 +6,6 @@
 #include "othello/analysis/coach.hpp"
 #include "othello/analysis/engine/engine.hpp"
 #include "othello/records/files/recording.hpp"
-#include "othello/records/files/source.hpp"
 #include "support/base/strings.hpp"
 
 namespace {
@@ -47,7 +46,7 @@ struct Blame {
 };
 
 std::vector<Blame> blames_in(std::size_t number) {
-    const auto game = records::game_of(records::Source(real_games(), 16).game(number));
+    const auto game = records::Formats::game_of(Library({real_games()}, {number, number}).games[0]);
     const auto review = text_review(number);
     const auto words = text::split(review);
     std::vector<Blame> blames;

@@ -60,7 +60,7 @@ std::string cycle_from(const Situation& start) {
 TEST_CASE("Onitama's review finds a planted blunder, and its puzzles the missed win") {
     std::size_t index = 0;
     const auto game = planted_blunder(*make_coach(Onitama()), index);
-    const auto record = records::write_line(game, game.end, ".txt");
+    const auto record = records::Formats::write_line(game, game.end, ".txt");
     const auto mover =
         two_player::colors<Onitama>()[Onitama::mover(game.tree[game.line()[index]].state)];
     const auto report = harness::run({onitama_binary, "review", "-"}, record).out;
@@ -237,11 +237,11 @@ TEST_CASE("What Onitama's save wrote opens again, with cards of one's own and a 
     for (const auto* line :
          {"set cards bigheron,b,tiger,ox,e", "set red A \"n\" a", "ox:a5a4", "resign", "y"})
         table.say(line);
-    const auto record = records::write_line(table.game(), table.game().at, ".txt");
+    const auto record = records::Formats::write_line(table.game(), table.game().at, ".txt");
     for (const auto& content : {record, "My game\n" + record,
                                 "\xEF\xBB\xBF" + text::replaced(record, "\n", "\r\n") + record}) {
         const auto game = records::read_games(content).back();
-        CHECK(records::write_line(game, game.end, ".txt") == record);
+        CHECK(records::Formats::write_line(game, game.end, ".txt") == record);
         CHECK(view::View::describe(game).farewell.empty());
         CHECK(Onitama::load(Onitama::save(game.setup)).deal == game.setup.deal);
     }

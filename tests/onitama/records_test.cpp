@@ -36,7 +36,8 @@ TEST_CASE("Onitama's export of a random tree is read back whole") {
             game.tree.notes(parent) = notes[random() % notes.size()];
             if (random() % 3 == 0) game.tree.set_value(node, values[random() % values.size()]);
         }
-        const auto written = records::write_tree(game, game.tree.end_of(game::root), ".pgn");
+        const auto written =
+            records::Formats::write_tree(game, game.tree.end_of(game::root), ".pgn");
         INFO(written);
         const auto copy = records::read_games(written + written).at(1);
         require_same_tree(game.tree, game::root, copy.tree, game::root);

@@ -11,10 +11,11 @@ namespace {
 
 view::Game opened(std::string_view content, std::string* warnings = nullptr) {
     view::Game game{};
-    records::read_records(content, "",
-                          {.game = [&](auto& record, auto) { game = records::game_of(record); },
-                           .warning = [&](const auto& words) { *warnings += words; },
-                           .wants_annotations = true});
+    records::read_records(
+        content, "",
+        {.game = [&](auto& record, auto) { game = records::Formats::game_of(record); },
+         .warning = [&](const auto& words) { *warnings += words; },
+         .wants_annotations = true});
     return game;
 }
 
@@ -102,11 +103,12 @@ TEST_CASE(
         game.tree.notes(game::root) = random_notes(random);
         auto copy = game;
         for (const auto* format : {".pgn", ".sgf", ".pgn"}) {
-            copy = opened(records::write_tree(copy, copy.end, format));
+            copy = opened(records::Formats::write_tree(copy, copy.end, format));
             REQUIRE(outline(copy) == outline(game));
         }
-        REQUIRE(harness::Reading(records::write_tree(game, game.end, ".ggf")).games.at(0).moves() ==
-                game.tree.moves_to(game.end));
+        REQUIRE(harness::Reading(records::Formats::write_tree(game, game.end, ".ggf"))
+                    .games.at(0)
+                    .moves() == game.tree.moves_to(game.end));
     }
 }
 
@@ -123,16 +125,16 @@ TEST_CASE("Tags, long names and clocks go through the study board and both forma
         clocks + "\n1. f5 f6 2. e6 d6 3. g7 e3 4. c6 c7 5. c5 0-1\n\n";
     const auto game = opened(pgn);
     CHECK(game.opening.size() == 8);
-    CHECK(records::write_tree(game, game.end, ".pgn") == pgn);
-    const auto sgf = records::write_tree(game, game.end, ".sgf");
+    CHECK(records::Formats::write_tree(game, game.end, ".pgn") == pgn);
+    const auto sgf = records::Formats::write_tree(game, game.end, ".sgf");
     CHECK_THAT(sgf, has("PC[Porto]") && has("RO[3]") && has("BR[1840]") && has("RE[W+F]"));
     const auto again = opened(sgf);
     CHECK(listed(again.heading->tags) == listed(game.heading->tags));
     CHECK(again.heading->time_controls == game.heading->time_controls);
-    CHECK(opened(records::write_tree(game, game.end, ".ggf")).opening.size() == 8);
+    CHECK(opened(records::Formats::write_tree(game, game.end, ".ggf")).opening.size() == 8);
     for (const std::string result : {"RE[B+3.5]", "RE[W+F]"}) {
         const auto ended = opened("(;GM[2]" + result + ";B[fe])");
-        CHECK_THAT(records::write_tree(ended, ended.end, ".sgf"), has(result));
+        CHECK_THAT(records::Formats::write_tree(ended, ended.end, ".sgf"), has(result));
     }
 }
 

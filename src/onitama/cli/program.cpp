@@ -4,7 +4,6 @@
 
 #include "extras/coaching.hpp"
 #include "onitama/extras.hpp"
-#include "onitama/records/open_file.hpp"
 #include "onitama/rules/perft.hpp"
 #include "onitama/view/card_sheet.hpp"
 
@@ -13,37 +12,8 @@ namespace {
 
 using text::tr;
 using Launcher = extras::Launcher<Onitama>;
-using records::Source;
-using view::TableGame;
 
-int run_open(const Launcher& launcher) {
-    const auto source = std::make_shared<Source>(launcher.files[0]);
-    source->game(launcher.game_number.value_or(1));
-    launcher.regain_keyboard();
-    return launcher.run([&](auto& play) {
-        records::open_source(play, launcher.studies, source, launcher.open_request());
-    });
-}
-
-int run_review(const Launcher& launcher) {
-    const Source source(launcher.files[0]);
-    TableGame game = source.game(launcher.game_number.value_or(1));
-    if (!launcher.game_number && source.games.size() > 1)
-        std::cerr << "onitama: " << files::several_games(source.name) << '\n';
-    const auto coach = make_coach(Onitama());
-    const auto review = extras::review_now(launcher, *coach, game, source.name, source.saved_id);
-    extras::print_review(launcher, *coach, game, review);
-    return 0;
-}
-
-int run_puzzles(const Launcher& launcher) {
-    std::vector<TableGame> games;
-    for (const auto& file : launcher.files)
-        std::ranges::move(Source(file).games, std::back_inserter(games));
-    extras::check_puzzle_games(games.size());
-    extras::run_puzzles(launcher, std::move(games));
-    return 0;
-}
+int run_review(const Launcher& launcher) { return extras::run_review(launcher); }
 
 int run_perft(const Launcher& launcher) {
     const auto state = launcher.starting_game().state();
@@ -90,7 +60,7 @@ std::vector<app::Subcommand> subcommands(Launcher& launcher) {
                             tr("Study a record, and play on from any point"),
                             {"plain", "ascii", "brief", "seed"},
                             {file, launcher.game_flag(), launcher.find_flag()},
-                            bound(run_open)},
+                            bound(extras::run_open<Onitama>)},
                            {"review",
                             tr("Print where a game was won and lost"),
                             {"plain", "ascii", "brief"},
@@ -100,7 +70,7 @@ std::vector<app::Subcommand> subcommands(Launcher& launcher) {
                             tr("Train on the mistakes in your games"),
                             {"plain", "ascii", "brief", "seed"},
                             launcher.puzzle_flags(),
-                            bound(run_puzzles)},
+                            bound(extras::run_puzzles<Onitama>)},
                            {"cards",
                             tr("Show the pattern of every card"),
                             {"deck", "plain", "ascii"},

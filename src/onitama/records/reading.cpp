@@ -1,10 +1,8 @@
-#include "onitama/records/reading.hpp"
-
 #include <map>
 
-#include "extras/records/files/names.hpp"
 #include "extras/records/pgn/annotator.hpp"
 #include "extras/records/pgn/termination.hpp"
+#include "onitama/records/recording.hpp"
 
 namespace onitama::records {
 namespace {
@@ -15,20 +13,45 @@ bool is_result(std::string_view word) {
     return word == "1-0" || word == "0-1" || word == "1/2-1/2";
 }
 
-/// One game's tags and moves, as they are read.
-class GameReader {
+/// Reads one game: its tags, and its moves up to the next game's tags.
+class PgnReader final : public pgn::GameReader {
 public:
-    bool has_tags() const { return !fields_.empty() || !other_tags_.empty(); }
-    bool ends_before(const game::Tag& tag) const {
-        return game_ ||
-               (fields_.contains("cards") && tag.name == "Game" && fields_.contains("game"));
+    using GameReader::GameReader;
+
+    /// A stated result stands even against a finished board, as after a forfeit.
+    Record read(pgn::LineCounter& lines) {
+        const auto start = rest;
+        read_game(record_, lines);
+        play_words();
+        if (!record_.problem.empty()) {
+            if (record_.line == 0) record_.line = lines.line_of(start);
+            return std::move(record_);
+        }
+        TableGame& game = *record_.game;
+        game.tree = std::move(annotator_->tree);
+        game.at = game.end = annotator_->node();
+        game.heading = {.event = fields_["event"],
+                        .date = text::replaced(fields_["date"], "-", "."),
+                        .end = game.end,
+                        .tags = other_tags_};
+        const auto stated = stated_result();
+        if (stated && (!game.outcome() || game.outcome()->winner != stated->winner))
+            game.forfeit = {*stated, game.end};
+        return std::move(record_);
     }
 
-    void take_tag(const game::Tag& tag) {
+private:
+    /// A game without moves ends at the next Game tag.
+    bool begins_another_game(const pgn::Piece& piece, std::string_view from_piece) const override {
+        return piece.kind == Kind::Tag && fields_.contains("cards") && fields_.contains("game") &&
+               pgn::take_tag(from_piece).name == "Game";
+    }
+
+    void read_tag(game::Tag tag) override {
         const auto name = text::lower(tag.name);
         const auto value = text::printable(tag.value);
         if (name == "game" && text::lower(value) != "onitama")
-            throw std::runtime_error(text::tr("this is not a game of Onitama"));
+            record_.fail(text::tr("this is not a game of Onitama"));
         if (name == "card")
             own_cards_ += value + '\n';
         else if (shell::is_one_of(name,
@@ -39,48 +62,44 @@ public:
         if (name == "termination") fields_[name] = value;
     }
 
-    /// A move may be several words, so they wait for `play_words`.
-    void take_word(std::string_view word) {
-        begin();
-        if (word != "*" && !is_result(word)) words_.append(word) += ' ';
+    /// A move may be several words, so they are gathered and played at the end of their line.
+    void read_word(std::string_view word) override {
+        if (word.starts_with('#'))
+            rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
+        else if (text::to_number(word) && (rest.starts_with('.') || rest.starts_with(')')))
+            rest.remove_prefix(1);  // It was a move's number.
+        else if (word == "*" || is_result(word))
+            play_words();
+        else
+            words_.append(word) += ' ';
+        const auto next = std::min(rest.find_first_not_of(" \t.,"), rest.size());
+        const bool ends_line = next == rest.size() || rest[next] == '\r' || rest[next] == '\n';
+        if (ends_line && !words_.empty()) play_words();
     }
 
-    void play_words() {
-        if (words_.empty()) return;
-        for (const Step step : Onitama::parse(annotator_->state(), std::exchange(words_, {})))
-            annotator_->play(step);
-        check_limits();
-    }
-
-    void take_note(const pgn::Piece& piece) {
-        begin();
+    void read_note(const pgn::Piece& piece) override {
+        if (piece.kind == Kind::Nothing && piece.text == "[")
+            record_.fail(text::tr("a tag is written as [Name \"value\"]"));
+        if (piece.kind == Kind::Nothing) return;
         play_words();
-        if (piece.kind == Kind::UnclosedComment)
-            throw std::runtime_error(text::tr("a comment is never closed"));
+        if (!record_.problem.empty()) return;
         annotator_->read(piece);
-        check_limits();
+        record_.fail(annotator_->fault);
     }
 
-    /// A stated result stands even against a finished board, as after a forfeit.
-    TableGame finish() {
-        begin();
-        play_words();
-        if (annotator_->in_variation())
-            throw std::runtime_error(text::tr("a variation is never closed"));
-        TableGame game = std::move(*game_);
-        game.tree = std::move(annotator_->tree);
-        game.at = game.end = annotator_->node();
-        game.heading = {.event = fields_["event"],
-                        .date = text::replaced(fields_["date"], "-", "."),
-                        .end = game.end,
-                        .tags = other_tags_};
-        const auto stated = stated_result();
-        if (stated && (!game.outcome() || game.outcome()->winner != stated->winner))
-            game.forfeit = {*stated, game.end};
-        return game;
+    /// Deals the cards first, if that is still to do.
+    void play_words() try {
+        in_moves = true;
+        const auto words = std::exchange(words_, {});
+        if (!record_.problem.empty()) return;
+        if (!annotator_) deal();
+        if (words.empty()) return;
+        for (const Step step : Onitama::parse(annotator_->state(), words)) annotator_->play(step);
+        record_.fail(annotator_->fault);
+    } catch (const std::runtime_error& error) {
+        record_.fail(error.what());
     }
 
-private:
     /// Whether the result will say all that this Termination does.
     static bool is_written_again(std::string_view termination) {
         if (const auto loss = pgn::early_loss_in(termination))
@@ -117,76 +136,23 @@ private:
         return {"", parse_deck(cards), false};
     }
 
-    void begin() {
-        if (game_) return;
+    void deal() {
         if (!fields_.contains("cards"))
             throw std::runtime_error(
                 text::tr("there is no Cards tag; this reads the files that save writes"));
         const Dealer cards = dealer();
-        game_ = TableGame{{{.seats = {files::seat_of("Red", fields_["red"], other_tags_),
-                                      files::seat_of("Blue", fields_["blue"], other_tags_)}},
-                           {cards, cards.pick(fields_["cards"])}}};
-        annotator_.emplace(game_->state(), 1000);
-    }
-
-    void check_limits() const {
-        if (!annotator_->fault.empty()) throw std::runtime_error(annotator_->fault);
+        record_.game = TableGame{{{.seats = {files::seat_of("Red", fields_["red"], other_tags_),
+                                             files::seat_of("Blue", fields_["blue"], other_tags_)}},
+                                  {cards, cards.pick(fields_["cards"])}}};
+        annotator_.emplace(record_.game->state(), 1000);
     }
 
     std::map<std::string, std::string> fields_;
     std::string own_cards_;
     std::vector<game::Tag> other_tags_;
-    std::optional<TableGame> game_;
+    Record record_;
     std::optional<pgn::Annotator<Onitama>> annotator_;
     std::string words_;
-};
-
-class FileReader {
-public:
-    explicit FileReader(std::string_view content) : content_(content), rest_(text::trim(content)) {}
-
-    std::vector<TableGame> read() try {
-        while (!rest_.empty()) read_next();
-        games_.push_back(game_.finish());
-        return std::move(games_);
-    } catch (const std::runtime_error& error) {
-        int line = 0;
-        for (auto before = content_.substr(0, place_ + 1); !before.empty(); ++line)
-            text::take_line(before);
-        throw std::runtime_error(text::tr("line {}: {}", std::max(line, 1), error.what()));
-    }
-
-private:
-    /// Moves are played at the end of each line, so that a fault is put on the right one.
-    void read_next() {
-        const auto gap = rest_.substr(0, rest_.find_first_not_of(text::spaces));
-        if (gap.find_first_of("\r\n") != std::string_view::npos) game_.play_words();
-        rest_.remove_prefix(gap.size());
-        place_ = rest_.data() - content_.data();
-        if (rest_[0] == '[') return read_tag();
-        if (rest_[0] == '#' || !game_.has_tags()) return void(text::take_line(rest_));
-        if (rest_[0] == '.') return rest_.remove_prefix(1);
-        const auto piece = pgn::take_piece(rest_);
-        if (piece.kind != Kind::Word)
-            return piece.kind == Kind::Nothing ? void() : game_.take_note(piece);
-        if (!text::to_number(piece.text) || !(rest_.starts_with('.') || rest_.starts_with(')')))
-            return game_.take_word(piece.text);
-        rest_.remove_prefix(1);  // It was a move's number.
-    }
-
-    void read_tag() {
-        if (!pgn::begins_tag(rest_))
-            throw std::runtime_error(text::tr("a tag is written as [Name \"value\"]"));
-        const auto tag = pgn::take_tag(rest_);
-        if (game_.ends_before(tag)) games_.push_back(std::exchange(game_, {}).finish());
-        game_.take_tag(tag);
-    }
-
-    std::string_view content_;
-    std::string_view rest_;
-    std::size_t place_ = 0;  ///< Of the piece that was read last.
-    GameReader game_;
-    std::vector<TableGame> games_;
 };
 
 /// As a shell cuts a line, by blanks, quotes and backslashes.
@@ -251,10 +217,32 @@ std::optional<TableGame> read_replay(std::string_view content, Dealer dealer) {
     return std::nullopt;
 }
 
-std::vector<TableGame> read_games(std::string_view content) {
+void Formats::read(std::string_view content, const std::string&,
+                   const pgn::Listener<Record>& listener) {
     content = text::without_bom(content);
-    if (auto game = read_replay(content, {})) return {std::move(*game)};
-    return FileReader(content).read();
+    pgn::LineCounter lines(content);
+    auto rest = content;
+    const bool has_remarks =
+        !text::trim(rest).starts_with('[') || rest.find("\n#") != std::string_view::npos;
+    if (Record record{{.has_unread_text = true}, read_replay(content, {})}; record.game)
+        return listener.game(record, 0);
+    while (!rest.empty() && !text::trim(rest).starts_with('[')) text::take_line(rest);
+    do {
+        Record record = PgnReader(rest).read(lines);
+        record.has_unread_text = has_remarks;
+        listener.game(record, rest.size());
+    } while (!rest.empty());
+}
+
+std::vector<TableGame> read_games(std::string_view content) {
+    std::vector<TableGame> games;
+    const auto take = [&](Record& record, std::size_t) {
+        if (!record.problem.empty())
+            throw std::runtime_error(text::tr("line {}: {}", record.line, record.problem));
+        games.push_back(std::move(*record.game));
+    };
+    Formats::read(content, "", {take});
+    return games;
 }
 
 }  // namespace onitama::records

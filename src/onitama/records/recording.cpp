@@ -1,6 +1,5 @@
 #include "onitama/records/recording.hpp"
 
-#include "extras/records/files/names.hpp"
 #include "extras/records/pgn/move_text.hpp"
 #include "extras/records/pgn/termination.hpp"
 #include "onitama/rules/notation.hpp"
@@ -60,8 +59,11 @@ std::optional<TableGame> read_one_game(std::string_view text, const Dealer& deal
     throw base::Refusal(text::tr("Nothing was played: {}.", cause));
 }
 
+}  // namespace
+
 /// One move, or part of one, is for the prompt, where the game can ask which card.
-std::optional<Paste> read_paste(std::string_view text, const TableGame& game, bool pasted) {
+std::optional<Paste> Formats::read_paste(std::string_view text, const TableGame& game,
+                                         bool pasted) {
     if (auto other = read_one_game(text, game.setup.dealer, pasted))
         return Paste{{}, std::move(other)};
     if (!pasted) return std::nullopt;
@@ -71,7 +73,7 @@ std::optional<Paste> read_paste(std::string_view text, const TableGame& game, bo
 }
 
 /// A record's tags, and the lines that begin as its moves and notes do.
-std::size_t lines_in_piece(std::span<const std::string> lines) {
+std::size_t Formats::lines_in_piece(std::span<const std::string> lines) {
     if (!pgn::begins_tag(lines[0])) return 1;
     std::size_t count = 0;
     while (count < lines.size() && (lines[count].empty() || pgn::begins_tag(lines[count]))) ++count;
@@ -79,16 +81,35 @@ std::size_t lines_in_piece(std::span<const std::string> lines) {
     return count;
 }
 
-files::Contents<Onitama> read_contents(std::string_view content) {
-    const auto games = read_games(content);
-    const bool has_remarks = content.find("\n#") != std::string_view::npos ||
-                             !text::trim(text::without_bom(content)).starts_with('[');
-    return {games.size(), games[0], has_remarks};
+Record Formats::read_save(const store::Snapshot& save) {
+    TableGame game = store::game_of<Onitama>(save);
+    game.end = game.at;
+    return {{}, game};
 }
 
-}  // namespace
+TableGame Formats::game_of(const Record& record) {
+    if (!record.problem.empty()) throw std::runtime_error(record.problem);
+    TableGame game = *record.game;
+    game.at = game::root;
+    return game;
+}
 
-std::string write_line(const TableGame& game, game::NodeId end, const std::string& extension) {
+shell::Choices Formats::list(const std::string& title, const Records& games,
+                             const std::vector<std::size_t>& numbers, bool) {
+    const auto colors = two_player::colors<Onitama>();
+    std::vector<std::vector<std::string>> rows{
+        {text::tr("Game"), colors.first, colors.second, text::tr("Cards")}};
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        const TableGame& game = *games[index].game;
+        rows.push_back({std::to_string(numbers[index]), text::printable(game.seats.first.name),
+                        text::printable(game.seats.second.name), to_string(*game.setup.deal)});
+    }
+    const auto lines = text::in_columns(rows);
+    return {title, lines[0], games.size(), [lines](std::size_t row) { return lines[row + 1]; }};
+}
+
+std::string Formats::write_line(const TableGame& game, game::NodeId end,
+                                const std::string& extension) {
     if (extension != ".txt" && extension != ".pgn")
         throw base::Refusal(text::tr("Type save and a file name that ends in .txt or .pgn."));
     auto lines = tags_of(game, end);
@@ -98,7 +119,8 @@ std::string write_line(const TableGame& game, game::NodeId end, const std::strin
     return lines;
 }
 
-std::string write_tree(const TableGame& game, game::NodeId end, const std::string& extension) {
+std::string Formats::write_tree(const TableGame& game, game::NodeId end,
+                                const std::string& extension) {
     if (extension != ".pgn")
         throw base::Refusal(text::tr("Type export and a file name that ends in .pgn."));
     auto tree = game.tree;
@@ -109,8 +131,3 @@ std::string write_tree(const TableGame& game, game::NodeId end, const std::strin
 }
 
 }  // namespace onitama::records
-
-files::Formats<onitama::Onitama> onitama::formats_of(Onitama) {
-    return {records::write_line, records::write_tree, records::read_contents, records::read_paste,
-            records::lines_in_piece};
-}

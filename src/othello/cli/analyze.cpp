@@ -1,7 +1,6 @@
 #include <iostream>
 
 #include "othello/cli/subcommands.hpp"
-#include "othello/records/files/source.hpp"
 #include "support/base/translate.hpp"
 
 namespace othello::cli {

@@ -2,7 +2,6 @@
 
 #include "othello/analysis/engine/engine.hpp"
 #include "othello/cli/subcommands.hpp"
-#include "othello/records/files/source.hpp"
 #include "support/base/format.hpp"
 #include "support/base/translate.hpp"
 #include "support/terminal/progress.hpp"
@@ -60,22 +59,20 @@ private:
 }  // namespace
 
 int run_solve(const Launcher& launcher) {
-    Source source(launcher.files[0], 16);
-    source.warns_of_titles = true;  // The answers are told apart only by their order.
+    files::FileReader<Othello> reader;
+    reader.max_mebibytes = 16;
+    reader.listener = {.wants_titles = true};  // The answers are told apart only by their order.
     Solutions solutions(launcher.threads.value_or(engine::all_cores()));
-    int status = 0;
-    source.read([&](const records::Record& record, std::size_t number) {
-        const auto place = record.line > 0 ? text::tr("{}: line {}", source.name(), record.line)
-                                           : text::tr("{}: game {}", source.name(), number);
-        if (record.problem.empty()) {
+    reader.read_file(launcher.files[0], [&](const records::Record& record) {
+        const auto place = record.line > 0 ? text::tr("{}: line {}", reader.name, record.line)
+                                           : text::tr("{}: game {}", reader.name, reader.count);
+        if (record.problem.empty())
             solutions.print(record.end(), place);
-        } else {
-            complain(place + ": " + record.problem);
-            status = 1;
-        }
+        else
+            reader.fail(place + ": " + record.problem);
         return std::cout.good();
     });
-    return status;
+    return reader.status;
 }
 
 }  // namespace othello::cli

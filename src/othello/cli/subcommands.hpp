@@ -1,15 +1,11 @@
 #pragma once
 
 #include "extras/coaching.hpp"
-#include "extras/records/files/open_file.hpp"
 #include "othello/extras.hpp"
-#include "othello/records/files/library.hpp"
 
 namespace othello::cli {
 
-using records::complain;
-using records::Library;
-using records::Source;
+inline constexpr auto complain = files::complain<Othello>;
 using PlayMode = two_player::PlayMode<Othello>;
 
 /// All that the command line can say.

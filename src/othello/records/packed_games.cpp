@@ -11,7 +11,7 @@ constexpr std::array text_tags{&Tags::black, &Tags::white,      &Tags::event,
 
 }  // namespace
 
-void PackedGames::add(const Record& record) {
+void PackedGames::push_back(const Record& record) {
     std::size_t size = record.moves().size();
     for (const auto tag : text_tags) size += (record.*tag).size() + 1;
     std::string bytes;

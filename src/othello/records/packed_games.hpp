@@ -16,7 +16,7 @@ public:
         const std::optional<Result>& result;
     };
 
-    void add(const Record& record);
+    void push_back(const Record& record);
     Record operator[](std::size_t index) const;
     std::size_t size() const { return entries_.size(); }
 

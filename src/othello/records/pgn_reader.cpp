@@ -38,18 +38,13 @@ void read_fen(Record& record, std::string_view fen) {
 }
 
 /// Reads one game: its tags, and its moves up to the result or whatever begins another.
-class PgnReader {
+class PgnReader final : public pgn::GameReader {
 public:
-    PgnReader(std::string_view& rest, Context& context) : rest_(rest), context_(context) {}
+    PgnReader(std::string_view& text, Context& context) : GameReader(text), context_(context) {}
 
     Record read() {
-        const auto game = rest_;
-        while (!rest_.empty() && !done_) {
-            read_next();
-            if (record_.line == 0 && !record_.problem.empty())
-                record_.line = context_.line_of(rest_);
-        }
-        if (depth_ > 0) record_.fail(text::tr("a variation is never closed"));
+        const auto game = rest;
+        read_game(record_, context_);
         if (annotator_) context_.annotate(record_, std::move(*annotator_), game);
         return std::move(record_);
     }
@@ -57,24 +52,7 @@ public:
 private:
     using Kind = pgn::Piece::Kind;
 
-    void read_next() {
-        const auto piece = pgn::take_piece(rest_);
-        const std::string_view from_piece(
-            piece.kind == Kind::Tag ? rest_.begin() : piece.text.begin(), rest_.end());
-        done_ = begins_another_game(piece, from_piece);
-        if (done_)
-            rest_ = from_piece;
-        else if (piece.kind == Kind::Word)
-            read_word(piece.text);
-        else if (piece.kind == Kind::Tag)
-            read_tag(pgn::take_tag(rest_));
-        else if (piece.kind == Kind::UnclosedComment)
-            record_.fail(text::tr("a comment is never closed"));
-        else if (piece.kind != Kind::Nothing)
-            read_note(piece);
-    }
-
-    void read_tag(game::Tag tag) {
+    void read_tag(game::Tag tag) override {
         if (!fits(record_, tag.value)) return;
         const auto name = text::lower(tag.name);
         if (name == "event" || name == "date" || name == "black" || name == "white" ||
@@ -89,9 +67,8 @@ private:
     }
 
     /// The annotator begins when there is first something to note, and ends at the game's fault.
-    void read_note(const pgn::Piece& piece) {
-        if (piece.kind == Kind::Open) pgn::check_depth(++depth_);
-        if (piece.kind == Kind::Close && depth_ > 0) --depth_;
+    void read_note(const pgn::Piece& piece) override {
+        if (piece.kind == Kind::Nothing) return;
         if (!context_.listener.wants_annotations || !record_.problem.empty()) return;
         if (!annotator_) {
             annotator_ = annotator_from(record_.start());
@@ -112,21 +89,20 @@ private:
     }
 
     /// A game without tags may follow one that has no result.
-    bool begins_another_game(const pgn::Piece& piece, std::string_view from_piece) const {
-        if (piece.kind == Kind::Tag) return in_moves_;
-        if (depth_ > 0) return false;
+    bool begins_another_game(const pgn::Piece& piece, std::string_view from_piece) const override {
+        if (depth > 0) return false;
         if (piece.kind == Kind::Open)
             return from_piece.starts_with("(;") && begins_tree(from_piece);
         if (piece.kind != Kind::Word || record_.moves().empty()) return false;
         const auto word = piece.text;
         if (word == "1")
-            return !rest_.empty() && leading_square(text::trim(rest_.substr(1, 8))).has_value();
+            return !rest.empty() && leading_square(text::trim(rest.substr(1, 8))).has_value();
         return word.size() > 3 && !parse_score(word) && !is_pass(word) && is_over(record_.end());
     }
 
-    void read_word(std::string_view word) {
-        if (depth_ > 0) return read_variation_word(word);
-        in_moves_ = true;
+    void read_word(std::string_view word) override {
+        if (depth > 0) return read_variation_word(word);
+        in_moves = true;
         if (word.size() == 2 && leading_square(word)) return read_move(word);
         if (std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; })) return;
         // A space that is not ASCII may still be in it.
@@ -146,13 +122,13 @@ private:
     }
 
     void read_ending(const std::optional<Result>& result, std::string_view word) {
-        done_ = true;
+        ended = true;
         if (!record_.stated_result) record_.stated_result = result;
         if (result && result->winner != record_.stated_result->winner)
-            context_.warn(context_.line_of(rest_),
+            context_.warn(context_.line_of(rest),
                           text::tr("the {} after the moves is overruled by the Result tag, {}",
                                    word, score_text(record_.stated_result)));
-        if (rest_.starts_with(" {")) read_note(pgn::take_piece(rest_));
+        if (rest.starts_with(" {")) read_note(pgn::take_piece(rest));
     }
 
     void read_other_word(std::string_view word) {
@@ -167,13 +143,9 @@ private:
         }
     }
 
-    std::string_view& rest_;
     Context& context_;
     Record record_;
     std::optional<Annotator> annotator_;
-    int depth_ = 0;  ///< Of variations.
-    bool in_moves_ = false;
-    bool done_ = false;
 };
 
 }  // namespace

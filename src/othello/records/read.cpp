@@ -29,8 +29,7 @@ std::string_view take_loose_text(std::string_view& rest) {
 
 /// Numbered moves with notes among them are a PGN game that lacks its tags, if they read as one.
 bool read_untagged_pgn(std::string_view loose, Context& context) {
-    if (context.listener.start != Position{} ||
-        !(loose.starts_with("1.") || loose.starts_with('{')) ||
+    if (context.start != Position{} || !(loose.starts_with("1.") || loose.starts_with('{')) ||
         loose.find_first_of("{($!?") == std::string_view::npos)
         return false;
     Record record = take_pgn_game(loose, context);
@@ -99,17 +98,6 @@ bool belongs_to_diagram(const std::string& line) {
 
 }  // namespace
 
-std::size_t Context::line_of(std::string_view part) {
-    const auto at = static_cast<std::size_t>(part.data() - content_.data());
-    const auto ends_line = [&](std::size_t place) {
-        return content_[place] == '\n' ||
-               (content_[place] == '\r' && !content_.substr(place).starts_with("\r\n"));
-    };
-    for (; counted_ > at; --counted_) line_ -= ends_line(counted_ - 1) ? 1 : 0;
-    for (; counted_ < at; ++counted_) line_ += ends_line(counted_) ? 1 : 0;
-    return line_;
-}
-
 void Context::give(Record& record, std::string_view rest) {
     ++games_;
     if (record.other_tags.size() > pgn::max_tags)
@@ -124,7 +112,7 @@ void Context::give(Record& record, std::string_view rest) {
             text::tr("the date \"{}\" is not clear, so no more than its year is kept; write it "
                      "as 2025-03-01",
                      text::excerpt(record.unclear_date)));
-    listener.game(record, content_.end() - rest.begin());
+    listener.game(record, content.end() - rest.begin());
 }
 
 void Context::warn_of_result(const Record& record) {
@@ -160,9 +148,10 @@ void play_if_legal(Annotator& annotator, std::optional<Square> move, std::string
                                  text::excerpt(written)));
 }
 
-void read_records(std::string_view content, const std::string& path, const Listener& listener) {
+void read_records(std::string_view content, const std::string& path, const Listener& listener,
+                  const Position& start) {
     content = text::without_bom(content);
-    Context context(content, listener);
+    Context context(content, listener, start);
     if (content.substr(0, 16).find('\0') != std::string_view::npos)
         read_wthor(content, path, context);
     else

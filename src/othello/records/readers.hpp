@@ -14,13 +14,10 @@ Annotator annotator_from(const Position& start);
 void play_if_legal(Annotator& annotator, std::optional<Square> move, std::string_view written);
 
 /// Where a reader's findings go, and where in the file they are from.
-class Context {
+class Context : public pgn::LineCounter {
 public:
-    Context(std::string_view content, const Listener& hearer)
-        : listener(hearer), content_(content) {}
-
-    /// The number of the line that `part` of the content begins on.
-    std::size_t line_of(std::string_view part);
+    Context(std::string_view text, const Listener& hearer, const Position& position = {})
+        : LineCounter(text), listener(hearer), start(position) {}
 
     /// `rest` is what is still to be read.
     void give(Record& record, std::string_view rest);
@@ -31,13 +28,11 @@ public:
     bool found_any() const { return games_ > 0; }
 
     const Listener& listener;
+    const Position start;  ///< Moves that come with no position are played from here.
 
 private:
     void warn_of_result(const Record& record);
 
-    std::string_view content_;
-    std::size_t counted_ = 0;
-    std::size_t line_ = 1;
     std::size_t games_ = 0;
     bool warned_of_names_ = false;
     bool warned_of_date_ = false;

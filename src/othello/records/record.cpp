@@ -58,10 +58,6 @@ void Record::charge(Color color, std::string_view written) {
     if (seconds > 0 && seconds < 1e7) used.seconds += seconds;
 }
 
-void Record::fail(const std::string& why) {
-    if (problem.empty()) problem = why;
-}
-
 void Record::fail_at_move(const std::string& why) {
     fail(text::tr("move {}: {}", moves_.size() + 1, why));
 }
@@ -77,10 +73,6 @@ void Record::fail_board_size(std::string_view size) {
 void Record::refuse(const std::string& why) {
     problem = why;
     refused_ = true;
-}
-
-std::string Record::problem_in_place(bool wanted) const {
-    return wanted && line > 0 ? text::tr("{} (line {})", problem, line) : problem;
 }
 
 std::optional<Result> Record::result() const {

@@ -3,8 +3,9 @@
 #include <array>
 #include <memory>
 
+#include "extras/records/pgn/reading.hpp"
 #include "othello/othello.hpp"
-#include "play/game/tree.hpp"
+#include "play/game/game.hpp"
 
 namespace othello::records {
 
@@ -39,17 +40,10 @@ struct Tags {
 
 /// A game from a file. Every reader builds one, and each move is replayed as it is added. The
 /// first fault is kept as the `problem`, and the moves after it are ignored.
-class Record : public Tags {
+class Record : public Tags, public pgn::Faults {
 public:
-    std::string problem;
-    std::size_t line = 0;  ///< Of the problem, or else of the game's beginning. 0 if not known.
-
     /// Null unless they were wanted, and there are some. Their main line begins with the moves.
     std::shared_ptr<const Tree> annotations;
-
-    /// Whether there was more beside the moves than is read: GGF's figures, or a transcript's
-    /// remarks.
-    bool has_unread_text = false;
 
     struct TimeUsed {
         int moves = 0;
@@ -65,7 +59,6 @@ public:
     /// `by` is the colour that the file gives the move, if it gives one.
     void play(Move move, std::optional<Color> by = {});
 
-    void fail(const std::string& why);
     void fail_at_move(const std::string& why);
     void fail_not_a_square(std::string_view word);
     void fail_board_size(std::string_view size);
@@ -75,9 +68,6 @@ public:
 
     /// Whether it has a problem, and yet is a game as far as its moves go.
     bool is_cut_short() const { return !problem.empty() && !moves_.empty() && !refused_; }
-
-    /// The problem, and its line if that is known and `wanted`.
-    std::string problem_in_place(bool wanted = true) const;
 
     const Position& start() const { return start_; }
     const Position& end() const { return end_; }

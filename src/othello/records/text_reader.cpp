@@ -225,7 +225,7 @@ private:
 
     Record fresh() const {
         Record record;
-        record.set_start(context_.listener.start);
+        record.set_start(context_.start);
         return record;
     }
 

@@ -1,6 +1,6 @@
 #include "othello/study/editor.hpp"
 
-#include "othello/records/files/pasting.hpp"
+#include "othello/records/files/recording.hpp"
 #include "othello/view/board_view.hpp"
 #include "othello/view/view.hpp"
 #include "othello/view/words.hpp"

@@ -46,7 +46,7 @@ using openings::Visit;
 /// What was played in the position of a study board, beside it. Its games open from there.
 class ExplorerPane final : public study::SidePane<Othello> {
 public:
-    ExplorerPane(study::StudyMode<Othello>& study, std::shared_ptr<const records::Library> library,
+    ExplorerPane(study::StudyMode<Othello>& study, std::shared_ptr<const Library> library,
                  std::vector<std::size_t> distinct, const openings::Filter& filter)
         : study_(study), library_(std::move(library)), distinct_(std::move(distinct)) {
         filter_by(filter);
@@ -182,22 +182,24 @@ private:
         const auto visits = findings().visits;
         if (visits.empty()) throw base::Refusal(text::tr("No game reached this position."));
         shell::Shell& shell = study_.play().shell();
-        const records::GameRows rows(*library_, shell.surroundings.full_screen);
+        const auto rows = records::Formats::list(library_->name, games_, library_->numbers,
+                                                 shell.surroundings.full_screen);
         shell.push<shell::Picker>(shell::Choices{
-            library_->name, rows.heading(), visits.size(),
+            library_->name, rows.heading, visits.size(),
             [rows, visits](std::size_t index) { return rows.row(visits[index].game); },
             [this, visits](std::size_t index) { open(visits[index]); }});
     }
 
     void open(Visit visit) const {
         const auto record = openings::game_of(games_, visit);
-        auto game = records::game_of(record);
+        auto game = records::Formats::game_of(record);
         game.at = game.line()[visit.ply];
-        files::show_record(study_.play(), study_.studies(), {game, records::caption_of(record)});
+        files::show_record(study_.play(), study_.studies(),
+                           {game, records::Formats::caption_of(record)});
     }
 
     study::StudyMode<Othello>& study_;
-    std::shared_ptr<const records::Library> library_;
+    std::shared_ptr<const Library> library_;
     const records::PackedGames& games_ = library_->games;
     openings::Filter filter_;
     std::vector<std::size_t> distinct_;
@@ -209,7 +211,7 @@ private:
 }  // namespace
 
 void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
-          const view::Game& game, const std::shared_ptr<const records::Library>& library,
+          const view::Game& game, const std::shared_ptr<const Library>& library,
           const openings::Filter& filter) {
     const auto distinct = openings::distinct(library->games, library->file_starts);
     const auto make_pane = [&](auto& study) {
@@ -224,8 +226,8 @@ shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othel
                        const view::Game& game) {
     const auto run = [&](const files::OpenRequest& how, const files::Report& report) {
         play.refuse_in_fair_game();
-        const auto library = std::make_shared<const records::Library>(
-            std::vector{how.path}, records::Library::Rules{}, report);
+        const auto library =
+            std::make_shared<const Library>(std::vector{how.path}, files::Selection{}, report);
         const view::Game position = view::Game{game.plan()}.after(game.tree.moves_to(game.at));
         if (library->games.size() == 0) return;
         if (&game == &play.game()) play.shell().say(play.use(game::Aid::Study));

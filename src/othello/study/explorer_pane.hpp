@@ -2,14 +2,14 @@
 
 #include "extras/study/studies.hpp"
 #include "othello/analysis/coach.hpp"
-#include "othello/records/files/library.hpp"
+#include "othello/records/files/recording.hpp"
 #include "othello/study/openings/explorer.hpp"
 
 namespace othello::explorer {
 
 /// Puts `game` on a study board, with the pane beside it.
 void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
-          const view::Game& game, const std::shared_ptr<const records::Library>& library,
+          const view::Game& game, const std::shared_ptr<const Library>& library,
           const openings::Filter& filter);
 
 /// `explore FILE`, from the position of `game`.

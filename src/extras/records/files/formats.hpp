@@ -1,89 +1,51 @@
 #pragma once
 
-#include "extras/records/files/record_file.hpp"
-#include "extras/study/studies.hpp"
+#include "extras/records/pgn/reading.hpp"
+#include "play/store/snapshot.hpp"
+#include "support/base/unicode.hpp"
 
-/// Record files at the prompt: pasting, `save` and `export`.
 namespace files {
 
-/// What a game provides for that.
-template <game::Rules G>
-struct Formats {
-    /// In the format that the extension, such as ".pgn", names. Throws base::Refusal for none.
-    using Write = std::string (*)(const game::Game<G>&, game::NodeId end,
-                                  const std::string& extension);
-
-    Write write_line;  ///< The moves to `end`, as a plain game.
-    Write write_tree;  ///< With its variations, values, comments, marks and tags.
-    Contents<G> (*read_contents)(std::string_view content);  ///< May throw std::runtime_error.
-    two_player::PasteReader<G> read_paste;
-    decltype(shell::Surroundings::lines_in_piece) lines_in_piece;
-};
-
+/// The struct in which a game gathers what reads and writes its record files.
 template <class G>
-concept Recordable = requires {
-    { formats_of(G()) } -> std::same_as<Formats<G>>;
+using Formats = decltype(formats_of(G()));
+
+/// What that struct must have. A Record is one game as it was read, and Records keeps many.
+template <class G>
+concept Recordable = requires(typename Formats<G>::Record record, typename Formats<G>::Records kept,
+                              pgn::Listener<decltype(record)> listener, game::Game<G> game,
+                              store::Snapshot save, std::string text) {
+    // Reads a file's content, given with its path. Throws std::runtime_error for a fault that is
+    // not one game's.
+    Formats<G>::read(text, text, listener);
+    record = Formats<G>::read_save(save);
+    kept.push_back(record);
+    game = Formats<G>::game_of(record);  // It stands at its start.
+
+    // These write in the format that an extension names, or throw base::Refusal. A line is a plain
+    // game; a tree has its variations, values, comments, marks and tags.
+    text = Formats<G>::write_line(game, game.end, ".pgn");
+    text = Formats<G>::write_tree(game, game.end, ".pgn");
 };
 
-template <Recordable G>
-Losses compare_files(std::string_view held, std::string_view written) {
-    const auto read = formats_of(G()).read_contents;
-    return losses_of(read(held), read(written));
+/// A seat for a player from a record. A name that is too long for it is cut, and kept whole in a
+/// tag that is named after the colour.
+inline game::Seat seat_of(const char* color, const std::string& name,
+                          std::vector<game::Tag>& tags) {
+    const auto characters = text::decode(name);
+    if (characters.size() > game::max_name_length) tags.push_back({color, name});
+    return {text::encode(characters.substr(0, game::max_name_length))};
 }
 
-template <Recordable G>
-shell::Command save_command(shell::Shell& shell, const game::Game<G>& game, game::NodeId end) {
-    const auto formats = formats_of(G());
-    const auto content = [=, &game](const std::string& extension) {
-        return formats.write_line(game, end, extension);
-    };
-    return {{"save", "salvar"},
-            text::tr("save FILE"),
-            text::tr("write the game to a file"),
-            [=, &shell](auto file) { save_record(shell, file, {content, compare_files<G>}); },
-            shell::Command::TakesArgument};
-}
-
-template <Recordable G>
-shell::Command export_command(shell::Shell& shell, const analysis::Coach<G>& coach,
-                              const std::function<game::Game<G>()>& game, game::NodeId main_end) {
-    const auto formats = formats_of(G());
-    const auto content = [=, &coach](const std::string& extension) {
-        return formats.write_tree(study::annotated(coach, game(), main_end), main_end, extension);
-    };
-    const auto run = [=, &shell](auto file) {
-        save_record(
-            shell, file,
-            {content,
-             compare_files<G>,
-             {{".ggf",
-               text::tr("GGF has no place for comments, marks, variations or most tags.")}}});
-    };
-    return {{"export", "exportar"},
-            text::tr("export FILE"),
-            text::tr("write it with variations, values and comments"),
-            run,
-            shell::Command::TakesArgument};
-}
-
-template <Recordable G>
-shell::Commands commands(study::StudyMode<G>& study) {
-    shell::Shell& shell = study.play().shell();
-    return {save_command(shell, study.game(), study.game().end),
-            export_command<G>(
-                shell, study.studies().coach, [&] { return study.game(); }, study.main_end())};
-}
-
-template <Recordable G>
-void add_to(two_player::Extras<G>& extras, study::Studies<G>& studies) {
-    extras.read_paste = formats_of(G()).read_paste;
-    extras.lines_in_piece = formats_of(G()).lines_in_piece;
-    extras.commands.push_back([&studies](two_player::PlayMode<G>& play) -> shell::Commands {
-        return {save_command(play.shell(), play.game(), play.game().at),
-                export_command<G>(
-                    play.shell(), studies.coach, [&] { return studies.with_notes(play); },
-                    play.game().at)};
+/// The name that `seat_of` was given. Its tag is removed.
+inline std::string whole_name(const char* color, const game::Seat& seat,
+                              std::vector<game::Tag>& tags) {
+    auto name = seat.name;
+    std::erase_if(tags, [&](const game::Tag& tag) {
+        if (tag.name == color && !name.empty() && tag.value.starts_with(name)) name = tag.value;
+        return tag.name == color;
     });
+    return text::printable(name);
 }
 
 }  // namespace files

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "play/game/game.hpp"
+#include "extras/records/files/formats.hpp"
 
 /// What would go if one record file took the place of another.
 namespace files {
@@ -12,7 +12,18 @@ template <game::Rules G>
 struct Contents {
     std::size_t games = 0;
     std::optional<game::Game<G>> first;
-    bool has_other_text = false;  ///< That no game here holds.
+    bool has_other_text = false;  ///< Text that none of its games holds.
+
+    explicit Contents(std::string_view content) {
+        const auto take = [&](const auto& record, std::size_t) {
+            if (++games == 1) first = Formats<G>::game_of(record);
+            if (!record.problem.empty() || record.has_unread_text) has_other_text = true;
+        };
+        const auto warn = [&](const std::string&) { has_other_text = true; };
+        Formats<G>::read(
+            content, "",
+            {.game = take, .warning = warn, .wants_titles = true, .wants_annotations = true});
+    }
 };
 
 enum class Loss { OtherGame, Moves, Variations, Comments, Marks, Values, Tags, OtherText };
@@ -46,7 +57,9 @@ void compare_trees(const game::Game<G>& held, const game::Game<G>& written, Loss
 }
 
 template <game::Rules G>
-Losses losses_of(const Contents<G>& held, const Contents<G>& written) {
+Losses losses_of(std::string_view held_text, std::string_view written_text) {
+    const Contents<G> held(held_text);
+    const Contents<G> written(written_text);
     Losses losses{held.games};
     if (held.has_other_text && !written.has_other_text) losses.kinds.insert(Loss::OtherText);
     if (!held.first) return losses;

@@ -29,13 +29,31 @@ void print_list(const shell::Choices& games) {
 
 }  // namespace
 
+std::vector<std::string> record_files_in(const std::filesystem::path& folder,
+                                         std::span<const std::string_view> extensions) {
+    namespace fs = std::filesystem;
+    std::vector<std::string> files;
+    for (const auto& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
+            std::ranges::count(extensions, text::lower(entry.path().extension().string())) > 0)
+            files.push_back(entry.path());
+    }
+    if (files.empty())
+        throw std::runtime_error(folder.string() + ": " +
+                                 text::tr("this folder has no record file, such as {} or {}",
+                                          extensions[0], extensions[1]));
+    std::ranges::sort(files);
+    return files;
+}
+
 void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& how) {
     games.wanted = how.wanted_words;
-    const bool is_list = !how.game_number && games.count > 1;
+    const bool is_list = games.count > 1;
     if (is_list)
         shell.push<shell::Picker>(games);
     else
-        games.choose(games.count - 1);
+        games.choose(0);
     if (!how.begins_program) return;
     shell.begin_here();
     if (!is_list || shell.surroundings.full_screen) return;
@@ -61,11 +79,6 @@ shell::Command file_command(shell::Command command,
         throw base::Refusal(text::join({problems[0], more}, " "));
     };
     return command;
-}
-
-shell::Command open_command(const std::function<void(const OpenRequest&, const Report&)>& run) {
-    return file_command({{"open", "abrir"}, text::tr("open FILE"), text::tr("study a record")},
-                        run);
 }
 
 }  // namespace files

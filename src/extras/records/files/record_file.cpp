@@ -1,5 +1,6 @@
 #include "extras/records/files/record_file.hpp"
 
+#include "support/base/file_lock.hpp"
 #include "support/base/input.hpp"
 #include "support/base/refusal.hpp"
 #include "support/base/strings.hpp"
@@ -53,7 +54,9 @@ void save_record(shell::Shell& shell, std::string_view typed, const RecordWriter
     const std::string file = path.filename();
     const auto extension = text::lower(file.substr(std::min(file.rfind('.'), file.size())));
     const auto content = writer.content(extension);
-    const auto caveat = writer.caveats.contains(extension) ? writer.caveats.at(extension) : "";
+    const auto caveat = writer.has_notes && extension == ".ggf"
+                            ? tr("GGF has no place for comments, marks, variations or most tags.")
+                            : "";
     const auto name = text::printable(path.string());
     const auto write = [=, &shell] {
         write_file(path, content);

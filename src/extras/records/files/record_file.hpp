@@ -1,11 +1,9 @@
 #pragma once
 
-#include <map>
-
 #include "extras/records/files/losses.hpp"
-#include "support/base/file_lock.hpp"
-#include "support/shell/shell.hpp"
+#include "extras/study/studies.hpp"
 
+/// Record files at the prompt: pasting, `save` and `export`.
 namespace files {
 
 /// How a game is written to a file that a player names.
@@ -14,11 +12,54 @@ struct RecordWriter {
     std::function<std::string(const std::string& extension)> content;
     /// Throws std::runtime_error if the file that is `held` is no record.
     Losses (*compare)(std::string_view held, std::string_view written);
-    std::map<std::string, std::string> caveats;  ///< What a format leaves out, by its extension.
+    bool has_notes = false;  ///< Then the player is told if the format has no place for them.
 };
 
 /// Takes the name as it would be typed to a shell, with quotes or ~/. Asks before it overwrites,
 /// and says what would be lost. With nobody to ask, it refuses to lose anything.
 void save_record(shell::Shell& shell, std::string_view typed, const RecordWriter& writer);
+
+/// `save` writes the line to `end`. `export` writes the game `with_notes`, whose main line ends at
+/// `main_end`.
+template <Recordable G>
+shell::Commands commands(shell::Shell& shell, const analysis::Coach<G>& coach,
+                         const game::Game<G>& game, game::NodeId end,
+                         const std::function<game::Game<G>()>& with_notes, game::NodeId main_end) {
+    const auto line = [&game, end](const std::string& extension) {
+        return Formats<G>::write_line(game, end, extension);
+    };
+    const auto tree = [=, &coach](const std::string& extension) {
+        return Formats<G>::write_tree(study::annotated(coach, with_notes(), main_end), main_end,
+                                      extension);
+    };
+    return {{{"save", "salvar"},
+             text::tr("save FILE"),
+             text::tr("write the game to a file"),
+             [=, &shell](auto file) { save_record(shell, file, {line, losses_of<G>}); },
+             shell::Command::TakesArgument},
+            {{"export", "exportar"},
+             text::tr("export FILE"),
+             text::tr("write it with variations, values and comments"),
+             [=, &shell](auto file) { save_record(shell, file, {tree, losses_of<G>, true}); },
+             shell::Command::TakesArgument}};
+}
+
+template <Recordable G>
+shell::Commands commands(study::StudyMode<G>& study) {
+    return commands<G>(
+        study.play().shell(), study.studies().coach, study.game(), study.game().end,
+        [&] { return study.game(); }, study.main_end());
+}
+
+template <Recordable G>
+void add_to(two_player::Extras<G>& extras, study::Studies<G>& studies) {
+    extras.read_paste = Formats<G>::read_paste;
+    extras.lines_in_piece = Formats<G>::lines_in_piece;
+    extras.commands.push_back([&studies](two_player::PlayMode<G>& play) {
+        return commands<G>(
+            play.shell(), studies.coach, play.game(), play.game().at,
+            [&] { return studies.with_notes(play); }, play.game().at);
+    });
+}
 
 }  // namespace files

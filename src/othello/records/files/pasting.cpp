@@ -1,8 +1,5 @@
-#include "othello/records/files/pasting.hpp"
 
 #include "othello/records/files/recording.hpp"
-#include "othello/records/read.hpp"
-#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {
@@ -47,7 +44,7 @@ Paste as_paste(const Reading& reading, const Game& game) {
                                   moves.size() > played.size() &&
                                   std::equal(played.begin(), played.end(), moves.begin());
     if (has_players || (!begins_here && !repeats_the_game))
-        return {{}, game_of(record), reading.warnings};
+        return {{}, Formats::game_of(record), reading.warnings};
     const auto known = begins_here ? 0 : std::ssize(played);
     return {{moves.begin() + known, moves.end()}, {}, reading.warnings};
 }
@@ -69,7 +66,8 @@ bool is_no_record(const Reading& reading, std::string_view text, bool pasted) {
 Reading::Reading(std::string_view text, const Position& start) {
     const auto take = [&](const Record& record, std::size_t) {
         if (fault.empty() && !record.problem.empty())
-            fault = record.problem_in_place(text.find_first_of("\r\n") < text.size());
+            fault = text.find_first_of("\r\n") < text.size() ? record.problem_with_line()
+                                                             : record.problem;
         games.push_back(record);
         if (games.size() == 2) throw SeveralGames();
     };
@@ -78,7 +76,7 @@ Reading::Reading(std::string_view text, const Position& start) {
         if (warnings.size() < enough_to_read) warnings = text::join({warnings, warning}, "\n");
     };
     try {
-        read_records(text, "", {take, warn, start, false, true});
+        read_records(text, "", {.game = take, .warning = warn, .wants_annotations = true}, start);
     } catch (const SeveralGames&) {
         if (fault.empty())
             fault = text::tr("there are several games; put them in a file, and use othello open");
@@ -90,7 +88,7 @@ Reading::Reading(std::string_view text, const Position& start) {
     }
 }
 
-std::optional<Paste> read_paste(std::string_view text, const Game& game, bool pasted) {
+std::optional<Paste> Formats::read_paste(std::string_view text, const Game& game, bool pasted) {
     if (is_plain(text)) {
         if (!pasted) return std::nullopt;
         if (auto moves = as_plain_moves(text, game)) return moves;

@@ -1,12 +1,7 @@
 #include "othello/records/files/recording.hpp"
 
-#include "extras/records/files/names.hpp"
-#include "othello/records/files/pasting.hpp"
-#include "othello/records/read.hpp"
 #include "othello/records/tags.hpp"
 #include "othello/records/write.hpp"
-#include "othello/view/words.hpp"
-#include "support/base/unicode.hpp"
 
 namespace othello::records {
 namespace {
@@ -52,21 +47,7 @@ std::string result_words(const std::optional<Result>& result) {
     if (result->score && result->by == Result::By::Rules)
         return text::tr("Result: {}.", score_text(result));
     if (!result->winner) return text::tr("Draw.");
-    return two_player::words::verdict(view::words::color(*result->winner), result->by);
-}
-
-files::Contents<Othello> read_contents(std::string_view content) {
-    files::Contents<Othello> found;
-    const auto take = [&](const Record& record, std::size_t) {
-        if (++found.games == 1) found.first = game_of(record);
-        if (!record.problem.empty() || record.has_unread_text) found.has_other_text = true;
-    };
-    read_records(content, "",
-                 {.game = take,
-                  .warning = [&](const std::string&) { found.has_other_text = true; },
-                  .wants_titles = true,
-                  .wants_annotations = true});
-    return found;
+    return two_player::words::verdict(color_name(*result->winner), result->by);
 }
 
 }  // namespace
@@ -89,7 +70,14 @@ Record record_of(const Game& game, game::NodeId end, store::Timestamp when) {
     return record;
 }
 
-Game game_of(const Record& record) {
+Record Formats::read_save(const store::Snapshot& save) {
+    const auto game = store::game_of<Othello>(save);
+    auto record = record_of(game, save.is_study ? game.end : game.at, save.saved_at);
+    if (save.is_study) record.annotations = std::make_shared<Tree>(game.tree);
+    return record;
+}
+
+Game Formats::game_of(const Record& record) {
     auto tags = record.other_tags;
     Game game{{{.seats = {files::seat_of("Black", record.black, tags),
                           files::seat_of("White", record.white, tags)}},
@@ -113,12 +101,12 @@ Game game_of(const Record& record) {
     return game;
 }
 
-std::string caption_of(const Record& record) {
+std::string Formats::caption_of(const Record& record) {
     return text::join(
         {result_words(record.result()), text::join({record.event, record.date}, ", ")}, " ");
 }
 
-std::string write_line(const Game& game, game::NodeId end, const std::string& extension) {
+std::string Formats::write_line(const Game& game, game::NodeId end, const std::string& extension) {
     const auto format = extension.empty() ? std::nullopt : format_named(extension.substr(1));
     if (!format)
         throw base::Refusal(
@@ -126,7 +114,7 @@ std::string write_line(const Game& game, game::NodeId end, const std::string& ex
     return write_record(record_of(game, end, store::current_time()), *format);
 }
 
-std::string write_tree(const Game& game, game::NodeId end, const std::string& extension) {
+std::string Formats::write_tree(const Game& game, game::NodeId end, const std::string& extension) {
     const auto format = extension.empty() ? std::nullopt : format_named(extension.substr(1));
     if (!format || format == Format::Transcript)
         throw base::Refusal(
@@ -139,8 +127,3 @@ std::string write_tree(const Game& game, game::NodeId end, const std::string& ex
 }
 
 }  // namespace othello::records
-
-files::Formats<othello::Othello> othello::formats_of(Othello) {
-    return {records::write_line, records::write_tree, records::read_contents, records::read_paste,
-            records::lines_in_piece};
-}

@@ -1,29 +1,62 @@
 #pragma once
 
-#include "extras/records/files/formats.hpp"
-#include "othello/records/record.hpp"
+#include "extras/records/files/library.hpp"
+#include "othello/records/packed_games.hpp"
+#include "othello/records/read.hpp"
 #include "othello/view/view.hpp"
+#include "play/two_player/extras.hpp"
+#include "support/shell/picker.hpp"
 
 /// Between a game at the table and a game in a record file.
 namespace othello::records {
 
 using view::Game;
 
+/// See files::Recordable.
+struct Formats {
+    using Record = records::Record;
+    using Records = PackedGames;
+
+    static constexpr std::size_t max_mebibytes = 256;
+    static constexpr std::array<std::string_view, 9> extensions{
+        ".wtb", ".pgn", ".ggf", ".sgf", ".txt", ".csv", ".tsv", ".json", ".obf"};
+
+    static void read(std::string_view content, const std::string& path, const Listener& listener) {
+        read_records(content, path, listener);
+    }
+    static Record read_save(const store::Snapshot& save);
+    static Game game_of(const Record& record);
+
+    /// As "Result: 34-30. World Championship, 1977".
+    static std::string caption_of(const Record& record);
+
+    /// The rows are worded when they are shown, so `games` and `numbers` must outlive them.
+    static shell::Choices list(const std::string& title, const PackedGames& games,
+                               const std::vector<std::size_t>& numbers, bool full_screen);
+    static std::string write_line(const Game& game, game::NodeId end, const std::string& extension);
+    static std::string write_tree(const Game& game, game::NodeId end, const std::string& extension);
+    static std::optional<two_player::Paste<Othello>> read_paste(std::string_view text,
+                                                                const Game& game, bool pasted);
+    static constexpr auto lines_in_piece = records::lines_in_piece;
+};
+
 /// The line that leads to `end`. A game that has no date of its own gets that of `when`.
 Record record_of(const Game& game, game::NodeId end, store::Timestamp when);
 
-/// Stands at the start, with all the moves ready to be redone.
-Game game_of(const Record& record);
+/// What the reader of records makes of a text that should hold one game or position.
+struct Reading {
+    std::vector<Record> games;  ///< No more than two.
+    std::string warnings;
+    std::string fault;  ///< Empty if there is one game and it is sound.
+    bool found_nothing = false;
 
-/// As "Result: 34-30. World Championship, 1977".
-std::string caption_of(const Record& record);
-
-/// As files::Formats has them.
-std::string write_line(const Game& game, game::NodeId end, const std::string& extension);
-std::string write_tree(const Game& game, game::NodeId end, const std::string& extension);
+    /// Moves that come with no position are played from `start`.
+    explicit Reading(std::string_view text, const Position& start = {});
+};
 
 }  // namespace othello::records
 
 namespace othello {
-files::Formats<Othello> formats_of(Othello);
-}
+records::Formats formats_of(Othello);
+using Library = files::Library<Othello>;
+}  // namespace othello

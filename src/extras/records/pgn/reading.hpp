@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+
+#include "extras/records/pgn/syntax.hpp"
+
+/// What the readers of both games' record files share.
+namespace pgn {
+
+/// What went wrong as a game was read. Only its first fault is kept.
+struct Faults {
+    std::string problem;   ///< Empty for a sound game.
+    std::size_t line = 0;  ///< Of the problem, or else of the game's beginning. 0 if not known.
+    bool has_unread_text = false;  ///< The file had remarks or figures that the game lacks.
+
+    void fail(const std::string& why);
+
+    /// The problem, followed by its line if that is known.
+    std::string problem_with_line() const;
+};
+
+/// Takes games as they are read, so that only one is in memory at a time.
+template <class Record>
+struct Listener {
+    /// Also gets the games that have a problem. `unread` counts the bytes still to come.
+    std::function<void(Record& record, std::size_t unread)> game;
+    std::function<void(const std::string& message)> warning = [](const std::string&) {};
+
+    bool wants_titles = false;  ///< Every line of mere text gets a warning.
+    bool wants_annotations = false;
+};
+
+/// Finds line numbers in a file's content. It counts from the last place that was asked for.
+class LineCounter {
+public:
+    explicit LineCounter(std::string_view text) : content(text) {}
+
+    /// The number of the line that `part` of the content begins on.
+    std::size_t line_of(std::string_view part);
+
+    const std::string_view content;
+
+private:
+    std::size_t counted_ = 0;
+    std::size_t line_ = 1;
+};
+
+/// Goes through one PGN game. Each game's own reader says what its tags and words mean.
+class GameReader {
+public:
+    explicit GameReader(std::string_view& text) : rest(text) {}
+    virtual ~GameReader() = default;
+
+protected:
+    /// Removes the game from `rest`. A fault does not stop it, so the next game is still found.
+    void read_game(Faults& faults, LineCounter& lines);
+
+    /// `from_piece` is all the text from that piece on.
+    virtual bool begins_another_game(const Piece& piece, std::string_view from_piece) const = 0;
+    virtual void read_tag(game::Tag tag) = 0;
+    virtual void read_word(std::string_view word) = 0;
+
+    /// Takes a mark, a comment, a bracket or punctuation.
+    virtual void read_note(const Piece& piece) = 0;
+
+    std::string_view& rest;
+    int depth = 0;          ///< How many variations are open.
+    bool in_moves = false;  ///< Once this is set, a tag begins the next game.
+    bool ended = false;
+};
+
+}  // namespace pgn
