@@ -31,7 +31,8 @@ Square nboard_move(const Player& player, const Record& game, double seconds_left
     Record now;
     now.set_start(skip_forced_pass(game.end()));
     if (legal_moves(now.end()).size() == 1) return *legal_moves(now.end()).begin();
-    now.black_time = now.white_time = fmt::format("{:.3f}", std::max(seconds_left, 0.001));
+    now.time_controls.first = now.time_controls.second =
+        fmt::format("{:.3f}", std::max(seconds_left, 0.001));
     const auto answer =
         player.ask("set game " + write_record(now, records::Format::Ggf) + "go", "===");
     return parse_square(answer.substr(0, 2)).value();

@@ -187,7 +187,7 @@ TEST_CASE("A game with a wrong square can be taken as far as it is legal") {
                                 "(;GM[2]RE[B+R];B[fe]C[a];W[df];B[aa]C[b];W[dc])"}) {
         CHECK(harness::Reading(content).games[0].is_cut_short());
         CHECK(outline(opened(content)) == "f5{a}d6");
-        CHECK(!opened(content).heading->result);
+        CHECK(!opened(content).heading->stated_result);
     }
     for (const auto* content :
          {"[A \"\"]\n1. a1", "[Variant \"Anti\"]\n1. f5 a1", "(;GM[3];B[fe])"})

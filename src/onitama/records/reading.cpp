@@ -1,17 +1,12 @@
 #include <map>
 
 #include "extras/records/pgn/annotator.hpp"
-#include "extras/records/pgn/termination.hpp"
 #include "onitama/records/recording.hpp"
 
 namespace onitama::records {
 namespace {
 
 using Kind = pgn::Piece::Kind;
-
-bool is_result(std::string_view word) {
-    return word == "1-0" || word == "0-1" || word == "1/2-1/2";
-}
 
 /// Reads one game: its tags, and its moves up to the next game's tags.
 class PgnReader final : public pgn::GameReader {
@@ -32,11 +27,13 @@ public:
         game.at = game.end = annotator_->node();
         game.heading = {.event = fields_["event"],
                         .date = text::replaced(fields_["date"], "-", "."),
-                        .end = game.end,
+                        .result_node = game.end,
                         .tags = other_tags_};
-        const auto stated = stated_result();
+        using enum game::Outcome::Reason;
+        const auto stated = pgn::parse_result(fields_["result"]);
+        const auto loss = pgn::early_loss_in(fields_["termination"]).value_or(Resignation);
         if (stated && (!game.outcome() || game.outcome()->winner != stated->winner))
-            game.forfeit = {*stated, game.end};
+            game.forfeit = {{stated->winner, stated->winner ? loss : Agreement}, game.end};
         return std::move(record_);
     }
 
@@ -68,7 +65,7 @@ private:
             rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
         else if (text::to_number(word) && (rest.starts_with('.') || rest.starts_with(')')))
             rest.remove_prefix(1);  // It was a move's number.
-        else if (word == "*" || is_result(word))
+        else if (word == "*" || pgn::parse_result(word))
             play_words();
         else
             words_.append(word) += ' ';
@@ -106,15 +103,6 @@ private:
             return termination == pgn::termination_of(*loss);
         return termination.empty() ||
                termination == pgn::termination_of(game::Outcome::Reason::Agreement);
-    }
-
-    std::optional<game::Outcome> stated_result() {
-        using enum game::Outcome::Reason;
-        const auto& result = fields_["result"];
-        if (!is_result(result)) return std::nullopt;
-        if (result == "1/2-1/2") return game::Outcome{{}, Agreement};
-        return game::Outcome{result == "1-0" ? game::Side::First : game::Side::Second,
-                             pgn::early_loss_in(fields_["termination"]).value_or(Resignation)};
     }
 
     /// A deck of one's own is the record's five cards.

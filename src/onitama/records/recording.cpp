@@ -1,7 +1,6 @@
 #include "onitama/records/recording.hpp"
 
 #include "extras/records/pgn/move_text.hpp"
-#include "extras/records/pgn/termination.hpp"
 #include "onitama/rules/notation.hpp"
 
 namespace onitama::records {
@@ -14,8 +13,7 @@ std::string tag(const char* name, std::string_view value) {
 }
 
 std::string result_text(const std::optional<game::Outcome>& outcome) {
-    if (!outcome) return "*";
-    return !outcome->winner ? "1/2-1/2" : outcome->winner == game::Side::First ? "1-0" : "0-1";
+    return outcome ? pgn::result_text(game::Result{outcome->winner}) : "*";
 }
 
 std::string tags_of(const TableGame& game, game::NodeId end) {
@@ -32,7 +30,7 @@ std::string tags_of(const TableGame& game, game::NodeId end) {
     }
     const auto outcome = game.outcome_at(end);
     lines += tag("Result", result_text(outcome));
-    if (heading.end != end)
+    if (heading.result_node != end)
         std::erase_if(heading.tags, [](const game::Tag& one) { return one.name == "Termination"; });
     if (outcome && std::ranges::count(heading.tags, "Termination", &game::Tag::name) == 0)
         lines += tag("Termination", pgn::termination_of(outcome->reason));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "othello/records/dates.hpp"
 #include "othello/records/tags.hpp"
@@ -17,37 +18,18 @@ enum class Field { Black, White, Event, Date, Result, BlackDiscs, WhiteDiscs };
 
 std::optional<Field> field_named(std::string_view name) {
     using enum Field;
-    static const std::vector<std::pair<std::string_view, Field>> names{{"black", Black},
-                                                                       {"black player", Black},
-                                                                       {"black name", Black},
-                                                                       {"player black", Black},
-                                                                       {"preto", Black},
-                                                                       {"黒", Black},
-                                                                       {"white", White},
-                                                                       {"white player", White},
-                                                                       {"white name", White},
-                                                                       {"player white", White},
-                                                                       {"branco", White},
-                                                                       {"白", White},
-                                                                       {"event", Event},
-                                                                       {"tournament", Event},
-                                                                       {"torneio", Event},
-                                                                       {"大会", Event},
-                                                                       {"date", Date},
-                                                                       {"year", Date},
-                                                                       {"data", Date},
-                                                                       {"datum", Date},
-                                                                       {"日付", Date},
-                                                                       {"result", Result},
-                                                                       {"score", Result},
-                                                                       {"resultado", Result},
-                                                                       {"black disks", BlackDiscs},
-                                                                       {"black discs", BlackDiscs},
-                                                                       {"white disks", WhiteDiscs},
-                                                                       {"white discs", WhiteDiscs}};
-    const auto found =
-        std::ranges::find(names, name, [](const auto& entry) { return entry.first; });
-    return found == names.end() ? std::nullopt : std::optional(found->second);
+    static const std::map<Field, std::vector<std::string_view>> spellings{
+        {Black, {"black", "black player", "black name", "player black", "preto", "黒"}},
+        {White, {"white", "white player", "white name", "player white", "branco", "白"}},
+        {Event, {"event", "tournament", "torneio", "大会"}},
+        {Date, {"date", "year", "data", "datum", "日付"}},
+        {Result, {"result", "score", "resultado"}},
+        {BlackDiscs, {"black disks", "black discs"}},
+        {WhiteDiscs, {"white disks", "white discs"}}};
+    for (const auto& [field, names] : spellings) {
+        if (std::ranges::count(names, name) > 0) return field;
+    }
+    return std::nullopt;
 }
 
 /// Only a whole, even margin of a game that was played out tells the discs.
@@ -56,7 +38,7 @@ std::optional<Result> result_of_margin(std::string_view number, int sign, Result
     if (!margin || !std::isfinite(*margin)) return std::nullopt;
     const double lead = sign * *margin;
     Result result{.by = lead == 0 ? Result::By::Rules : by, .margin = lead};
-    if (lead != 0) result.winner = lead > 0 ? Color::Black : Color::White;
+    if (lead != 0) result.winner = lead > 0 ? black_side : white_side;
     if (std::fmod(lead, 2) == 0 && std::abs(lead) <= square_count && by == Result::By::Rules)
         result.score = {(square_count + static_cast<int>(lead)) / 2,
                         (square_count - static_cast<int>(lead)) / 2};
@@ -81,7 +63,7 @@ std::optional<Result> parse_margin(const std::string& word) {
         (ending == "l" || std::abs(*result->margin) == 127 || (!result->winner && !result->score)))
         return std::nullopt;
     if (sgf && !result)
-        result = {word[0] == 'b' ? Color::Black : Color::White, {}, ending_named(ending)};
+        result = {word[0] == 'b' ? black_side : white_side, {}, ending_named(ending)};
     return result;
 }
 
@@ -92,18 +74,18 @@ std::optional<Result> parse_verdict(const std::string& words) {
     const bool wins = parts.size() == 1 ||
                       (parts.size() > 1 && (parts[1].starts_with("win") || parts[1] == "won"));
     const auto winner = wins && parts[0].size() > 1 ? color_named(parts[0]) : std::nullopt;
-    return winner ? std::optional(Result{winner}) : std::nullopt;
+    return winner ? std::optional(Result{side_of(*winner)}) : std::nullopt;
 }
 
 /// The other side is taken to have the rest, until its own count comes.
-void set_discs(Tags& tags, bool black, std::string_view value) {
+void set_discs(Fields& fields, bool black, std::string_view value) {
     const auto own = text::to_number<std::uint8_t>(value);
     if (!own || *own > square_count) return;
     int others = square_count - *own;
-    if (const auto score = tags.stated_result ? tags.stated_result->score : std::nullopt)
-        others = std::min(others, black ? score->white : score->black);
-    tags.stated_result = Result::of(black ? Score{*own, others} : Score{others, *own});
-    if (*own + others == 0) tags.stated_result.reset();
+    if (const auto score = fields.stated_result ? fields.stated_result->score : std::nullopt)
+        others = std::min(others, black ? score->second : score->first);
+    fields.stated_result = black ? Result::of({*own, others}) : Result::of({others, *own});
+    if (*own + others == 0) fields.stated_result.reset();
 }
 
 }  // namespace
@@ -126,32 +108,32 @@ void play_word(Record& record, std::string_view word) {
 
 bool is_field(std::string_view name) { return field_named(name).has_value(); }
 
-void set_field(Tags& tags, std::string_view name, std::string_view value) {
+void set_field(Fields& fields, std::string_view name, std::string_view value) {
     const auto field = field_named(name);
     value = text::trim(value.substr(0, max_field_bytes));
     if (!field || value.find_first_not_of("? ") == std::string_view::npos) return;
-    if (field == Field::Black) tags.black = value;
-    if (field == Field::White) tags.white = value;
-    if (field == Field::Event) tags.event = value;
-    if (field == Field::Result) set_result(tags, value, false);
+    if (field == Field::Black) fields.black = value;
+    if (field == Field::White) fields.white = value;
+    if (field == Field::Event) fields.event = value;
+    if (field == Field::Result) set_result(fields, value, false);
     if (field == Field::BlackDiscs || field == Field::WhiteDiscs)
-        set_discs(tags, field == Field::BlackDiscs, value);
+        set_discs(fields, field == Field::BlackDiscs, value);
     if (field != Field::Date) return;
     const Date date = parse_date(value);
-    if (date.known.size() > tags.date.size()) tags.date = date.known;
-    if (date.unclear) tags.unclear_date = value;
+    if (date.known.size() > fields.date.size()) fields.date = date.known;
+    if (date.unclear) fields.unclear_date = value;
 }
 
-void set_result(Tags& tags, std::string_view value, bool as_margin) {
+void set_result(Fields& fields, std::string_view value, bool as_margin) {
     const auto words = text::lower(text::trim(text::normalised(value)));
     const bool names_winner = words.starts_with("b+") || words.starts_with("w+");
-    auto& result = tags.stated_result = parse_score(words);
+    auto& result = fields.stated_result = parse_score(words);
     if (!result) result = parse_verdict(words);
     if (!result && (as_margin || names_winner)) result = parse_margin(words);
     const bool says_none = words.find_first_not_of("*?-") == std::string::npos || words == "void" ||
                            (as_margin && text::to_number<double>(text::replaced(
                                              words.substr(0, words.find(':')), "+", "")));
-    if (!result && !says_none) tags.unclear_result = value;
+    if (!result && !says_none) fields.unclear_result = value;
 }
 
 bool is_remark(std::string_view name) {
@@ -161,9 +143,7 @@ bool is_remark(std::string_view name) {
 }
 
 std::optional<Result> parse_score(std::string_view value) {
-    if (value == "1/2-1/2") return Result{};
-    if (value == "1-0" || value == "0-1")
-        return Result{value == "1-0" ? Color::Black : Color::White};
+    if (const auto result = pgn::parse_result(value)) return result;
     const auto dash = value.find('-');
     if (dash == std::string_view::npos) return std::nullopt;
     const auto black = text::to_number<std::uint8_t>(text::trim(value.substr(0, dash)));

@@ -16,10 +16,10 @@ void play_word(Record& record, std::string_view word);
 /// A tag, a heading or a label in lower case, such as "black" or "tournament". `set_field` ignores
 /// those that are no field, and placeholders such as "?".
 bool is_field(std::string_view name);
-void set_field(Tags& tags, std::string_view name, std::string_view value);
+void set_field(Fields& fields, std::string_view name, std::string_view value);
 
 /// Takes a result in any spelling. A bare number is Black's margin only if `as_margin`.
-void set_result(Tags& tags, std::string_view value, bool as_margin);
+void set_result(Fields& fields, std::string_view value, bool as_margin);
 
 /// Whether what stands after this label is no part of the game, whatever squares it names.
 bool is_remark(std::string_view name);

@@ -22,7 +22,7 @@ void read_quest_ending(Record& record, const std::string& status, Color mover) {
     const auto by = status.ends_with("RESIGN")            ? Result::By::Resignation
                     : status.find("TIME") < status.size() ? Result::By::Time
                                                           : Result::By::Rules;
-    record.stated_result = {status[0] == 'W' ? mover : opponent(mover), {}, by};
+    record.stated_result = {side_of(status[0] == 'W' ? mover : opponent(mover)), {}, by};
 }
 
 Record read_quest_game(const JsonField& game) {
@@ -48,7 +48,7 @@ Record read_quest_game(const JsonField& game) {
         set_field(record, "white", text_of(players[1].find("name")));
     }
     set_field(record, "date", text_of(game.find("created")));
-    if (kind == "reversix") record.other_tags.push_back({"Variant", "xot"});
+    if (kind == "reversix") record.tags.push_back({"Variant", "xot"});
     return record;
 }
 
@@ -76,7 +76,7 @@ std::optional<Record> read_egaroucid_game(const JsonField& game) {
         if (record)
             record->play(egaroucid_square(node["policy"].number(square_count - 1)));
         else
-            record.emplace().set_start(egaroucid_position(node));
+            record.emplace(egaroucid_position(node));
     }
     if (!record) return std::nullopt;
     for (const JsonField& field : game.children()) {
@@ -86,7 +86,7 @@ std::optional<Record> read_egaroucid_game(const JsonField& game) {
                   is_count ? std::to_string(field.signed_number(square_count)) : text_of(field));
     }
     if (const auto memo = text_of(game.find("memo")); !memo.empty())
-        record->other_tags.push_back({"Notes", memo.substr(0, max_field_bytes)});
+        record->tags.push_back({"Notes", memo.substr(0, max_field_bytes)});
     return record;
 }
 
@@ -115,7 +115,7 @@ std::optional<Record> game_of(const JsonField& value) {
         set_field(record, text::lower(field.name()), text_of(field));
     if (const auto variant = text_of(value.find("variant"));
         !variant.empty() && fits(record, variant))
-        record.other_tags.push_back({"Variant", variant});
+        record.tags.push_back({"Variant", variant});
     return record;
 }
 

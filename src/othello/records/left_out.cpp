@@ -17,8 +17,8 @@ std::vector<Detail> left_out(const Record& record, Format format) {
         if (lost) details.push_back(detail);
     };
     if (format == Format::Pgn || format == Format::Sgf) {
-        add_if(std::ranges::count(record.black_time, '/') == 2 &&
-                   record.black_time.find(':') != std::string::npos,
+        add_if(std::ranges::count(record.time_controls.first, '/') == 2 &&
+                   record.time_controls.first.find(':') != std::string::npos,
                Detail::Overtime);
         return details;
     }
@@ -29,11 +29,11 @@ std::vector<Detail> left_out(const Record& record, Format format) {
                               !result->score && !result->margin;
     add_if(bare ? result && !told_by_moves : lacks_margin, Detail::Result);
     add_if(bare && !(record.black.empty() && record.white.empty()), Detail::Names);
-    add_if(bare && record.black_time.find_first_of("123456789") != std::string::npos,
+    add_if(bare && record.time_controls.first.find_first_of("123456789") != std::string::npos,
            Detail::Clocks);
     add_if(bare && !(record.event.empty() && record.date.empty()), Detail::Tags);
     add_if(result && result->by == Result::By::Forfeit, Detail::Tags);
-    for (const game::Tag& tag : record.other_tags)
+    for (const game::Tag& tag : record.tags)
         add_if(bare || !has_place_in_ggf(tag, record), Detail::Tags);
     for (game::NodeId id = 0; record.annotations && id < record.annotations->size(); ++id) {
         const Tree::Node& node = (*record.annotations)[id];

@@ -6,44 +6,47 @@
 namespace othello::records {
 namespace {
 
-constexpr std::array text_tags{&Tags::black, &Tags::white,      &Tags::event,
-                               &Tags::date,  &Tags::black_time, &Tags::white_time};
+/// The fields that are packed as lines of text, in their order.
+auto texts_of(auto& fields) {
+    return std::array{&fields.black,
+                      &fields.white,
+                      &fields.event,
+                      &fields.date,
+                      &fields.time_controls.first,
+                      &fields.time_controls.second};
+}
 
 }  // namespace
 
 void PackedGames::push_back(const Record& record) {
     std::size_t size = record.moves().size();
-    for (const auto tag : text_tags) size += (record.*tag).size() + 1;
+    for (const auto* field : texts_of(record)) size += field->size() + 1;
     std::string bytes;
     bytes.reserve(size);
     for (const Square square : record.moves()) bytes += static_cast<char>(square.index());
-    for (const auto tag : text_tags) bytes.append(record.*tag) += '\n';
-    for (const auto& [name, value] : record.other_tags)
-        bytes += fmt::format("{}\n{}\n", name, value);
-    entries_.push_back({record.start(), record.result(), std::move(bytes), record.annotations,
-                        static_cast<std::uint8_t>(record.moves().size()),
-                        static_cast<std::uint8_t>(record.given_moves)});
+    for (const auto* field : texts_of(record)) bytes.append(*field) += '\n';
+    for (const auto& [name, value] : record.tags) bytes += fmt::format("{}\n{}\n", name, value);
+    games_.push_back({record.start(), record.result(), std::move(bytes), record.annotations,
+                      static_cast<std::uint8_t>(record.moves().size()),
+                      static_cast<std::uint8_t>(record.given_moves)});
 }
 
-Tags PackedGames::tags(std::size_t index) const {
-    const Entry& entry = entries_[index];
-    Tags tags{.stated_result = entry.result, .given_moves = entry.given_moves};
-    auto rest = std::string_view(entry.bytes).substr(entry.moves);
-    for (const auto tag : text_tags) tags.*tag = text::take_line(rest);
-    return tags;
+Fields PackedGames::fields(std::size_t index, bool with_tags) const {
+    const PackedGame& game = games_[index];
+    Fields fields{{.stated_result = game.result}};
+    fields.given_moves = game.given_moves;
+    auto rest = std::string_view(game.bytes).substr(game.move_count);
+    for (auto* field : texts_of(fields)) *field = text::take_line(rest);
+    while (with_tags && !rest.empty())
+        fields.tags.push_back(
+            {std::string(text::take_line(rest)), std::string(text::take_line(rest))});
+    return fields;
 }
 
 Record PackedGames::operator[](std::size_t index) const {
-    Record record;
-    static_cast<Tags&>(record) = tags(index);
-    auto rest = std::string_view(entries_[index].bytes).substr(entries_[index].moves);
-    for (std::size_t i = 0; i < text_tags.size(); ++i) text::take_line(rest);
-    while (!rest.empty())
-        record.other_tags.push_back(
-            {std::string(text::take_line(rest)), std::string(text::take_line(rest))});
-    record.annotations = entries_[index].annotations;
-    record.set_start(entries_[index].start);
-    for (const char square : outline(index).moves) record.play(Square(square));
+    Record record(games_[index].start, fields(index, true));
+    record.annotations = games_[index].annotations;
+    for (const char square : games_[index].moves()) record.play(Square(square));
     return record;
 }
 

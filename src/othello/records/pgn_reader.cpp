@@ -5,7 +5,6 @@
 #include "othello/records/fields.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/tokens.hpp"
-#include "othello/records/write.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
@@ -62,7 +61,7 @@ private:
             read_fen(record_, tag.value);
             annotator_.reset();
         } else if (name != "setup") {
-            record_.other_tags.push_back(std::move(tag));
+            record_.tags.push_back(std::move(tag));
         }
     }
 
@@ -127,7 +126,7 @@ private:
         if (result && result->winner != record_.stated_result->winner)
             context_.warn(context_.line_of(rest),
                           text::tr("the {} after the moves is overruled by the Result tag, {}",
-                                   word, score_text(record_.stated_result)));
+                                   word, pgn::result_text(record_.stated_result)));
         if (rest.starts_with(" {")) read_note(pgn::take_piece(rest));
     }
 

@@ -6,7 +6,6 @@
 #include "othello/records/move_line.hpp"
 #include "othello/records/readers.hpp"
 #include "othello/records/tags.hpp"
-#include "othello/records/write.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
@@ -84,7 +83,7 @@ bool make_printable(Record& record) {
         sound = sound && text::is_utf8(*field);
         *field = text::printable(*field);
     }
-    for (game::Tag& tag : record.other_tags) tag.value = text::printable(tag.value);
+    for (game::Tag& tag : record.tags) tag.value = text::printable(tag.value);
     return sound;
 }
 
@@ -100,7 +99,7 @@ bool belongs_to_diagram(const std::string& line) {
 
 void Context::give(Record& record, std::string_view rest) {
     ++games_;
-    if (record.other_tags.size() > pgn::max_tags)
+    if (record.tags.size() > pgn::max_tags)
         record.refuse(text::tr("a game is limited to 1,000 tags"));
     settle_tags(record);
     if (record.problem.empty()) warn_of_result(record);
@@ -117,9 +116,9 @@ void Context::give(Record& record, std::string_view rest) {
 
 void Context::warn_of_result(const Record& record) {
     if (record.stated_result && record.stated_result->winner != record.result()->winner)
-        listener.warning(
-            text::tr("game {}: the stated result, {}, is overruled by the moves, which end {}",
-                     games_, score_text(record.stated_result), score_text(record.result())));
+        listener.warning(text::tr(
+            "game {}: the stated result, {}, is overruled by the moves, which end {}", games_,
+            pgn::result_text(record.stated_result), pgn::result_text(record.result())));
     if (!record.unclear_result.empty() && !record.result() &&
         !std::exchange(warned_of_result_, true))
         listener.warning(

@@ -25,11 +25,6 @@ std::string color_name(Color color) {
     return color == Color::Black ? text::tr("Black") : text::tr("White");
 }
 
-Result Result::of(Score score) {
-    if (score.black == score.white) return {std::nullopt, score};
-    return {score.black > score.white ? Color::Black : Color::White, score};
-}
-
 void Record::set_start(const Position& start) {
     if (!moves_.empty()) return fail_at_move(text::tr("the board is set up again in mid-game"));
     start_ = end_ = start;
@@ -79,7 +74,8 @@ std::optional<Result> Record::result() const {
     if (!problem.empty()) return std::nullopt;
     const auto played_out = outcome(end_);
     const bool forfeit = stated_result && stated_result->by != Result::By::Rules;
-    return played_out && !forfeit ? Result::of(played_out->tournament) : stated_result;
+    if (!played_out || forfeit) return stated_result;
+    return Result::of({played_out->tournament.black, played_out->tournament.white});
 }
 
 double seconds_in(std::string_view face) {

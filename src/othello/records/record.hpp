@@ -9,39 +9,30 @@
 
 namespace othello::records {
 
+using game::Result;
 using Tree = game::GameTree<Othello>;
 
-struct Result {
-    using By = game::Outcome::Reason;
+inline constexpr game::Side black_side = side_of(Color::Black);
+inline constexpr game::Side white_side = side_of(Color::White);
 
-    std::optional<Color> winner;  ///< Empty for a draw.
-    std::optional<Score> score;
-    By by = By::Rules;
-    std::optional<double> margin;  ///< Black's, from a format that gives that in place of a score.
-
-    static Result of(Score score);
-    bool operator==(const Result&) const = default;
-};
-
-/// What a file says of a game, beside its moves.
-struct Tags {
+/// A heading as a reader fills it in, with the players and what was not understood. Its date is as
+/// 2021-03-11, 2021-03 or 2021, and its tags have their PGN names whatever the format.
+struct Fields : game::Heading {
     std::string black;
     std::string white;
-    std::string event;
-    std::string date;          ///< As 2021-03-11, 2021-03 or 2021.
-    std::string unclear_date;  ///< As it was written, if not all of it was understood.
-    std::string black_time;    ///< A time control, in GGF's spelling.
-    std::string white_time;
-    std::optional<Result> stated_result;
-    std::string unclear_result;         ///< As it was written, if it was not understood.
-    std::size_t given_moves = 0;        ///< An opening that the players did not choose.
-    std::vector<game::Tag> other_tags;  ///< By their names in PGN.
+    std::string unclear_date;     ///< As it was written, if not all of it was understood.
+    std::string unclear_result;   ///< Likewise.
+    std::size_t given_moves = 0;  ///< The length of an opening that the players did not choose.
 };
 
 /// A game from a file. Every reader builds one, and each move is replayed as it is added. The
 /// first fault is kept as the `problem`, and the moves after it are ignored.
-class Record : public Tags, public pgn::Faults {
+class Record : public Fields, public pgn::Faults {
 public:
+    Record() = default;
+    explicit Record(const Position& start, Fields fields = {})
+        : Fields(std::move(fields)), start_(start), end_(start) {}
+
     /// Null unless they were wanted, and there are some. Their main line begins with the moves.
     std::shared_ptr<const Tree> annotations;
 

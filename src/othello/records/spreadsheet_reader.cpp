@@ -51,7 +51,7 @@ std::optional<Row> headings_on(std::string_view line, char delimiter) try {
 Record record_of(const Row& headings, const Row& row) {
     const bool named = std::ranges::any_of(headings, names_moves);
     std::multimap<int, std::string> moves;
-    Tags tags;
+    Fields tags;
     for (std::size_t i = 0; i < row.size(); ++i) {
         const auto heading = i < headings.size() ? headings[i] : "";
         const auto cell = text::normalised(text::trim(row[i]));
@@ -65,7 +65,7 @@ Record record_of(const Row& headings, const Row& row) {
     std::string line;
     for (const auto& [number, cell] : moves) line += cell + " ";
     Record record = read_cell(text::trim(line));
-    static_cast<Tags&>(record) = tags;
+    static_cast<Fields&>(record) = tags;
     return record;
 }
 

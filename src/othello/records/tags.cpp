@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "extras/records/pgn/termination.hpp"
 #include "othello/records/fields.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
@@ -41,8 +40,10 @@ bool read_time_control(Record& record, std::string_view name, std::string_view v
     const auto increment =
         plus < value.size() ? text::to_number<unsigned>(value.substr(plus + 1)) : 0U;
     if (seconds.value_or(0) == 0 || !increment) return false;
-    if (!name.starts_with("white")) record.black_time = time_control_text(*seconds, *increment);
-    if (!name.starts_with("black")) record.white_time = time_control_text(*seconds, *increment);
+    if (!name.starts_with("white"))
+        record.time_controls.first = time_control_text(*seconds, *increment);
+    if (!name.starts_with("black"))
+        record.time_controls.second = time_control_text(*seconds, *increment);
     return true;
 }
 
@@ -63,9 +64,9 @@ std::string in_seconds(std::string_view control) {
 
 /// A tag such as Tournament or Year stands in for a usual one that is missing.
 void read_stand_in(Record& record, std::string_view name, std::string_view value) {
-    Tags said;
+    Fields said;
     set_field(said, name, value);
-    for (const auto field : {&Tags::black, &Tags::white, &Tags::event, &Tags::date}) {
+    for (const auto field : {&Fields::black, &Fields::white, &Fields::event, &Fields::date}) {
         if ((record.*field).empty()) record.*field = said.*field;
     }
     if (!record.stated_result) record.stated_result = said.stated_result;
@@ -74,7 +75,7 @@ void read_stand_in(Record& record, std::string_view name, std::string_view value
 }  // namespace
 
 void settle_tags(Record& record) {
-    std::erase_if(record.other_tags, [&](const game::Tag& tag) {
+    std::erase_if(record.tags, [&](const game::Tag& tag) {
         const auto name = text::lower(tag.name);
         if (is_field(name)) read_stand_in(record, name, tag.value);
         if (name == "variant") read_variant(record, tag.value);
@@ -85,26 +86,26 @@ void settle_tags(Record& record) {
     });
 }
 
-std::string tag_value(const Tags& tags, std::string_view name) {
-    const auto found = std::ranges::find_if(tags.other_tags, [&](const game::Tag& tag) {
+std::string tag_value(const Fields& fields, std::string_view name) {
+    const auto found = std::ranges::find_if(fields.tags, [&](const game::Tag& tag) {
         return text::lower(tag.name) == text::lower(name);
     });
-    return found == tags.other_tags.end() ? "" : found->value;
+    return found == fields.tags.end() ? "" : found->value;
 }
 
 std::vector<game::Tag> tags_to_write(const Record& record) {
-    auto tags = record.other_tags;
+    auto tags = record.tags;
     const auto add = [&](const char* name, std::string_view value) {
         if (!value.empty() && tag_value(record, name).empty())
             tags.push_back({name, std::string(value)});
     };
     if (const auto result = record.result()) add("Termination", pgn::termination_of(result->by));
     if (record.given_moves == xot_moves) add("Variant", "xot");
-    if (record.black_time == record.white_time) {
-        add("TimeControl", in_seconds(record.black_time));
+    if (record.time_controls.first == record.time_controls.second) {
+        add("TimeControl", in_seconds(record.time_controls.first));
     } else {
-        add("BlackTimeControl", in_seconds(record.black_time));
-        add("WhiteTimeControl", in_seconds(record.white_time));
+        add("BlackTimeControl", in_seconds(record.time_controls.first));
+        add("WhiteTimeControl", in_seconds(record.time_controls.second));
     }
     return tags;
 }

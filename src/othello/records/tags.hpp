@@ -9,7 +9,7 @@ namespace othello::records {
 void settle_tags(Record& record);
 
 /// Empty if there is no such tag.
-std::string tag_value(const Tags& tags, std::string_view name);
+std::string tag_value(const Fields& fields, std::string_view name);
 
 /// The other tags, and those that say what `settle_tags` would read.
 std::vector<game::Tag> tags_to_write(const Record& record);

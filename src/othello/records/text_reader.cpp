@@ -179,8 +179,8 @@ private:
         const auto value = text::trim(line.substr(colon + 1));
         const bool is_tag = (name == "round" || name == "notes") && !value.empty();
         if (is_tag)
-            fields().other_tags.push_back({name == "round" ? "Round" : "Notes",
-                                           std::string(value.substr(0, max_field_bytes))});
+            fields().tags.push_back({name == "round" ? "Round" : "Notes",
+                                     std::string(value.substr(0, max_field_bytes))});
         if (is_remark(name)) return true;
         if (!is_field(name) || (!MoveLine(scan(value)).may_be_title() &&
                                 MoveLine(scan(value)).moves() > 0 && name != "date"))
@@ -189,7 +189,7 @@ private:
         return true;
     }
 
-    Tags& fields() {
+    Fields& fields() {
         fields_lead_ = fields_lead_ || lines_ == 0;
         return fields_lead_ ? next_fields_ : game_;
     }
@@ -276,7 +276,7 @@ private:
         hand_over();
         game_ = std::move(record);
         game_.line = number_;
-        static_cast<Tags&>(game_) = std::exchange(next_fields_, {});
+        static_cast<Fields&>(game_) = std::exchange(next_fields_, {});
         lines_ = 1;
     }
 
@@ -304,7 +304,7 @@ private:
     Record game_;
     std::size_t lines_ = 0;           ///< That `game_` was read from.
     std::vector<Record> separately_;  ///< Those lines, for as long as each is a game by itself too.
-    Tags next_fields_;
+    Fields next_fields_;
     bool fields_lead_ = false;
 
     std::string diagram_;

@@ -55,7 +55,7 @@ void TreeGame::apply(std::string_view name, std::string_view value) {
     else if (name == "RE")
         set_result(record_, words, true);
     else if (!name.empty() && name != "FF" && name != "CA")
-        record_.other_tags.push_back(game_tag_of(name, words));
+        record_.tags.push_back(game_tag_of(name, words));
 }
 
 /// False unless the property says which game this is, or how it starts.
@@ -101,18 +101,18 @@ bool TreeGame::read_time(std::string_view name, std::string_view value) {
         control = seconds > 0U ? time_control_text(*seconds, 0) : "";
     } else if (name == "OT") {
         const auto increment = text::to_number<unsigned>(text::replaced(value, " fischer", ""));
-        const bool adds =
-            increment && value.ends_with('r') && record_.black_time.find('/') == std::string::npos;
-        control = adds && !record_.black_time.empty()
-                      ? record_.black_time + "/" + time_control_text(*increment, 0)
+        const bool adds = increment && value.ends_with('r') &&
+                          record_.time_controls.first.find('/') == std::string::npos;
+        control = adds && !record_.time_controls.first.empty()
+                      ? record_.time_controls.first + "/" + time_control_text(*increment, 0)
                       : "";
     } else if (name != "TI" && name != "TB" && name != "TW") {
         return false;
     }
     if (control.empty() || control.find_first_not_of("0123456789:/.,N") != std::string::npos)
         return false;
-    if (name != "TW") record_.black_time = control;
-    if (name != "TB") record_.white_time = control;
+    if (name != "TW") record_.time_controls.first = control;
+    if (name != "TB") record_.time_controls.second = control;
     return true;
 }
 
@@ -188,7 +188,7 @@ void NodeNotes::hand_to(Annotator& annotator) {
 
 /// GGF has no property for the event but its place.
 void TreeGame::finish_ggf() {
-    auto& tags = record_.other_tags;
+    auto& tags = record_.tags;
     if (const auto place = std::ranges::find(tags, "Site", &game::Tag::name);
         place != tags.end() && record_.event.empty()) {
         set_field(record_, "event", place->value);

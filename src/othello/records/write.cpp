@@ -63,7 +63,7 @@ std::string pgn_tags(const Record& record) {
     };
     auto tags = tag("Event", record.event) + take("Site") + tag("Date", pgn_date(record.date)) +
                 take("Round") + tag("Black", record.black) + tag("White", record.white) +
-                tag("Result", score_text(record.result()));
+                tag("Result", pgn::result_text(record.result()));
     for (const auto& [name, value] : others) tags += pgn::tag_line(name, value);
     if (record.start() != Position{}) tags += tag("SetUp", "1") + tag("FEN", fen(record.start()));
     return tags;
@@ -105,12 +105,12 @@ std::string write_pgn(const Record& record) {
         for (const Turn& made : turns_of(record))
             append_wrapped(moves, " ", pgn_move(turn++, made.move, moves.empty()));
     }
-    append_wrapped(moves, " ", score_text(record.result()));
+    append_wrapped(moves, " ", pgn::result_text(record.result()));
     return pgn_tags(record) + '\n' + moves + "\n\n";
 }
 
 std::optional<double> margin_of(const Result& result) {
-    if (result.score) return result.score->black - result.score->white;
+    if (result.score) return result.score->first - result.score->second;
     return result.winner ? result.margin : 0;
 }
 
@@ -118,7 +118,7 @@ std::optional<double> margin_of(const Result& result) {
 std::string ggf_result(const std::optional<Result>& result) {
     auto margin = result ? margin_of(*result) : std::nullopt;
     if (!margin && result && result->by != Result::By::Rules)
-        margin = result->winner == Color::Black ? square_count : -square_count;
+        margin = result->winner == black_side ? square_count : -square_count;
     if (!margin) return "?";
     const auto* early = result->by == Result::By::Time ? ":t" : ":r";
     return fmt::format("{:+.3f}{}", *margin, result->by == Result::By::Rules ? "" : early);
@@ -126,12 +126,15 @@ std::string ggf_result(const std::optional<Result>& result) {
 
 /// Readers expect TI, and take no time for a game without clocks.
 std::string ggf_time(const Record& record) {
-    auto control =
-        "TI[" + (record.black_time.empty() ? time_control_text(0, 0) : record.black_time) + "]";
-    if (record.black_time == record.white_time || record.black_time.empty() ||
-        record.white_time.empty())
+    auto control = "TI[" +
+                   (record.time_controls.first.empty() ? time_control_text(0, 0)
+                                                       : record.time_controls.first) +
+                   "]";
+    if (record.time_controls.first == record.time_controls.second ||
+        record.time_controls.first.empty() || record.time_controls.second.empty())
         return control;
-    return fmt::format("{}TB[{}]TW[{}]", control, record.black_time, record.white_time);
+    return fmt::format("{}TB[{}]TW[{}]", control, record.time_controls.first,
+                       record.time_controls.second);
 }
 
 /// For the mover. GGF has no place for a comment or a variation.
@@ -172,7 +175,7 @@ std::string sgf_point(Square square) {
 std::string sgf_result(const Record& record) {
     const auto result = record.result();
     if (!result || !result->winner) return result ? "0" : "";
-    const auto winner = fmt::format("{}+", letter(*result->winner));
+    const auto winner = fmt::format("{}+", letter(color_of(*result->winner)));
     if (result->by == Result::By::Forfeit) return winner + "F";
     if (result->by != Result::By::Rules)
         return winner + (result->by == Result::By::Time ? "T" : "R");
@@ -214,7 +217,7 @@ void append_sgf_children(std::string& lines, const Tree& tree, game::NodeId pare
 }
 
 /// The clock has properties of its own, and RE tells the usual endings.
-std::string sgf_other_tags(const Record& record) {
+std::string sgf_tags(const Record& record) {
     std::string clock;
     auto tags = tags_to_write(record);
     std::erase_if(tags, [&](const game::Tag& tag) {
@@ -235,7 +238,7 @@ std::string write_sgf(const Record& record) {
     auto lines = "(;GM[2]FF[4]CA[UTF-8]SZ[8]\n" + property("EV", record.event) +
                  property("DT", record.date) + property("PB", record.black) +
                  property("PW", record.white) + property("RE", sgf_result(record)) +
-                 sgf_other_tags(record) + sgf_setup(record.start());
+                 sgf_tags(record) + sgf_setup(record.start());
     if (const auto& tree = record.annotations) {
         append_sgf_children(lines += sgf_notes(*tree, game::root), *tree, game::root);
     } else {
@@ -255,12 +258,6 @@ std::optional<Format> format_named(std::string_view name) {
     if (word == "ggf") return Format::Ggf;
     if (word == "sgf") return Format::Sgf;
     return std::nullopt;
-}
-
-std::string score_text(const std::optional<Result>& result) {
-    if (!result) return "*";
-    if (result->score) return fmt::format("{}-{}", result->score->black, result->score->white);
-    return !result->winner ? "1/2-1/2" : result->winner == Color::Black ? "1-0" : "0-1";
 }
 
 std::string write_record(const Record& record, Format format) {

@@ -18,7 +18,4 @@ enum class Detail { Names, Result, Clocks, Overtime, Tags, Comments, Marks, Valu
 /// Those that the record has, and that the format has no place for. One may come several times.
 std::vector<Detail> left_out(const Record& record, Format format);
 
-/// As "34-30", or "1-0" without a score, or "*" without a result.
-std::string score_text(const std::optional<Result>& result);
-
 }  // namespace othello::records

@@ -137,10 +137,10 @@ private:
                            shell::styles::quiet});
         for (int row = 1; row < area.height && row <= std::ssize(visits); ++row) {
             const auto visit = visits.end()[-row];
-            const auto tags = games_.tags(visit.game);
+            const auto tags = games_.fields(visit.game);
             const auto words = fmt::format("{} {} {} {}", text::padded(surname(tags.black), 12),
                                            text::padded(surname(tags.white), 12),
-                                           text::padded(score_text(tags.stated_result), 5),
+                                           text::padded(pgn::result_text(tags.stated_result), 5),
                                            tags.date.substr(0, 4));
             labels.add_within(area.right(),
                               {{area.x, area.y + row}, words, {}, [this, visit] { open(visit); }});

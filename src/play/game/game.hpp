@@ -29,14 +29,31 @@ struct Forfeit {
     NodeId node = root;
 };
 
+/// How a game ended, in as much detail as a record file gives.
+struct Result {
+    using By = Outcome::Reason;
+
+    std::optional<Side> winner;  ///< Empty for a draw.
+    std::optional<PerSide<int>> score;
+    By by = By::Rules;
+    std::optional<double> margin;  ///< The first side's, if a format gives that and no score.
+
+    static Result of(PerSide<int> score) {
+        if (score.first == score.second) return {std::nullopt, score};
+        return {score.first > score.second ? Side::First : Side::Second, score};
+    }
+
+    Outcome outcome() const { return {winner, by}; }
+    bool operator==(const Result&) const = default;
+};
+
 /// What a record file says of a game, beside its moves and its players.
 struct Heading {
     std::string event;
     std::string date;
-    std::optional<Outcome> result;
-    std::optional<PerSide<int>> score;
-    PerSide<std::string> time_controls;
-    NodeId end = root;  ///< The last node of the line that had this result.
+    std::optional<Result> stated_result;
+    PerSide<std::string> time_controls;  ///< In GGF's spelling, as "05:00/00:03".
+    NodeId result_node = root;           ///< The end of the line that had the stated result.
     std::vector<Tag> tags;
 };
 
@@ -83,7 +100,9 @@ struct Game : Plan<G> {
     /// Like `outcome_at`, but a record's stated result counts too.
     std::optional<Outcome> result_at(NodeId node) const {
         const auto result = outcome_at(node);
-        return !result && heading && heading->end == node ? heading->result : result;
+        if (result || !heading || heading->result_node != node || !heading->stated_result)
+            return result;
+        return heading->stated_result->outcome();
     }
 
     /// Whether the other side had no move after the one to `node`, and has passed.

@@ -71,12 +71,14 @@ Json write_tags(const std::vector<Tag>& tags) {
 }
 
 Json write_heading(const Heading& heading) {
-    return {{"event", heading.event},
-            {"date", heading.date},
-            {"result", heading.result ? write_result(*heading.result) : Json()},
-            {"score", heading.score ? write_pair(*heading.score, std::identity()) : Json()},
-            {"time_controls", write_pair(heading.time_controls, std::identity())},
-            {"tags", write_tags(heading.tags)}};
+    const auto& result = heading.stated_result;
+    return {
+        {"event", heading.event},
+        {"date", heading.date},
+        {"result", result ? write_result(result->outcome()) : Json()},
+        {"score", result && result->score ? write_pair(*result->score, std::identity()) : Json()},
+        {"time_controls", write_pair(heading.time_controls, std::identity())},
+        {"tags", write_tags(heading.tags)}};
 }
 
 Json write_notes(const std::vector<NotesAt>& all) {
@@ -245,8 +247,11 @@ Heading read_heading(const JsonField& field) {
                     .date = read_line(field["date"]),
                     .time_controls = read_pair(field["time_controls"], read_line),
                     .tags = read_tags(field["tags"])};
-    if (!field["result"].is_null()) heading.result = read_result(field["result"]);
-    if (!field["score"].is_null()) heading.score = read_pair(field["score"], read_count);
+    if (field["result"].is_null()) return heading;
+    const auto outcome = read_result(field["result"]);
+    heading.stated_result = {.winner = outcome.winner, .by = outcome.reason};
+    if (!field["score"].is_null())
+        heading.stated_result->score = read_pair(field["score"], read_count);
     return heading;
 }
 

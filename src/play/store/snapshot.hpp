@@ -123,7 +123,7 @@ game::Game<G> game_of(const Snapshot& snapshot) {
         if (value && position != game::root) game.tree.set_value(position, *value);
     }
     game.heading = snapshot.heading.value_or(game::Heading{});
-    game.heading->end = game.at;
+    game.heading->result_node = game.at;
     if (!snapshot.heading && !snapshot.is_study)
         game.heading->date = local_time(snapshot.saved_at, "%Y-%m-%d");
     if (snapshot.result != game.outcome()) game.forfeit = {forfeit_of(snapshot, game), game.at};

@@ -24,10 +24,12 @@ void compare_notes(const game::Notes& held, const game::Notes& written, Losses& 
 }
 
 void compare_headings(const game::Heading& held, const game::Heading& written, Losses& losses) {
+    const auto& result = held.stated_result;
+    const auto& kept = written.stated_result;
     const bool timed = held.time_controls.first.find_first_of("123456789") != std::string::npos;
     if (!written.event.starts_with(held.event) || !written.date.starts_with(held.date) ||
-        (held.result && held.result != written.result) ||
-        (held.score && held.score != written.score) ||
+        (result && (!kept || result->outcome() != kept->outcome() ||
+                    (result->score && result->score != kept->score))) ||
         (timed && held.time_controls != written.time_controls) ||
         !holds_all(written.tags, held.tags))
         losses.kinds.insert(Loss::Tags);

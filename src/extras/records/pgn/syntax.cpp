@@ -146,6 +146,35 @@ std::string marks_text(const std::vector<int>& marks) {
     return words;
 }
 
+std::optional<game::Result> parse_result(std::string_view word) {
+    if (word == "1-0") return game::Result{game::Side::First};
+    if (word == "0-1") return game::Result{game::Side::Second};
+    return word == "1/2-1/2" ? std::optional(game::Result{}) : std::nullopt;
+}
+
+std::string result_text(const std::optional<game::Result>& result) {
+    if (!result) return "*";
+    if (result->score) return fmt::format("{}-{}", result->score->first, result->score->second);
+    return !result->winner ? "1/2-1/2" : result->winner == game::Side::First ? "1-0" : "0-1";
+}
+
+std::string_view termination_of(game::Outcome::Reason reason) {
+    constexpr std::array values{"", "resignation", "time forfeit", "agreement", "forfeit"};
+    return values[static_cast<int>(reason)];
+}
+
+std::optional<game::Outcome::Reason> early_loss_in(std::string_view termination) {
+    using enum game::Outcome::Reason;
+    const auto words = text::lower(termination);
+    const auto has = [&](const char* part) { return words.find(part) != std::string::npos; };
+    if (has("time")) return Time;
+    if (has("forfeit") || has("abandoned") || has("infraction") || has("disconnect"))
+        return Forfeit;
+    // In French and Portuguese, to abandon is to resign.
+    if (has("resign") || has("abandon")) return Resignation;
+    return std::nullopt;
+}
+
 void check_depth(int depth) {
     if (depth > 1000)
         throw std::runtime_error(text::tr("brackets are nested deeper than the limit of 1,000"));

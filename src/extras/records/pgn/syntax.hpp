@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "play/game/notes.hpp"
+#include "play/game/game.hpp"
 
 /// Portable Game Notation, apart from the moves, which are each game's own.
 namespace pgn {
@@ -30,6 +30,18 @@ std::optional<int> mark_number(std::string_view word);
 
 /// As it follows a move: a sign for the six that judge the move, and otherwise as " $14".
 std::string marks_text(const std::vector<int>& marks);
+
+/// Reads 1-0, 0-1 and 1/2-1/2.
+std::optional<game::Result> parse_result(std::string_view word);
+
+/// As "34-30", or "1-0" without a score, or "*" without a result.
+std::string result_text(const std::optional<game::Result>& result);
+
+/// The value of the Termination tag. Empty for a game that was played out.
+std::string_view termination_of(game::Outcome::Reason reason);
+
+/// How one side came to lose before the end, if a Termination tag tells.
+std::optional<game::Outcome::Reason> early_loss_in(std::string_view termination);
 
 /// Throws once brackets are nested deeper than the limit.
 void check_depth(int depth);

@@ -1,5 +1,4 @@
 #include "othello/records/files/recording.hpp"
-#include "othello/records/write.hpp"
 #include "othello/study/openings/names.hpp"
 
 namespace othello::records {
@@ -28,16 +27,17 @@ std::string about_moves(const Position& start, std::span<const Square> moves) {
 /// On the full screen the opening comes before the event, which is the first to be cut off.
 std::string game_row(const PackedGames& games, std::size_t index, const std::string& number,
                      bool full_screen) {
-    const auto tags = games.tags(index);
-    const auto game = games.outline(index);
+    const auto tags = games.fields(index);
+    const auto& game = games.packed(index);
     std::vector<Square> moves;
-    for (const char move : game.moves.substr(0, 18)) moves.emplace_back(move);
+    for (const char move : game.moves().substr(0, 18)) moves.emplace_back(move);
     const std::string opening(openings::name_of(game.start, moves));
     const bool nameless = tags.black.empty() && tags.white.empty();
     const auto about = nameless && tags.event.empty() ? about_moves(game.start, moves) : tags.event;
     if (nameless || !full_screen)
-        return list_row(number, tags.black, tags.white, score_text(game.result), about, opening);
-    return list_row(number, tags.black, tags.white, score_text(game.result),
+        return list_row(number, tags.black, tags.white, pgn::result_text(game.result), about,
+                        opening);
+    return list_row(number, tags.black, tags.white, pgn::result_text(game.result),
                     text::join({opening, about, tags.date.substr(0, 4)}, ", "), "");
 }
 
@@ -47,7 +47,8 @@ shell::Choices Formats::list(const std::string& title, const PackedGames& games,
                              const std::vector<std::size_t>& numbers, bool full_screen) {
     auto heading = list_row(tr("Game"), "", "", tr("Score"), "", tr("Opening"));
     for (std::size_t index = 0; index < games.size(); ++index) {
-        if (const auto tags = games.tags(index); tags.black.empty() && tags.white.empty()) continue;
+        if (const auto tags = games.fields(index); tags.black.empty() && tags.white.empty())
+            continue;
         heading = list_row(tr("Game"), tr("Black"), tr("White"), tr("Score"),
                            full_screen ? tr("Opening, event") : tr("Event"), "");
         break;

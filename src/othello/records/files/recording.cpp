@@ -6,67 +6,45 @@
 namespace othello::records {
 namespace {
 
-using game::Outcome;
-
-Outcome outcome_of(const Result& result) {
-    return {result.winner ? std::optional(side_of(*result.winner)) : std::nullopt, result.by};
-}
-
-Result result_of(const Outcome& outcome, std::optional<game::PerSide<int>> score) {
-    return {outcome.winner ? std::optional(color_of(*outcome.winner)) : std::nullopt,
-            score ? std::optional(Score{score->first, score->second}) : std::nullopt,
-            outcome.reason};
-}
-
 std::string time_of(game::TimeControl control) {
     return time_control_text(control.initial.count() / 1000, control.increment.count() / 1000);
 }
 
-/// A heading has no place for a margin that tells no score, so that waits among its tags.
+/// A saved study has no place for a margin that tells no score, so that is kept as a tag.
 constexpr const char* margin_tag = "ResultMargin";
-
-void take_heading(Record& record, const game::Heading& heading, game::NodeId end) {
-    record.event = heading.event;
-    record.other_tags = heading.tags;
-    if (heading.time_controls != game::PerSide<std::string>{}) {
-        record.black_time = heading.time_controls.first;
-        record.white_time = heading.time_controls.second;
-    }
-    if (heading.result && heading.end == end) {
-        record.stated_result = result_of(*heading.result, heading.score);
-        record.stated_result->margin = text::to_number<double>(tag_value(record, margin_tag));
-    }
-    std::erase_if(record.other_tags, [&](const game::Tag& tag) {
-        return tag.name == margin_tag ||
-               (heading.end != end && text::lower(tag.name) == "termination");
-    });
-}
 
 std::string result_words(const std::optional<Result>& result) {
     if (!result) return text::tr("Unfinished.");
     if (result->score && result->by == Result::By::Rules)
-        return text::tr("Result: {}.", score_text(result));
+        return text::tr("Result: {}.", pgn::result_text(result));
     if (!result->winner) return text::tr("Draw.");
-    return two_player::words::verdict(color_name(*result->winner), result->by);
+    return two_player::words::verdict(color_name(color_of(*result->winner)), result->by);
 }
 
 }  // namespace
 
 Record record_of(const Game& game, game::NodeId end, store::Timestamp when) {
-    Record record;
-    record.date = game.heading ? game.heading->date : store::local_time(when, "%Y-%m-%d");
-    if (game.clock) {
-        record.black_time = time_of(game.clock->controls.first);
-        record.white_time = time_of(game.clock->controls.second);
-    }
-    record.set_start(game.setup.start);
+    Record record(
+        game.setup.start,
+        {game.heading.value_or(game::Heading{.date = store::local_time(when, "%Y-%m-%d")})});
+    if (game.clock && record.time_controls == game::PerSide<std::string>{})
+        record.time_controls = {time_of(game.clock->controls.first),
+                                time_of(game.clock->controls.second)};
     record.given_moves = game.opening.size();
     for (const Square square : game.tree.moves_to(end)) record.play(square);
-    if (game.forfeit && game.forfeit->node == end)
-        record.stated_result = result_of(game.forfeit->outcome, {});
-    if (game.heading) take_heading(record, *game.heading, end);
-    record.black = files::whole_name("Black", game.seats.first, record.other_tags);
-    record.white = files::whole_name("White", game.seats.second, record.other_tags);
+    const bool is_stated_line = record.result_node == end;
+    if (is_stated_line && record.stated_result)
+        record.stated_result->margin = text::to_number<double>(tag_value(record, margin_tag));
+    else if (game.forfeit && game.forfeit->node == end)
+        record.stated_result = {game.forfeit->outcome.winner, {}, game.forfeit->outcome.reason};
+    else
+        record.stated_result.reset();
+    std::erase_if(record.tags, [&](const game::Tag& tag) {
+        return tag.name == margin_tag ||
+               (!is_stated_line && text::lower(tag.name) == "termination");
+    });
+    record.black = files::whole_name("Black", game.seats.first, record.tags);
+    record.white = files::whole_name("White", game.seats.second, record.tags);
     return record;
 }
 
@@ -78,9 +56,9 @@ Record Formats::read_save(const store::Snapshot& save) {
 }
 
 Game Formats::game_of(const Record& record) {
-    auto tags = record.other_tags;
-    Game game{{{.seats = {files::seat_of("Black", record.black, tags),
-                          files::seat_of("White", record.white, tags)}},
+    game::Heading heading = record;
+    Game game{{{.seats = {files::seat_of("Black", record.black, heading.tags),
+                          files::seat_of("White", record.white, heading.tags)}},
                {record.start()}}};
     if (record.annotations) game.tree = *record.annotations;
     game.end = game.tree.add(game::root, record.moves());
@@ -88,16 +66,13 @@ Game Formats::game_of(const Record& record) {
         std::span(record.moves()).first(std::min(record.given_moves, record.moves().size()));
     game.opening.assign(given.begin(), given.end());
     game.balanced = !given.empty();
-    game.heading = {record.event, record.date, {}, {}, {record.black_time, record.white_time},
-                    game.end,     tags};
-    if (const auto result = record.result()) {
-        game.heading->result = outcome_of(*result);
-        if (result->score) game.heading->score = {result->score->black, result->score->white};
-        if (result->margin && !result->score)
-            game.heading->tags.push_back({margin_tag, fmt::format("{}", *result->margin)});
-        if (result->winner && result->by != Result::By::Rules)
-            game.forfeit = {outcome_of(*result), game.end};
-    }
+    heading.result_node = game.end;
+    const auto result = heading.stated_result = record.result();
+    if (result && result->margin && !result->score)
+        heading.tags.push_back({margin_tag, fmt::format("{}", *result->margin)});
+    if (result && result->winner && result->by != Result::By::Rules)
+        game.forfeit = {result->outcome(), game.end};
+    game.heading = heading;
     return game;
 }
 

@@ -15,13 +15,13 @@ using Forms = std::array<Sides, symmetry_count>;
 
 /// Which squares are filled follows from the moves without the rules, and that settles nearly every
 /// game. So there is no index to build or to keep.
-std::optional<int> form_reached(const PackedGames::Outline& game, std::size_t ply,
+std::optional<int> form_reached(const records::PackedGame& game, std::size_t ply,
                                 const Forms& forms, Color to_move) {
     Bits empties = game.start.board.empties().bits();
-    for (const char move : game.moves.substr(0, ply)) empties ^= Square(move).bit();
+    for (const char move : game.moves().substr(0, ply)) empties ^= Square(move).bit();
     if (std::ranges::find(forms, empties, &Sides::empties) == forms.end()) return std::nullopt;
     Position position = Othello::start({game.start});
-    for (const char move : game.moves.substr(0, ply))
+    for (const char move : game.moves().substr(0, ply))
         position = Othello::after(position, Square(move));
     if (fast::legal_moves(position).empty()) position.to_move = to_move;
     const auto* form = std::ranges::find(forms, Sides::of(position));
@@ -32,9 +32,9 @@ std::optional<int> form_reached(const PackedGames::Outline& game, std::size_t pl
 void count(Tally& tally, const std::optional<records::Result>& result) {
     ++tally.games;
     if (!result) return;
-    ++(!result->winner                  ? tally.draws
-       : result->winner == Color::Black ? tally.black_wins
-                                        : tally.white_wins);
+    ++(!result->winner                         ? tally.draws
+       : result->winner == records::black_side ? tally.black_wins
+                                               : tally.white_wins);
 }
 
 void add(Tally& tally, const Tally& more) {
@@ -65,7 +65,7 @@ std::vector<Continuation> merged(const std::array<Tally, square_count>& tallies,
     return lines;
 }
 
-bool passes(const records::Tags& tags, const Filter& filter) {
+bool passes(const records::Fields& tags, const Filter& filter) {
     if (filter.since && text::to_number(tags.date.substr(0, 4)).value_or(0) < *filter.since)
         return false;
     return (filter.as != Color::White && text::has_words(tags.black, filter.player)) ||
@@ -73,7 +73,7 @@ bool passes(const records::Tags& tags, const Filter& filter) {
 }
 
 /// Files differ in the order of a name's parts, and some have no names or dates at all.
-bool may_be_same(const records::Tags& one, const records::Tags& other) {
+bool may_be_same(const records::Fields& one, const records::Fields& other) {
     const auto agree = [](const std::string& a, const std::string& b) {
         return text::has_words(a, text::replaced(b, ",", " ")) ||
                text::has_words(b, text::replaced(a, ",", " "));
@@ -93,17 +93,17 @@ std::vector<std::size_t> distinct(const PackedGames& games,
     std::size_t file = 0;
     for (std::size_t index = 0; index < games.size(); ++index) {
         while (file + 1 < file_starts.size() && file_starts[file + 1] <= index) ++file;
-        const auto game = games.outline(index);
-        const auto [first, last] = by_moves.equal_range(game.moves);
+        const auto& game = games.packed(index);
+        const auto [first, last] = by_moves.equal_range(game.moves());
         const auto twin = std::find_if(first, last, [&](const auto& earlier) {
             return last_met_in[earlier.second] != file &&
-                   games.outline(earlier.second).start == game.start &&
-                   may_be_same(games.tags(earlier.second), games.tags(index));
+                   games.packed(earlier.second).start == game.start &&
+                   may_be_same(games.fields(earlier.second), games.fields(index));
         });
         last_met_in[twin == last ? index : twin->second] = file;
         if (twin != last) continue;
         places.push_back(index);
-        if (file + 1 < file_starts.size()) by_moves.emplace(game.moves, index);
+        if (file + 1 < file_starts.size()) by_moves.emplace(game.moves(), index);
     }
     return places;
 }
@@ -111,7 +111,7 @@ std::vector<std::size_t> distinct(const PackedGames& games,
 std::vector<std::size_t> select(const PackedGames& games, std::vector<std::size_t> places,
                                 const Filter& filter) {
     if (filter.player.empty() && !filter.since) return places;
-    std::erase_if(places, [&](std::size_t index) { return !passes(games.tags(index), filter); });
+    std::erase_if(places, [&](std::size_t index) { return !passes(games.fields(index), filter); });
     return places;
 }
 
@@ -124,15 +124,15 @@ Findings explore(const PackedGames& games, std::span<const std::size_t> selected
     std::vector<Visit> visits;
     const int empties = position.board.empties().size();
     for (const std::size_t index : selected) {
-        const auto game = games.outline(index);
+        const auto& game = games.packed(index);
         const int ply = game.start.board.empties().size() - empties;
-        if (ply < 0 || ply > std::ssize(game.moves)) continue;
+        if (ply < 0 || ply > std::ssize(game.moves())) continue;
         const auto symmetry = form_reached(game, ply, forms, position.to_move);
         if (!symmetry) continue;
         visits.push_back(
             {index, static_cast<std::uint8_t>(ply), static_cast<std::uint8_t>(*symmetry)});
-        if (ply < std::ssize(game.moves))
-            count(tallies[transformed(Square(game.moves[ply]), inverse(*symmetry)).index()],
+        if (ply < std::ssize(game.moves()))
+            count(tallies[transformed(Square(game.moves()[ply]), inverse(*symmetry)).index()],
                   game.result);
     }
     return {merged(tallies, position), std::move(visits)};
@@ -142,9 +142,7 @@ records::Record game_of(const PackedGames& games, Visit visit) {
     records::Record game = games[visit.game];
     const Sides start = Sides::of(game.start());
     if (transformed(start, visit.symmetry) != start) return game;
-    records::Record turned;
-    static_cast<records::Tags&>(turned) = game;
-    turned.set_start(game.start());
+    records::Record turned(game.start(), game);
     for (const Square move : game.moves()) turned.play(transformed(move, inverse(visit.symmetry)));
     if (!game.annotations) return turned;
     const records::Tree& tree = *game.annotations;
