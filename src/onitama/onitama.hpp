@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "onitama/decks/deck_file.hpp"
+#include "onitama/decks/dealer.hpp"
 #include "onitama/decks/move_text.hpp"
 #include "play/game/rules.hpp"
 #include "play/game/value.hpp"

@@ -4,7 +4,7 @@
 #include "othello/analysis/engine/levels.hpp"
 #include "othello/study/editor.hpp"
 #include "othello/study/explorer_pane.hpp"
-#include "othello/study/openings/names.hpp"
+#include "othello/study/openings/explorer.hpp"
 
 namespace othello {
 namespace {

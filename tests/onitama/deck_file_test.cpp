@@ -1,7 +1,6 @@
-#include "onitama/decks/deck_file.hpp"
-
 #include "harness/catch.hpp"
 #include "onitama/decks.hpp"
+#include "onitama/decks/dealer.hpp"
 #include "onitama/decks/move_text.hpp"
 #include "support/base/format.hpp"
 

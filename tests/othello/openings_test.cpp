@@ -6,7 +6,6 @@
 #include "harness/table.hpp"
 #include "othello/rules/symmetry.hpp"
 #include "othello/study/openings/explorer.hpp"
-#include "othello/study/openings/names.hpp"
 #include "support/base/strings.hpp"
 
 using namespace othello;

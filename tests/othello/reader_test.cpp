@@ -1,7 +1,7 @@
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/records.hpp"
-#include "othello/records/dates.hpp"
+#include "othello/records/fields.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"
 

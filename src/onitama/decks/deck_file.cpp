@@ -1,15 +1,9 @@
-#include "onitama/decks/deck_file.hpp"
-
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <span>
 
-#include "onitama/decks.hpp"
-#include "onitama/decks/card_names.hpp"
 #include "onitama/decks/move_text.hpp"
 #include "support/base/format.hpp"
-#include "support/base/input.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
@@ -22,16 +16,15 @@ using Words = std::span<const std::string_view>;
 constexpr std::size_t max_card_name = 20;
 constexpr std::size_t max_cards = 1000;  // A saved game holds the whole deck.
 
-bool has_word(Words words, std::string_view wanted) {
-    return std::ranges::any_of(words, [&](auto word) { return text::lower(word) == wanted; });
-}
-
 constexpr std::array<std::string_view, 3> name_words{"name", "card", "nome"};
 constexpr std::array<std::string_view, 4> stamp_words{"stamp", "colour", "color", "cor"};
 constexpr std::array<std::string_view, 4> offset_words{"offsets", "offset", "moves", "movimentos"};
 
+constexpr std::array<std::string_view, 2> stamps{"red", "blue"};
+
 bool has_any(Words words, Words wanted) {
-    return std::ranges::any_of(wanted, [&](auto word) { return has_word(words, word); });
+    return std::ranges::any_of(
+        words, [&](auto word) { return std::ranges::count(wanted, text::lower(word)) > 0; });
 }
 
 int read_number(std::string_view word) {
@@ -69,9 +62,7 @@ std::string read_name(Words words) {
 /// The stamp is the last colour on the line, since a name may hold one too.
 Card read_card(Words words, bool has_set_column) {
     std::size_t end = words.size();
-    while (end > 0 && !has_word(words.subspan(end - 1, 1), "red") &&
-           !has_word(words.subspan(end - 1, 1), "blue"))
-        --end;
+    while (end > 0 && !has_any(words.subspan(end - 1, 1), stamps)) --end;
     if (end == 0)
         throw std::runtime_error(text::tr(
             "no stamp: a card is a name, red or blue, and offsets, as in \"Tiger blue 0,2 0,-1\""));
@@ -111,8 +102,7 @@ struct Columns {
     /// A line that was typed under a heading need not have its cells.
     bool fit(std::string_view line) const {
         const auto first = words_of(line.substr(0, line.find(delimiter)));
-        return first.size() < 3 ||
-               !has_any(first, std::array<std::string_view, 2>{"red", "blue"}) ||
+        return first.size() < 3 || !has_any(first, stamps) ||
                !has_any(words_of(headings[0]), name_words) || !text::to_number(first.back());
     }
 
@@ -168,18 +158,16 @@ private:
         const auto is_offset = [](std::string_view word) {
             return word.size() <= 2 && word.back() >= '0' && word.back() <= '2';
         };
-        const bool ends_in_stamp =
-            has_word(Words(words).last(1), "red") || has_word(Words(words).last(1), "blue");
-        const bool has_stamp = has_word(words, "red") || has_word(words, "blue");
-        return deck.empty() && !columns_ && !ends_in_stamp &&
-               std::ranges::count_if(words, is_offset) < (has_stamp ? 1 : 2);
+        return deck.empty() && !columns_ && !has_any(Words(words).last(1), stamps) &&
+               std::ranges::count_if(words, is_offset) < (has_any(words, stamps) ? 1 : 2);
     }
 
     void add(std::string_view fields, int number) {
         if (deck.size() == max_cards)
             throw std::runtime_error(text::tr("a deck is limited to 1,000 cards"));
-        const bool has_set_column = columns_ && columns_->headings.size() == 1 &&
-                                    has_word(words_of(columns_->headings[0]), "set");
+        const bool has_set_column =
+            columns_ && columns_->headings.size() == 1 &&
+            has_any(words_of(columns_->headings[0]), std::array{std::string_view("set")});
         deck.push_back(read_card(words_of(fields), has_set_column));
         const auto [first, is_new] = line_of_key_.emplace(card_key(deck.back().name), number);
         if (!is_new)
@@ -191,28 +179,7 @@ private:
     std::optional<Columns> columns_;
 };
 
-/// A card that is in both counts once.
-void mix_in(Deck& deck, const Deck& more) {
-    for (const Card& card : more) {
-        if (std::ranges::count(deck, card) == 0) deck.push_back(card);
-    }
-}
-
 }  // namespace
-
-std::optional<Deck> built_in_deck(std::string_view names) {
-    const std::map<std::string_view, Deck (*)()> decks{{"starter", starter_deck},
-                                                       {"base", base_deck},
-                                                       {"sensei", sensei_deck},
-                                                       {"promo", promo_deck},
-                                                       {"all", full_deck}};
-    Deck cards;
-    for (const auto name : text::split(names, ", ")) {
-        if (!decks.contains(name)) return std::nullopt;
-        mix_in(cards, decks.at(name)());
-    }
-    return cards.empty() ? std::nullopt : std::optional(cards);
-}
 
 std::string write_deck(const Deck& deck) {
     std::string lines;
@@ -240,55 +207,6 @@ Deck parse_deck(std::string_view content) {
             text::tr("a deck needs at least five cards, not {}", reader.deck.size()));
     check_deck(reader.deck);
     return reader.deck;
-}
-
-Dealer Dealer::open(const std::string& name) {
-    if (built_in_deck(text::lower(name))) return {text::lower(name)};
-    if (std::error_code missing;
-        name.find(',') != std::string::npos && !std::filesystem::exists(name, missing)) {
-        Dealer mixed{name};
-        for (const auto part : text::split(name, ","))
-            mix_in(mixed.own_cards, open(std::string(text::trim(part))).deck());
-        check_deck(mixed.own_cards);
-        return mixed;
-    }
-    try {
-        return {name, parse_deck(text::read_input(name, 1))};
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(text::input_name(name) + ": " + error.what());
-    }
-}
-
-std::string Dealer::shown_name() const {
-    return deck_name.empty() ? text::tr("from a record") : text::printable(deck_name);
-}
-
-Deck Dealer::deck() const {
-    return own_cards.empty() ? built_in_deck(deck_name).value() : own_cards;
-}
-
-Deal Dealer::draw(std::uint64_t seed) const { return Card::draw(deck(), seed); }
-
-Deal Dealer::pick(std::string_view names) const {
-    Deck known = *built_in_deck("all,promo");
-    known.insert(known.begin(), own_cards.begin(), own_cards.end());
-    Deck picked;
-    for (const auto name : text::split(names, ",")) {
-        auto card = std::ranges::find(known, card_key(name),
-                                      [](const Card& one) { return card_key(one.name); });
-        if (card == known.end())
-            card = std::ranges::find(known, text::searchable(card_key(name)), [](const Card& one) {
-                return text::searchable(card_key(portuguese_name(one)));
-            });
-        if (card == known.end())
-            throw std::runtime_error(text::tr("no card is named \"{}\"", text::excerpt(name)));
-        picked.push_back(*card);
-    }
-    if (picked.size() != 5)
-        throw std::runtime_error(text::tr(
-            "a deal is five cards with commas between: Red's two, Blue's two and the table's"));
-    check_deck(picked);
-    return {picked[0], picked[1], picked[2], picked[3], picked[4]};
 }
 
 }  // namespace onitama

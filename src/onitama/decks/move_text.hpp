@@ -1,6 +1,6 @@
 #pragma once
 
-#include "onitama/decks/card_names.hpp"
+#include "onitama/decks/dealer.hpp"
 #include "onitama/rules/rules.hpp"
 
 namespace onitama {

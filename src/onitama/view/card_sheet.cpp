@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "onitama/decks/card_names.hpp"
+#include "onitama/decks/dealer.hpp"
 #include "onitama/view/words.hpp"
 #include "play/two_player/play.hpp"
 #include "support/base/strings.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "onitama/decks/deck_file.hpp"
+#include "onitama/decks/dealer.hpp"
 #include "onitama/view/view.hpp"
 #include "play/two_player/extras.hpp"
 

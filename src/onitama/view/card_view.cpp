@@ -1,6 +1,6 @@
 #include "onitama/view/card_view.hpp"
 
-#include "onitama/decks/card_names.hpp"
+#include "onitama/decks/dealer.hpp"
 #include "onitama/view/board_view.hpp"
 #include "onitama/view/palette.hpp"
 #include "support/base/unicode.hpp"

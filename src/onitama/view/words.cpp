@@ -1,6 +1,6 @@
 #include "onitama/view/words.hpp"
 
-#include "onitama/decks/card_names.hpp"
+#include "onitama/decks/dealer.hpp"
 #include "onitama/rules/notation.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"

@@ -16,20 +16,16 @@ class Solutions {
 public:
     explicit Solutions(int threads) : threads_(threads) {}
 
-    void print(const Position& position, const std::string& place) {
-        const int empties = position.board.empties().size();
-        if (empties > many_empties && !is_over(position))
-            complain(text::tr("{}: warning: {} empty squares may take very long; Ctrl-C stops",
-                              place, empties));
-        std::cout << solution(position, place) << '\n' << std::flush;
-    }
-
-private:
+    /// The best move and the final margin. `place` labels the progress and any warning.
     std::string solution(const Position& position, const std::string& place) {
         if (const auto result = outcome(position)) {
             const int lead = result->tournament.black - result->tournament.white;
             return fmt::format("none {:+}", position.to_move == Color::Black ? lead : -lead);
         }
+        const int empties = position.board.empties().size();
+        if (empties > many_empties)
+            complain(text::tr("{}: warning: {} empty squares may take very long; Ctrl-C stops",
+                              place, empties));
         terminal::Progress progress(place);
         const auto show = [&](const engine::Analysis& report) {
             const auto stage = report.percent_sure > 0
@@ -44,6 +40,7 @@ private:
         return fmt::format("{} {:+}", to_string(best.moves[0]), best.value.units());
     }
 
+private:
     /// A table that is larger than the problem needs is slower. The largest is 640 MiB.
     engine::Engine& engine_for(const Position& position) {
         const int bits = std::clamp(position.board.empties().size() - 4, 16, 23);
@@ -67,7 +64,7 @@ int run_solve(const Launcher& launcher) {
         const auto place = record.line > 0 ? text::tr("{}: line {}", reader.name, record.line)
                                            : text::tr("{}: game {}", reader.name, reader.count);
         if (record.problem.empty())
-            solutions.print(record.end(), place);
+            std::cout << solutions.solution(record.end(), place) << '\n' << std::flush;
         else
             reader.fail(place + ": " + record.problem);
         return std::cout.good();

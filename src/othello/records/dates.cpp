@@ -1,8 +1,7 @@
-#include "othello/records/dates.hpp"
-
 #include <algorithm>
 #include <chrono>
 
+#include "othello/records/fields.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/unicode.hpp"

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <map>
 
-#include "othello/records/dates.hpp"
-#include "othello/records/tags.hpp"
 #include "othello/records/tokens.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"

@@ -27,4 +27,27 @@ bool is_remark(std::string_view name);
 /// Reads 34-30, 1-0 and 1/2-1/2.
 std::optional<Result> parse_score(std::string_view value);
 
+struct Date {
+    std::string known;     ///< As 2021-03-11, 2021-03, 2021 or nothing: as much as is certain.
+    bool unclear = false;  ///< There was more, such as a day that could be the month.
+};
+
+/// Reads 2021.03.11, 2021.??.??, 11 March 2021, 25/03/2021 and seconds since 1970.
+Date parse_date(std::string_view text);
+
+/// Acts on those that say how the game was played: its variant, clocks and ending.
+void settle_tags(Record& record);
+
+/// Empty if there is no such tag.
+std::string tag_value(const Fields& fields, std::string_view name);
+
+/// The other tags, and those that say what `settle_tags` would read.
+std::vector<game::Tag> tags_to_write(const Record& record);
+
+void refuse_anti_othello(Record& record);
+
+/// GGF has no way to escape, and its readers end a value at the first ]. So these are
+/// percent-coded.
+inline constexpr std::string_view ggf_specials = "%[]\\;";
+
 }  // namespace othello::records

@@ -5,7 +5,6 @@
 #include "othello/records/fields.hpp"
 #include "othello/records/move_line.hpp"
 #include "othello/records/readers.hpp"
-#include "othello/records/tags.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"

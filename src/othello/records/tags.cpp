@@ -1,4 +1,3 @@
-#include "othello/records/tags.hpp"
 
 #include <algorithm>
 

@@ -4,8 +4,7 @@
 
 #include "othello/records/board_text.hpp"
 #include "othello/records/fields.hpp"
-#include "othello/records/move_line.hpp"
-#include "othello/records/readers.hpp"
+#include "othello/records/game_joiner.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
@@ -14,9 +13,6 @@ namespace othello::records {
 namespace {
 
 constexpr std::size_t max_line_bytes = 65'536;
-
-/// More moves than a wrapped line of 80 columns holds.
-constexpr int whole_game = 41;
 
 /// Blanks from `open` to the bracket that closes it. False if none does.
 bool blank_brackets(std::string& line, std::size_t open, char closer) {
@@ -48,7 +44,7 @@ void blank_asides(std::string& line, bool keep_links) {
     }
 }
 
-/// A file has a game on each line, or a game over many. The rules tell which.
+/// Tells what each line is: moves, a board, a row of a diagram, a field or mere text.
 class TextReader {
 public:
     TextReader(std::string_view content, Context& context, bool last_resort)
@@ -56,15 +52,16 @@ public:
 
     void read() {
         while (!rest_.empty()) {
-            number_ = context_.line_of(rest_);
+            joiner_.line_number = context_.line_of(rest_);
             read_line(take_line());
         }
         end_diagram();
-        hand_over();
+        joiner_.hand_over();
     }
 
 private:
-    /// A comment in braces, or a square, that is wrapped onto the next line brings that along.
+    /// The next line, without a comment in braces that runs over its end. Half a square at its end
+    /// is carried to the line after.
     std::string take_line() {
         const auto first = text::take_line(rest_);
         if (first.size() > max_line_bytes) return std::string(first.substr(0, max_line_bytes + 1));
@@ -92,25 +89,26 @@ private:
             leading_square(line) && is_all_moves(line))
             return read_moves(line);
         const bool is_comment = line.starts_with('%') || line.starts_with("# ");
-        has_remarks_ = has_remarks_ || is_comment;
+        if (is_comment) joiner_.has_remarks = true;
         if (line.empty() || is_comment || is_diagram_frame(line)) return;
         if (line.size() > max_line_bytes)
-            return begin_with_fault(text::tr("a line is longer than 65,536 bytes"));
+            return joiner_.begin_with_fault(text::tr("a line is longer than 65,536 bytes"));
         if (const auto row = row_on(line)) return read_row(*row);
         end_diagram();
         if (const auto board = board_on(line)) return read_board(*board);
-        if (const auto side = side_on(line);
-            side && (awaits_side_ || scan(line).size() > 1) && MoveLine(scan(line)).moves() == 0)
+        if (const auto side = side_on(line); side &&
+                                             (joiner_.awaits_side() || scan(line).size() > 1) &&
+                                             MoveLine(scan(line)).moves() == 0)
             return read_side(*side);
         if (read_field(line)) return;
         const bool has_notes = line.find_first_of("{(!?") != std::string::npos;
         blank_asides(line, last_resort_);
         read_moves(line);
-        has_remarks_ = has_remarks_ || has_notes;
+        if (has_notes) joiner_.has_remarks = true;
     }
 
     void read_row(const Cells& row) {
-        if (diagram_.empty()) diagram_line_ = number_;
+        if (diagram_.empty()) diagram_line_ = joiner_.line_number;
         diagram_ += row.cells;
         if (const auto side = side_on(row.rest)) announced_side_ = side;
         if (diagram_.size() == square_count) end_diagram();
@@ -120,27 +118,25 @@ private:
         const auto cells = std::exchange(diagram_, "");
         if (cells.find_first_of("XO") == std::string::npos || cells == "XXXXXXXX")
             return;  // A rule.
-        const auto present = std::exchange(number_, diagram_line_);
+        const auto present = std::exchange(joiner_.line_number, diagram_line_);
         if (cells.size() == square_count)
             read_board({cells, ""});
         else
-            begin_with_fault(text::tr("a position is 64 cells, and this diagram has {} rows of 8",
-                                      cells.size() / board_size));
-        number_ = present;
+            joiner_.begin_with_fault(
+                text::tr("a position is 64 cells, and this diagram has {} rows of 8",
+                         cells.size() / board_size));
+        joiner_.line_number = present;
     }
 
     void read_board(const Cells& board) {
         const auto size = board.cells.size();
         if (const auto slip = board.cells.find('?'); slip != std::string::npos)
-            return begin_with_fault(
+            return joiner_.begin_with_fault(
                 text::tr("character {} of the position is not X, O or -", slip + 1));
         if (size != square_count && (size != square_count + 1 || board.cells.back() == '-'))
-            return begin_with_fault(
+            return joiner_.begin_with_fault(
                 text::tr("a position is 64 cells and the side to move, not {} cells", size));
-        Record record;
-        record.set_start(parse_position(board.cells.substr(0, square_count) + 'X'));
-        begin(std::move(record));
-        awaits_side_ = true;
+        joiner_.begin_position(parse_position(board.cells.substr(0, square_count) + 'X'));
         // What follows may be the side, moves, a comment, or the scores of an .obf problem.
         std::string rest(board.rest.substr(
             0, board.rest.find_first_of(board.rest.find(':') < board.rest.size() ? ";%#" : "%#")));
@@ -151,27 +147,15 @@ private:
             side = color_named(words[0]) ? color_named(words[0]) : side_on(rest);
         if (side || announced_side_) read_side(side ? *side : *announced_side_);
         announced_side_.reset();
-        if (const MoveLine line(scan(rest)); line.moves() > 0 && !line.may_be_title()) extend(line);
+        if (const MoveLine line(scan(rest)); line.moves() > 0 && !line.may_be_title())
+            joiner_.extend(line);
     }
 
     void read_side(Color side) {
-        if (std::exchange(awaits_side_, false))
-            game_.set_start({game_.start().board, side});
-        else
-            announced_side_ = side;
+        if (!joiner_.set_side(side)) announced_side_ = side;
     }
 
-    void assume_side() {
-        if (!awaits_side_) return;
-        const Color side =
-            game_.start().board.empties().size() % 2 == 0 ? Color::Black : Color::White;
-        read_side(side);
-        context_.warn(game_.line,
-                      text::tr("no side to move is given; by the number of discs it is {}",
-                               color_name(side)));
-    }
-
-    /// "Black: Ana". Such lines belong to the game above them, unless they began before any game.
+    /// Reads a line such as "Black: Ana". False if it is no such line.
     bool read_field(std::string_view line) {
         const auto colon = line.find(':');
         if (colon > 24) return false;
@@ -179,35 +163,23 @@ private:
         const auto value = text::trim(line.substr(colon + 1));
         const bool is_tag = (name == "round" || name == "notes") && !value.empty();
         if (is_tag)
-            fields().tags.push_back({name == "round" ? "Round" : "Notes",
-                                     std::string(value.substr(0, max_field_bytes))});
+            joiner_.fields().tags.push_back({name == "round" ? "Round" : "Notes",
+                                             std::string(value.substr(0, max_field_bytes))});
         if (is_remark(name)) return true;
         if (!is_field(name) || (!MoveLine(scan(value)).may_be_title() &&
                                 MoveLine(scan(value)).moves() > 0 && name != "date"))
             return false;
-        set_field(fields(), name, value);
+        set_field(joiner_.fields(), name, value);
         return true;
-    }
-
-    Fields& fields() {
-        fields_lead_ = fields_lead_ || lines_ == 0;
-        return fields_lead_ ? next_fields_ : game_;
     }
 
     void read_moves(const std::string& text) {
         const MoveLine line(tokens_of(text));
-        has_remarks_ = has_remarks_ || (line.moves() > 0 && line.has_words());
-        const bool in_mid_game = lines_ > 0 && game_.problem.empty() && !is_over(game_.end());
-        const bool wrapped =
-            in_mid_game && (lines_ > 1 || game_.moves().size() <= 2) && !awaits_side_;
-        if (line.moves() > 0 && (!line.may_be_title() || (wrapped && !line.has_heading())))
-            return add(line);
-        const bool could_be_moves =
-            line.moves() > 0 &&
-            (!line.played_after(fresh()).moves().empty() ||
-             (in_mid_game && line.played_after(game_).moves().size() > game_.moves().size()));
+        if (line.moves() > 0 && line.has_words()) joiner_.has_remarks = true;
+        if (line.moves() > 0 && joiner_.take(line, glued_on_)) return;
+        const bool could_be_moves = line.moves() > 0 && joiner_.has_legal_move(line);
         if (could_be_moves || (context_.listener.wants_titles && !scan(text).empty()))
-            context_.warn(number_,
+            context_.warn(joiner_.line_number,
                           text::tr("\"{}\" is taken for a title", text::excerpt(text::trim(text))));
     }
 
@@ -217,100 +189,24 @@ private:
         auto tokens = scan(text, true);
         const auto squares = std::ranges::count(tokens, Token::Kind::Square, &Token::kind);
         const bool begins_game =
-            MoveLine(tokens).played_after(fresh()).moves().size() >= (last_resort_ ? 1U : 2U);
+            MoveLine(tokens).played_after(Record(context_.start)).moves().size() >=
+            (last_resort_ ? 1U : 2U);
         numeric_ = (squares >= 3 && begins_game) || squares >= 8 || (last_resort_ && begins_game) ||
                    (numeric_ && squares > 0);
         return numeric_ ? tokens : scan(text);
     }
 
-    Record fresh() const {
-        Record record;
-        record.set_start(context_.start);
-        return record;
-    }
-
-    void add(const MoveLine& line) {
-        assume_side();
-        if (glued_on_ && lines_ > 0) {
-            ++lines_;
-            separately_.clear();
-            return extend(line);
-        }
-        Record alone = line.played_after(fresh());
-        if (lines_ == 0 || is_over(game_.end())) return begin(std::move(alone));
-        const Record joined = line.played_after(game_);
-        if (!goes_on(line, alone, joined)) return begin(std::move(alone));
-        if (lines_++ == 1) separately_ = {game_};
-        separately_.push_back(alone);
-        separately_.back().line = number_;
-        if (!alone.problem.empty() || !joined.problem.empty() || separately_.size() != lines_)
-            separately_.clear();
-        extend(line);
-    }
-
-    void extend(const MoveLine& line) {
-        assume_side();
-        const bool sound = game_.problem.empty();
-        game_ = line.played_after(std::move(game_));
-        if (sound && !game_.problem.empty()) game_.line = number_;
-    }
-
-    bool goes_on(const MoveLine& line, const Record& alone, const Record& joined) const {
-        if (joined.problem.empty()) return !alone.problem.empty() || !line.has_heading();
-        if (line.moves() >= whole_game || line.has_heading()) return false;
-        if (!game_.problem.empty())
-            return alone.moves().empty() || (lines_ > 1 && line.moves() <= 2);
-        // It is bad either way, so it goes where more of it is legal.
-        const auto gained = joined.moves().size() - game_.moves().size();
-        const bool looks_wrapped = lines_ > 1 || line.moves() <= 2;
-        return !alone.problem.empty() && gained + (looks_wrapped ? 1 : 0) > alone.moves().size();
-    }
-
-    void begin_with_fault(const std::string& why) {
-        Record record;
-        record.fail(why);
-        begin(std::move(record));
-    }
-
-    void begin(Record record) {
-        hand_over();
-        game_ = std::move(record);
-        game_.line = number_;
-        static_cast<Fields&>(game_) = std::exchange(next_fields_, {});
-        lines_ = 1;
-    }
-
-    void hand_over() {
-        assume_side();
-        if (!separately_.empty())
-            context_.warn(
-                game_.line,
-                text::tr("{} lines from here could also be one game; they are read as a game each",
-                         lines_));
-        game_.has_unread_text = has_remarks_;
-        if (separately_.empty() && lines_ > 0) context_.give(game_, rest_);
-        for (Record& game : std::exchange(separately_, {})) context_.give(game, rest_);
-    }
-
     std::string_view rest_;
     Context& context_;
     bool last_resort_;  ///< Links and lone numbers are read too.
-    std::size_t number_ = 0;
-    std::string carried_;
-    bool glued_on_ = false;  ///< This line began on the one before.
-    bool numeric_ = false;
-    bool has_remarks_ = false;  ///< So far, in any game.
+    GameJoiner joiner_{context_, rest_};
+    std::string carried_;    ///< The letter of a square whose digit is on the next line.
+    bool glued_on_ = false;  ///< This line's first square began on the line before.
+    bool numeric_ = false;   ///< The last line of digits was read as squares.
 
-    Record game_;
-    std::size_t lines_ = 0;           ///< That `game_` was read from.
-    std::vector<Record> separately_;  ///< Those lines, for as long as each is a game by itself too.
-    Fields next_fields_;
-    bool fields_lead_ = false;
-
-    std::string diagram_;
+    std::string diagram_;  ///< The cells of the rows so far.
     std::size_t diagram_line_ = 0;
-    bool awaits_side_ = false;
-    std::optional<Color> announced_side_;  ///< Said before the board that it is for.
+    std::optional<Color> announced_side_;  ///< A side to move that was named before its board.
 };
 
 }  // namespace

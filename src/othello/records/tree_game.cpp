@@ -4,9 +4,6 @@
 #include <utility>
 
 #include "othello/records/fields.hpp"
-#include "othello/records/sgf_properties.hpp"
-#include "othello/records/tags.hpp"
-#include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
 
@@ -40,174 +37,232 @@ std::string_view move_of(std::string_view value) {
     return text::trim(value.substr(0, value.find('/')));
 }
 
-}  // namespace
-
-void TreeGame::apply(std::string_view name, std::string_view value) {
-    if (name == "B" || name == "W")
-        return read_move(name == "B" ? Color::Black : Color::White, value);
-    if (!fits(record_, value) || read_setup(name, value) || read_time(name, text::trim(value)))
-        return;
-    const auto words = text_of_value(value);
-    if (name == "PB" || name == "PW")
-        set_field(record_, name == "PB" ? "black" : "white", words);
-    else if (name == "EV" || name == "DT")
-        set_field(record_, name == "EV" ? "event" : "date", words);
-    else if (name == "RE")
-        set_result(record_, words, true);
-    else if (!name.empty() && name != "FF" && name != "CA")
-        record_.tags.push_back(game_tag_of(name, words));
-}
-
-/// False unless the property says which game this is, or how it starts.
-bool TreeGame::read_setup(std::string_view name, std::string_view value) {
-    if (name == "GM") {
-        kind_ = text::lower(text::trim(value));
-    } else if (name == "SZ") {
-        if (text::trim(value) != "8" && value != "8:8") record_.fail_board_size(value);
-    } else if (name == "TY") {
-        read_type(value);
-    } else if (name == "BO") {
-        read_board(value);
-    } else if (name == "AB" || name == "AW" || name == "AE") {
-        set_cells(name == "AB" ? Cell::Black : name == "AW" ? Cell::White : Cell::Empty, value);
-    } else if (name == "PL") {
-        to_move_ = text::lower(value) == "w" || value == "2" ? Color::White : Color::Black;
-    } else {
-        return false;
+/// Builds a record from the properties along the main line.
+class TreeGame {
+public:
+    /// `name` is in capitals, and `value` is as the file has it.
+    void apply(std::string_view name, std::string_view value) {
+        if (name == "B" || name == "W")
+            return read_move(name == "B" ? Color::Black : Color::White, value);
+        if (!fits(record_, value) || read_setup(name, value) || read_time(name, text::trim(value)))
+            return;
+        const auto words = text_of_value(value);
+        if (name == "PB" || name == "PW")
+            set_field(record_, name == "PB" ? "black" : "white", words);
+        else if (name == "EV" || name == "DT")
+            set_field(record_, name == "EV" ? "event" : "date", words);
+        else if (name == "RE")
+            set_result(record_, words, true);
+        else if (!name.empty() && name != "FF" && name != "CA")
+            record_.tags.push_back(game_tag_of(name, words));
     }
-    return true;
-}
 
-void TreeGame::read_move(Color color, std::string_view value) {
-    fix_start(color);
-    record_.charge(color, value);
-    const auto word = move_of(value);
-    if (value.find('/') != std::string_view::npos) record_.has_unread_text = true;
-    const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
-    if (square || is_tree_pass(word)) return record_.play(square, color);
-    record_.fail_not_a_square(word);
-}
-
-void TreeGame::read_type(std::string_view value) {
-    if (value.starts_with("10") || value.starts_with("s10")) record_.fail_board_size("10");
-    if (value.find('a') != std::string_view::npos) refuse_anti_othello(record_);
-}
-
-/// False unless it is a clock. SGF's TM is in seconds, and its TB and TW are no times at all.
-bool TreeGame::read_time(std::string_view name, std::string_view value) {
-    auto control = std::string(value);
-    if (name == "TM") {
-        const auto seconds = text::to_number<unsigned>(value.substr(0, value.find('.')));
-        control = seconds > 0U ? time_control_text(*seconds, 0) : "";
-    } else if (name == "OT") {
-        const auto increment = text::to_number<unsigned>(text::replaced(value, " fischer", ""));
-        const bool adds = increment && value.ends_with('r') &&
-                          record_.time_controls.first.find('/') == std::string::npos;
-        control = adds && !record_.time_controls.first.empty()
-                      ? record_.time_controls.first + "/" + time_control_text(*increment, 0)
-                      : "";
-    } else if (name != "TI" && name != "TB" && name != "TW") {
-        return false;
+    Record finish() {
+        fix_start(std::nullopt);
+        if (kind_ == "othello" || kind_ == "reversi")
+            finish_ggf();
+        else if (kind_ == "1" ||
+                 (kind_.empty() && !record_.problem.empty() && record_.moves().empty()))
+            record_.refuse(text::tr("this is a game of Go, not Othello, which has GM[2]"));
+        else if (!kind_.empty() && kind_ != "2")
+            record_.refuse(text::tr("this is not Othello but GM[{}]", text::excerpt(kind_)));
+        return std::move(record_);
     }
-    if (control.empty() || control.find_first_not_of("0123456789:/.,N") != std::string::npos)
-        return false;
-    if (name != "TW") record_.time_controls.first = control;
-    if (name != "TB") record_.time_controls.second = control;
-    return true;
-}
 
-void TreeGame::read_board(std::string_view value) {
-    value = text::trim(value);
-    const auto size = value.substr(0, value.find_first_not_of("0123456789"));
-    if (size != "8") return record_.fail_board_size(size.empty() ? "missing" : size);
-    try {
-        record_.set_start(parse_position(value.substr(1)));
-        started_ = true;
-    } catch (const NotationError& error) {
-        record_.fail(std::string("BO: ") + error.what());
+private:
+    /// False unless the property says which game this is, or how it starts.
+    bool read_setup(std::string_view name, std::string_view value) {
+        if (name == "GM") {
+            kind_ = text::lower(text::trim(value));
+        } else if (name == "SZ") {
+            if (text::trim(value) != "8" && value != "8:8") record_.fail_board_size(value);
+        } else if (name == "TY") {
+            if (value.starts_with("10") || value.starts_with("s10")) record_.fail_board_size("10");
+            if (value.find('a') != std::string_view::npos) refuse_anti_othello(record_);
+        } else if (name == "BO") {
+            read_board(value);
+        } else if (name == "AB" || name == "AW" || name == "AE") {
+            set_cells(name == "AB" ? Cell::Black : name == "AW" ? Cell::White : Cell::Empty, value);
+        } else if (name == "PL") {
+            to_move_ = text::lower(value) == "w" || value == "2" ? Color::White : Color::Black;
+        } else {
+            return false;
+        }
+        return true;
     }
-}
 
-/// The value is a point, or two corners of a rectangle.
-void TreeGame::set_cells(Cell cell, std::string_view value) {
-    if (value.empty()) return;
-    if (started_) return record_.fail_at_move(text::tr("the board is set up again in mid-game"));
-    const auto first = read_point(value.substr(0, value.find(':')));
-    const auto last = read_point(value.substr(value.find(':') + 1));
-    if (!first || !last) return record_.fail_not_a_square(value);
-    for (int row = first->row(); row <= last->row(); ++row) {
-        for (int column = first->column(); column <= last->column(); ++column) {
-            const Square square = Square::at(row, column).value();
-            board_.set(square, cell);
-            cells_given_.insert(square);
+    void read_move(Color color, std::string_view value) {
+        fix_start(color);
+        record_.charge(color, value);
+        const auto word = move_of(value);
+        if (value.find('/') != std::string_view::npos) record_.has_unread_text = true;
+        const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
+        if (square || is_tree_pass(word)) return record_.play(square, color);
+        record_.fail_not_a_square(word);
+    }
+
+    /// False unless it is a clock. SGF's TM is in seconds, and its TB and TW are no times at all.
+    bool read_time(std::string_view name, std::string_view value) {
+        auto control = std::string(value);
+        if (name == "TM") {
+            const auto seconds = text::to_number<unsigned>(value.substr(0, value.find('.')));
+            control = seconds > 0U ? time_control_text(*seconds, 0) : "";
+        } else if (name == "OT") {
+            const auto increment = text::to_number<unsigned>(text::replaced(value, " fischer", ""));
+            const bool adds = increment && value.ends_with('r') &&
+                              record_.time_controls.first.find('/') == std::string::npos;
+            control = adds && !record_.time_controls.first.empty()
+                          ? record_.time_controls.first + "/" + time_control_text(*increment, 0)
+                          : "";
+        } else if (name != "TI" && name != "TB" && name != "TW") {
+            return false;
+        }
+        if (control.empty() || control.find_first_not_of("0123456789:/.,N") != std::string::npos)
+            return false;
+        if (name != "TW") record_.time_controls.first = control;
+        if (name != "TB") record_.time_controls.second = control;
+        return true;
+    }
+
+    void read_board(std::string_view value) {
+        value = text::trim(value);
+        const auto size = value.substr(0, value.find_first_not_of("0123456789"));
+        if (size != "8") return record_.fail_board_size(size.empty() ? "missing" : size);
+        try {
+            record_.set_start(parse_position(value.substr(1)));
+            started_ = true;
+        } catch (const NotationError& error) {
+            record_.fail(std::string("BO: ") + error.what());
         }
     }
-}
 
-/// A setup that leaves the centre alone, such as a handicap, adds to the usual four discs.
-void TreeGame::fix_start(std::optional<Color> first_mover) {
-    if (std::exchange(started_, true)) return;
-    const auto centre = ~Board::standard().empties().bits();
-    if (centre & cells_given_.bits()) {
-        for (const Square square : SquareSet(centre & ~cells_given_.bits()))
-            board_.set(square, Cell::Empty);
+    /// The value is a point, or two corners of a rectangle.
+    void set_cells(Cell cell, std::string_view value) {
+        if (value.empty()) return;
+        if (started_)
+            return record_.fail_at_move(text::tr("the board is set up again in mid-game"));
+        const auto first = read_point(value.substr(0, value.find(':')));
+        const auto last = read_point(value.substr(value.find(':') + 1));
+        if (!first || !last) return record_.fail_not_a_square(value);
+        for (int row = first->row(); row <= last->row(); ++row) {
+            for (int column = first->column(); column <= last->column(); ++column) {
+                const Square square = Square::at(row, column).value();
+                board_.set(square, cell);
+                cells_given_.insert(square);
+            }
+        }
     }
-    if (!to_move_ && !cells_given_.empty()) to_move_ = first_mover;
-    record_.set_start({board_, to_move_.value_or(Color::Black)});
-}
 
-void NodeNotes::take_move(Color color, std::string_view value, Annotator& annotator) {
-    if (!move_.empty()) hand_to(annotator);
-    move_ = move_of(value);
-    color_ = color;
-}
-
-void NodeNotes::take_note(std::string_view name, std::string_view value) {
-    properties_.push_back({std::string(name), text_of_value(value)});
-}
-
-void NodeNotes::hand_to(Annotator& annotator) {
-    if (!is_tree_pass(move_))
-        play_if_legal(annotator,
-                      color_ == annotator.state().to_move ? read_point(move_) : std::nullopt,
-                      move_);
-    const bool has_numbers = std::ranges::count(properties_, "XM", &game::Tag::name) > 0;
-    for (const auto& [name, value] : properties_) {
-        const auto mark = mark_of(name, text::trim(value));
-        if (name == "C" || name == "GC")
-            annotator.comment(value);
-        else if (name == "XM")
-            annotator.mark(pgn::mark_number("$" + value));
-        else if (!mark)
-            annotator.tag(node_tag_of(name, value));
-        else if (!has_numbers)
-            annotator.mark(mark);
+    /// A setup that leaves the centre alone, such as a handicap, adds to the usual four discs.
+    void fix_start(std::optional<Color> first_mover) {
+        if (std::exchange(started_, true)) return;
+        const auto centre = ~Board::standard().empties().bits();
+        if (centre & cells_given_.bits()) {
+            for (const Square square : SquareSet(centre & ~cells_given_.bits()))
+                board_.set(square, Cell::Empty);
+        }
+        if (!to_move_ && !cells_given_.empty()) to_move_ = first_mover;
+        record_.set_start({board_, to_move_.value_or(Color::Black)});
     }
-    *this = {};
-}
 
-/// GGF has no property for the event but its place.
-void TreeGame::finish_ggf() {
-    auto& tags = record_.tags;
-    if (const auto place = std::ranges::find(tags, "Site", &game::Tag::name);
-        place != tags.end() && record_.event.empty()) {
-        set_field(record_, "event", place->value);
-        tags.erase(place);
+    /// GGF has no property for the event but its place.
+    void finish_ggf() {
+        auto& tags = record_.tags;
+        if (const auto place = std::ranges::find(tags, "Site", &game::Tag::name);
+            place != tags.end() && record_.event.empty()) {
+            set_field(record_, "event", place->value);
+            tags.erase(place);
+        }
+        for (std::string* field : {&record_.black, &record_.white, &record_.event})
+            *field = text::percent_decoded(*field, ggf_specials);
+        for (game::Tag& tag : tags) tag.value = text::percent_decoded(tag.value, ggf_specials);
     }
-    for (std::string* field : {&record_.black, &record_.white, &record_.event})
-        *field = text::percent_decoded(*field, ggf_specials);
-    for (game::Tag& tag : tags) tag.value = text::percent_decoded(tag.value, ggf_specials);
+
+    Record record_;
+    std::string kind_;  ///< GM: "othello" in GGF and "2" in SGF.
+    Board board_ = Board::standard();
+    SquareSet cells_given_;
+    std::optional<Color> to_move_;
+    bool started_ = false;
+};
+
+/// One node's move and notes, which may come in any order.
+class NodeNotes {
+public:
+    /// GGF has all its moves in one node, so a second move hands the first on.
+    void take_move(Color color, std::string_view value, Annotator& annotator) {
+        if (!move_.empty()) hand_to(annotator);
+        move_ = move_of(value);
+        color_ = color;
+    }
+
+    void take_note(std::string_view name, std::string_view value) {
+        properties_.push_back({std::string(name), text_of_value(value)});
+    }
+
+    /// Empties this node into the annotator.
+    void hand_to(Annotator& annotator) {
+        if (!is_tree_pass(move_))
+            play_if_legal(annotator,
+                          color_ == annotator.state().to_move ? read_point(move_) : std::nullopt,
+                          move_);
+        const bool has_numbers = std::ranges::count(properties_, "XM", &game::Tag::name) > 0;
+        for (const auto& [name, value] : properties_) {
+            const auto mark = mark_of(name, text::trim(value));
+            if (name == "C" || name == "GC")
+                annotator.comment(value);
+            else if (name == "XM")
+                annotator.mark(pgn::mark_number("$" + value));
+            else if (!mark)
+                annotator.tag(node_tag_of(name, value));
+            else if (!has_numbers)
+                annotator.mark(mark);
+        }
+        *this = {};
+    }
+
+private:
+    std::string_view move_;
+    Color color_ = Color::Black;
+    std::vector<game::Tag> properties_;
+};
+
+}  // namespace
+
+Record read_main_line(TreeWalker& walker) {
+    TreeGame game;
+    const auto on_value = [&](std::string_view value) {
+        if (walker.at_note())
+            walker.has_notes = true;
+        else if (walker.on_main_line)
+            game.apply(walker.name, value);
+    };
+    walker.walk([](char) {}, on_value);
+    Record record = game.finish();
+    if (walker.cut_off)
+        record.fail_at_move(text::tr("the game is cut off before its closing bracket"));
+    return record;
 }
 
-Record TreeGame::finish() {
-    fix_start(std::nullopt);
-    if (kind_ == "othello" || kind_ == "reversi")
-        finish_ggf();
-    else if (kind_ == "1" || (kind_.empty() && !record_.problem.empty() && record_.moves().empty()))
-        record_.refuse(text::tr("this is a game of Go, not Othello, which has GM[2]"));
-    else if (!kind_.empty() && kind_ != "2")
-        record_.refuse(text::tr("this is not Othello but GM[{}]", text::excerpt(kind_)));
-    return std::move(record_);
+Annotator read_annotations(TreeWalker walker, const Position& start) {
+    Annotator annotator = annotator_from(start);
+    NodeNotes node;
+    const auto on_mark = [&](char mark) {
+        node.hand_to(annotator);
+        if (mark == '(') annotator.open(false);
+        if (mark == ')') annotator.close();
+    };
+    const std::string& name = walker.name;
+    walker.walk(on_mark, [&](std::string_view value) {
+        if (name == "B" || name == "W")
+            node.take_move(name == "B" ? Color::Black : Color::White, value, annotator);
+        else if (walker.at_note())
+            node.take_note(name, value);
+        else if (!walker.on_main_line && (name == "AB" || name == "AW" || name == "AE"))
+            play_if_legal(annotator, std::nullopt, name);
+    });
+    node.hand_to(annotator);
+    return annotator;
 }
 
 }  // namespace othello::records

@@ -1,49 +1,93 @@
 #pragma once
 
 #include "othello/records/readers.hpp"
+#include "othello/records/sgf_properties.hpp"
+#include "support/base/strings.hpp"
 
+/// The syntax that GGF and SGF share: nodes of properties, in brackets.
 namespace othello::records {
 
-/// Builds a record from the properties along the main line of a GGF or SGF game.
-class TreeGame {
-public:
-    /// `name` is in capitals, and `value` is as the file has it. A node's notes are not for here.
-    void apply(std::string_view name, std::string_view value);
+inline bool is_name_letter(char c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
 
-    Record finish();
+/// Whether a line opens a game, perhaps after an archive's count. A game that is cut off ends
+/// there, and does not take the next one with it.
+inline bool opens_game(std::string_view line) {
+    line = line.substr(0, 16);
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of("0123456789 ")));
+    return line.starts_with("(;GM[") || line.starts_with("(;FF[") || line.starts_with("(;CA[");
+}
+
+class TreeWalker {
+public:
+    explicit TreeWalker(std::string_view text) : rest(text) {}
+
+    std::string_view rest;
+    std::string name;  ///< Of the present property, in capitals.
+    bool on_main_line = true;
+    bool has_notes = false;  ///< Or variations.
+    bool has_stray_bracket = false;
+    bool cut_off = false;
+
+    bool at_note() const { return is_note(name, nodes_ <= 1); }
+
+    /// Goes from an opening bracket to the one that closes it. The marks are brackets and
+    /// semicolons.
+    template <class OnMark, class OnValue>
+    void walk(OnMark on_mark, OnValue on_value) {
+        int depth = 0;
+        do {
+            const char next = take();
+            if (next == '(') pgn::check_depth(++depth);
+            if (next == '(' && nodes_ > 0) has_notes = true;
+            if (next == ')') --depth;
+            if (next == ')') on_main_line = false;
+            if (next == '(' || next == ')' || next == ';') on_mark(next);
+            if (next == ';') ++nodes_;
+            if (next == ']') has_stray_bracket = true;
+            if (is_name_letter(next)) take_name();
+            if (next != '[') continue;
+            if (const auto value = take_value(); !cut_off) on_value(value);
+        } while (depth > 0 && !cut_off);
+    }
 
 private:
-    void read_move(Color color, std::string_view value);
-    bool read_setup(std::string_view name, std::string_view value);
-    void read_type(std::string_view value);
-    bool read_time(std::string_view name, std::string_view value);
-    void read_board(std::string_view value);
-    void set_cells(Cell cell, std::string_view value);
-    void fix_start(std::optional<Color> first_mover);
-    void finish_ggf();
+    static constexpr std::size_t longest_name = 62;
 
-    Record record_;
-    std::string kind_;  ///< GM: "othello" in GGF and "2" in SGF.
-    Board board_ = Board::standard();
-    SquareSet cells_given_;
-    std::optional<Color> to_move_;
-    bool started_ = false;
+    char take() {
+        cut_off = rest.empty() || (rest.front() == '\n' && opens_game(rest.substr(1)));
+        if (cut_off) return '\0';
+        const char next = rest.front();
+        rest.remove_prefix(1);
+        return next;
+    }
+
+    /// A name lasts until the next one, since a property may have several values. In one of
+    /// FF[3]'s, such as AddBlack, only the capitals count.
+    void take_name() {
+        const std::string_view word(rest.data() - 1,
+                                    std::ranges::find_if_not(rest, is_name_letter));
+        rest.remove_prefix(word.size() - 1);
+        name.clear();
+        for (const char letter : word.substr(0, longest_name)) {
+            if (letter <= 'Z') name += letter;
+        }
+        if (name.empty()) name = text::upper(word.substr(0, longest_name));
+    }
+
+    std::string_view take_value() {
+        const auto start = rest;
+        for (char next = take(); !cut_off && next != ']'; next = take()) {
+            if (next == '\\') take();
+        }
+        return start.substr(0, start.size() - rest.size() - 1);
+    }
+
+    std::size_t nodes_ = 0;
 };
 
-/// One node's move and notes, which may come in any order.
-class NodeNotes {
-public:
-    /// GGF has all its moves in one node, so a second move hands the first on.
-    void take_move(Color color, std::string_view value, Annotator& annotator);
-    void take_note(std::string_view name, std::string_view value);
+Record read_main_line(TreeWalker& walker);
 
-    /// And starts afresh.
-    void hand_to(Annotator& annotator);
-
-private:
-    std::string_view move_;
-    Color color_ = Color::Black;
-    std::vector<game::Tag> properties_;
-};
+/// A second reading, once the start is known.
+Annotator read_annotations(TreeWalker walker, const Position& start);
 
 }  // namespace othello::records

@@ -1,5 +1,5 @@
 #include "othello/records/files/recording.hpp"
-#include "othello/study/openings/names.hpp"
+#include "othello/study/openings/explorer.hpp"
 
 namespace othello::records {
 namespace {

@@ -1,6 +1,6 @@
 #include "othello/records/files/recording.hpp"
 
-#include "othello/records/tags.hpp"
+#include "othello/records/fields.hpp"
 #include "othello/records/write.hpp"
 
 namespace othello::records {

@@ -2,7 +2,7 @@
 
 #include "othello/records/packed_games.hpp"
 
-/// What was played in a position, in many games.
+/// The names of openings, and what many games played in a position.
 namespace othello::openings {
 
 /// A game without a result counts only as a game.
@@ -53,5 +53,9 @@ Findings explore(const records::PackedGames& games, std::span<const std::size_t>
 
 /// The visit's game, turned to match the board if its start allows that.
 records::Record game_of(const records::PackedGames& games, Visit visit);
+
+/// The last named position that a game passed through, however the board is turned and in whatever
+/// order the moves came. Empty if there was none. The moves must be legal.
+std::string_view name_of(const Position& start, std::span<const Square> moves);
 
 }  // namespace othello::openings

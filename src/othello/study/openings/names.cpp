@@ -1,10 +1,9 @@
-#include "othello/study/openings/names.hpp"
-
 #include <algorithm>
 
 #include "othello/notation.hpp"
 #include "othello/rules/fast.hpp"
 #include "othello/rules/symmetry.hpp"
+#include "othello/study/openings/explorer.hpp"
 
 namespace othello::openings {
 namespace {

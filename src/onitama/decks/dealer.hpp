@@ -33,4 +33,9 @@ std::optional<Deck> built_in_deck(std::string_view names);
 Deck parse_deck(std::string_view content);
 std::string write_deck(const Deck& deck);
 
+/// Cards are shown in the player's language, and may be typed in either. One with no Portuguese
+/// name keeps its own.
+std::string portuguese_name(const Card& card);
+std::string shown_name(const Card& card);
+
 }  // namespace onitama
