@@ -6,7 +6,7 @@
 /// The subcommands that open games and put the engine to work on them, for either game.
 namespace extras {
 
-/// More would take hours to look through.
+/// Looking for puzzles in more games than this would take hours.
 inline constexpr std::size_t most_puzzle_games = 5000;
 
 template <Complete G>

@@ -96,3 +96,17 @@ TEST_CASE("A card's name is measured with its accents composed") {
     CHECK(parse_deck(name + rest)[0].name == name);
     CHECK_THROWS_WITH(parse_deck(name + "e" + rest), has("20 characters"));
 }
+
+TEST_CASE("A bad game of Onitama is reported, and the others of its file and folder open") {
+    const harness::Folder folder;
+    const auto tags = std::string("[Cards \"") + harness::starter_deal + "\"]\n";
+    folder.write("a.pgn", tags + "1. frog:c5c1\n" + tags + "1. frog:c5d4\n");
+    folder.write("b.txt", tags);
+    const auto result =
+        harness::run({harness::onitama_binary, "open", folder.path(), "--game", "2"});
+    CHECK_THAT(result.out, has("1 move."));
+    const auto list = harness::run({harness::onitama_binary, "open", folder.path()});
+    CHECK_THAT(list.err, has("a.pgn: game 1: ") && has("(line 2)"));
+    CHECK_THAT(list.out, has("\n2 ") && has("\n3 "));
+    CHECK(list.status == 1);
+}

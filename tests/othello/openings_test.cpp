@@ -55,7 +55,7 @@ TEST_CASE("The explorer counts what a search of every game counts") {
             record.play(move);
             positions.push_back(skip_forced_pass(record.end()));
         }
-        shelf.add(record);
+        shelf.push_back(record);
     }
     const auto form = [](const Position& position) {
         return std::pair(in_standard_form(Sides::of(position)), position.to_move);

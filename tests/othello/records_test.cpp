@@ -30,7 +30,7 @@ Record random_record(std::mt19937_64& random) {
     record.set_start(position);
     for (const Square square : harness::play_randomly(position, random, random() % 2 == 0 ? 0 : 10))
         record.play(square);
-    record.stated_result = Result{white_side, {}, Result::By::Resignation};
+    record.stated_result = Result{records::white_side, {}, Result::By::Resignation};
     return record;
 }
 
@@ -107,7 +107,7 @@ TEST_CASE("PGN is read with its quirks") {
     CHECK(pgn.games[0].white == "Bo \"the Disc\" Li");
     CHECK(pgn.games[0].black == "C:\\");
     CHECK(pgn.games[0].date == "2021-03");
-    CHECK(pgn.games[1].result() == Result{black_side});
+    CHECK(pgn.games[1].result() == Result{records::black_side});
     CHECK(read("[A \"\"] 1. f5 {oops\n[A \"\"] 1. d3 xx\n[A \"\"] 1. c4") ==
           "a comment is never closed|move 2: \"xx\" is not a square|c4");
 }
@@ -123,7 +123,7 @@ TEST_CASE("GGF is read with its quirks") {
                                   has("|move 2: the game is cut off") &&
                                   has("|move 1: White moves out of turn"));
     CHECK(ggf.games[0].date == "1999-12-15");
-    CHECK(ggf.games[0].result() == Result{white_side, {}, Result::By::Time, -64});
+    CHECK(ggf.games[0].result() == Result{records::white_side, {}, Result::By::Time, -64});
     CHECK(!ggf.games[1].result());
 }
 
@@ -141,10 +141,11 @@ TEST_CASE("A stated result is kept, or is overruled with a warning") {
     for (const auto* content :
          {"(;GM[2]RE[0-1];B[fe])", "(;GM[2]RE[White wins];B[fe])", "[Result \"W+R\"]\n1. f5",
           "f5d6\nWhite disks: 40\nBlack disks: 24"})
-        CHECK(Reading(content).games.at(0).result().value_or(Result{}).winner == white_side);
+        CHECK(Reading(content).games.at(0).result().value_or(Result{}).winner ==
+              records::white_side);
     const std::string won_by_black = harness::wipe_out;
     const Reading forfeit("[Result \"0-1\"][Termination \"abandoned\"]\n" + won_by_black);
-    CHECK((forfeit.games[0].result()->winner == white_side && forfeit.warnings.empty()));
+    CHECK((forfeit.games[0].result()->winner == records::white_side && forfeit.warnings.empty()));
     CHECK_THAT(Reading("[Result \"0-1\"]\n" + won_by_black).warnings.at(0),
                has("0-1, is overruled"));
     CHECK_THAT(Reading("[Result \"0-1\"]\n1. f5 1-0").warnings.at(0), has("overruled"));

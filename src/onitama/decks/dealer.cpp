@@ -13,7 +13,7 @@
 namespace onitama {
 namespace {
 
-/// A card that is in both counts once.
+/// Adds the cards of `more` that the deck lacks.
 void mix_in(Deck& deck, const Deck& more) {
     for (const Card& card : more) {
         if (std::ranges::count(deck, card) == 0) deck.push_back(card);

@@ -59,7 +59,8 @@ std::string read_name(Words words) {
     return name;
 }
 
-/// The stamp is the last colour on the line, since a name may hold one too.
+/// Reads a name, a stamp and offsets. The stamp is the last colour on the line, since a name may
+/// contain one.
 Card read_card(Words words, bool has_set_column) {
     std::size_t end = words.size();
     while (end > 0 && !has_any(words.subspan(end - 1, 1), stamps)) --end;
@@ -73,12 +74,13 @@ Card read_card(Words words, bool has_set_column) {
     return card;
 }
 
-/// Whatever a spreadsheet or a typist puts between the fields only parts the words.
+/// Splits at blanks and at any punctuation that may stand between a card's fields.
 std::vector<std::string_view> words_of(std::string_view text) {
     return text::split(text, " \t\r\n,;|\"()");
 }
 
-/// Not all of text::normalised, since a card's name is its identity in a saved game.
+/// Replaces no-break spaces and minus signs only. More would change a card's name, which identifies
+/// it in saved games.
 std::string with_plain_marks(std::string_view text) {
     return text::replaced(text::replaced(text, "\u00a0", " "), "\u2212", "-");
 }
@@ -99,14 +101,15 @@ struct Columns {
         return Columns{delimiter, text::take_row(rest, delimiter)};
     }
 
-    /// A line that was typed under a heading need not have its cells.
+    /// Whether a line has cells. A card may also be typed below a heading as plain words.
     bool fit(std::string_view line) const {
         const auto first = words_of(line.substr(0, line.find(delimiter)));
         return first.size() < 3 || !has_any(first, stamps) ||
                !has_any(words_of(headings[0]), name_words) || !text::to_number(first.back());
     }
 
-    /// The cells as a line without a heading has them. Offsets may spill over into further cells.
+    /// Puts a row's cells in the order name, stamp, offsets. Offsets may spill over into further
+    /// cells.
     std::string in_usual_order(const std::vector<std::string>& cells) const {
         std::array<std::string, 3> fields;
         for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -129,7 +132,7 @@ class DeckReader {
 public:
     Deck deck;
 
-    /// A spreadsheet's cell may have several lines, so this removes as many as it reads.
+    /// Removes and reads one line, or several if a spreadsheet's cell spans them.
     void read(std::string_view& rest, int number) {
         auto after = rest;
         const auto line = text::take_line(after);
@@ -152,7 +155,7 @@ public:
     }
 
 private:
-    /// Before the first card, and with nothing like an offset in it.
+    /// Whether a line is a title: it comes before the first card, and has nothing like offsets.
     bool is_title(std::string_view line) const {
         const auto words = words_of(line);
         const auto is_offset = [](std::string_view word) {

@@ -28,7 +28,7 @@ void add_square(std::vector<TypedMove>& moves, Position square) {
     (moves.back().from ? moves.back().to : moves.back().from) = square;
 }
 
-/// As 12. or 12... or 12), with the move perhaps straight after it.
+/// Removes a move number, such as "12." or "12)", from the front of a word.
 std::string_view without_number(std::string_view word) {
     const auto end = word.find_first_not_of("0123456789");
     return end > 0 && end < word.size() && (word[end] == '.' || word[end] == ')') ? word.substr(end)

@@ -97,7 +97,7 @@ private:
         record_.fail(error.what());
     }
 
-    /// Whether the result will say all that this Termination does.
+    /// Whether this Termination tag is what would be written for the result anyway.
     static bool is_written_again(std::string_view termination) {
         if (const auto loss = pgn::early_loss_in(termination))
             return termination == pgn::termination_of(*loss);
@@ -105,7 +105,7 @@ private:
                termination == pgn::termination_of(game::Outcome::Reason::Agreement);
     }
 
-    /// A deck of one's own is the record's five cards.
+    /// The dealer for this game. If it has Card tags, the deck is the five cards of its deal.
     Dealer dealer() {
         std::string cards = own_cards_;
         if (cards.empty()) return {.shuffles = false};
@@ -143,7 +143,7 @@ private:
     std::string words_;
 };
 
-/// As a shell cuts a line, by blanks, quotes and backslashes.
+/// Splits a command line into words as a shell would, and splits --flag=value.
 std::vector<std::string> shell_words(std::string_view line) {
     std::vector<std::string> words(1);
     char quote = 0;

@@ -59,7 +59,7 @@ std::optional<TableGame> read_one_game(std::string_view text, const Dealer& deal
 
 }  // namespace
 
-/// One move, or part of one, is for the prompt, where the game can ask which card.
+/// A single or unfinished move is left to the prompt, which can ask which card is meant.
 std::optional<Paste> Formats::read_paste(std::string_view text, const TableGame& game,
                                          bool pasted) {
     if (auto other = read_one_game(text, game.setup.dealer, pasted))
@@ -70,7 +70,7 @@ std::optional<Paste> Formats::read_paste(std::string_view text, const TableGame&
     return Paste{Onitama::parse(game.state(), text)};
 }
 
-/// A record's tags, and the lines that begin as its moves and notes do.
+/// How many of the first `lines` are one PGN game. Otherwise 1.
 std::size_t Formats::lines_in_piece(std::span<const std::string> lines) {
     if (!pgn::begins_tag(lines[0])) return 1;
     std::size_t count = 0;

@@ -9,7 +9,7 @@
 namespace othello::cli {
 namespace {
 
-/// Beyond this, expect hours.
+/// Solving a position with more empty squares than this may take hours.
 constexpr int many_empties = 32;
 
 class Solutions {
@@ -58,7 +58,7 @@ private:
 int run_solve(const Launcher& launcher) {
     files::FileReader<Othello> reader;
     reader.max_mebibytes = 16;
-    reader.listener = {.wants_titles = true};  // The answers are told apart only by their order.
+    reader.listener = {.wants_titles = true};  // A skipped line would shift the answers.
     Solutions solutions(launcher.threads.value_or(engine::all_cores()));
     reader.read_file(launcher.files[0], [&](const records::Record& record) {
         const auto place = record.line > 0 ? text::tr("{}: line {}", reader.name, record.line)

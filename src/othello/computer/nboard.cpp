@@ -249,7 +249,7 @@ private:
     Limits limits_to_move() {
         const Color mover = game_.end().to_move;
         const std::string_view control =
-            mover == Color::Black ? game_.black_time : game_.white_time;
+            mover == Color::Black ? game_.time_controls.first : game_.time_controls.second;
         const auto slash = std::min(control.find('/'), control.size());
         const Duration initial = duration_of(control.substr(0, slash));
         const auto rest = control.substr(std::min(slash + 1, control.size()));

@@ -23,9 +23,9 @@ char cell_of(char32_t symbol) {
                                   : '?';
 }
 
-/// A ? stands for whatever is no cell.
+/// A word's characters as X, O and -, with ? for any that is no cell.
 std::string cells_of(std::string_view word) {
-    // Bob and wow are words: no board has both pairs of letters.
+    // "Bob" and "wow" are not cells: no board mixes B and W with X and O.
     const bool mixed = word.find_first_of("BbWw") < word.size() - 1 &&
                        word.find_first_of("XxOo") != std::string_view::npos;
     std::string cells;
@@ -52,12 +52,12 @@ Cells take_cells(std::string_view text, std::size_t enough) {
     return found;
 }
 
-/// A rule of dashes or stars has only one kind of cell.
+/// Whether there is more than one kind of cell, unlike in a ruled line of dashes or stars.
 bool is_varied(std::string_view cells) {
     return cells.find_first_not_of(cells.substr(0, 1)) != std::string_view::npos;
 }
 
-/// It may follow a label.
+/// The FEN board on a line, which may begin with a label.
 std::optional<Cells> fen_on(std::string_view line) {
     const auto slash = line.find('/');
     if (slash > 24) return std::nullopt;
@@ -107,7 +107,8 @@ std::optional<Cells> board_on(std::string_view line) {
     const auto words = text::split(taken, between_cells);
     const bool side_apart = words.size() > 1 && words.back().size() == 1 &&
                             cells_of(words[words.size() - 2]).size() > 1;
-    // A side that stands apart is not the cell that is missing, and no cell may follow the side.
+    // A lone letter after 63 cells is the side to move, not the 64th cell. A cell after the side
+    // makes the board too long.
     if (side_apart && found.cells.size() == whole_board) found.cells.pop_back();
     if (found.cells.size() > whole_board) found.cells += take_cells(found.rest, 1).cells;
     if (found.cells.size() >= whole_board - 8 && (is_varied(found.cells) || side_on(found.rest)))
@@ -143,7 +144,7 @@ std::optional<Color> side_on(std::string_view line) {
     const bool says_so = has("to move") || has("to play") || has("turn") || has("side") ||
                          has("vez de") || has("next");
     if (words.size() != 1 && !says_so) return std::nullopt;
-    // The last, since a name comes before its colour.
+    // The last colour word counts, since a player's name may look like one.
     const auto named = std::find_if(words.rbegin(), words.rend(), color_named);
     return named == words.rend() ? std::nullopt : color_named(*named);
 }

@@ -30,7 +30,7 @@ std::optional<Field> field_named(std::string_view name) {
     return std::nullopt;
 }
 
-/// Only a whole, even margin of a game that was played out tells the discs.
+/// The result for a margin. It has a score only if the margin is even and the game was played out.
 std::optional<Result> result_of_margin(std::string_view number, int sign, Result::By by) {
     const auto margin = text::to_number<double>(number.substr(number.starts_with('+') ? 1 : 0));
     if (!margin || !std::isfinite(*margin)) return std::nullopt;
@@ -75,7 +75,8 @@ std::optional<Result> parse_verdict(const std::string& words) {
     return winner ? std::optional(Result{side_of(*winner)}) : std::nullopt;
 }
 
-/// The other side is taken to have the rest, until its own count comes.
+/// Sets one side's disc count. The other side gets the remaining squares until its own count is
+/// read.
 void set_discs(Fields& fields, bool black, std::string_view value) {
     const auto own = text::to_number<std::uint8_t>(value);
     if (!own || *own > square_count) return;

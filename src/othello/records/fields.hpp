@@ -13,8 +13,8 @@ bool fits(Record& record, std::string_view value);
 /// Plays the moves of a word such as "f5" or "f5d6--c3". Whatever else is in it fails the record.
 void play_word(Record& record, std::string_view word);
 
-/// A tag, a heading or a label in lower case, such as "black" or "tournament". `set_field` ignores
-/// those that are no field, and placeholders such as "?".
+/// A field's `name` is a tag, column heading or label in lower case, such as "black" or
+/// "tournament". `set_field` ignores other names, and placeholders such as "?".
 bool is_field(std::string_view name);
 void set_field(Fields& fields, std::string_view name, std::string_view value);
 
@@ -35,19 +35,18 @@ struct Date {
 /// Reads 2021.03.11, 2021.??.??, 11 March 2021, 25/03/2021 and seconds since 1970.
 Date parse_date(std::string_view text);
 
-/// Acts on those that say how the game was played: its variant, clocks and ending.
+/// Reads the tags that say how the game was played: its variant, clocks and ending.
 void settle_tags(Record& record);
 
 /// Empty if there is no such tag.
 std::string tag_value(const Fields& fields, std::string_view name);
 
-/// The other tags, and those that say what `settle_tags` would read.
+/// The record's tags, with those for its variant, clocks and ending added.
 std::vector<game::Tag> tags_to_write(const Record& record);
 
 void refuse_anti_othello(Record& record);
 
-/// GGF has no way to escape, and its readers end a value at the first ]. So these are
-/// percent-coded.
+/// The characters that are percent-coded in GGF, which has no escapes.
 inline constexpr std::string_view ggf_specials = "%[]\\;";
 
 }  // namespace othello::records

@@ -19,7 +19,7 @@ public:
     bool take(const MoveLine& line, bool glued_on) {
         const bool wrapped =
             in_mid_game() && (lines_ > 1 || game_.moves().size() <= 2) && !awaits_side_;
-        if (line.may_be_title() && (!wrapped || line.has_heading())) return false;
+        if (line.may_be_title && (!wrapped || line.has_heading)) return false;
         add(line, glued_on);
         return true;
     }
@@ -116,13 +116,12 @@ private:
 
     /// Whether the line goes on with the game, given how it reads `alone` and `joined` to that.
     bool goes_on(const MoveLine& line, const Record& alone, const Record& joined) const {
-        if (joined.problem.empty()) return !alone.problem.empty() || !line.has_heading();
-        if (line.moves() >= whole_game || line.has_heading()) return false;
-        if (!game_.problem.empty())
-            return alone.moves().empty() || (lines_ > 1 && line.moves() <= 2);
-        // It is bad either way, so it goes where more of it is legal.
+        if (joined.problem.empty()) return !alone.problem.empty() || !line.has_heading;
+        if (line.moves >= whole_game || line.has_heading) return false;
+        if (!game_.problem.empty()) return alone.moves().empty() || (lines_ > 1 && line.moves <= 2);
+        // The line has a fault either way, so it goes where more of its moves are legal.
         const auto gained = joined.moves().size() - game_.moves().size();
-        const bool looks_wrapped = lines_ > 1 || line.moves() <= 2;
+        const bool looks_wrapped = lines_ > 1 || line.moves <= 2;
         return !alone.problem.empty() && gained + (looks_wrapped ? 1 : 0) > alone.moves().size();
     }
 

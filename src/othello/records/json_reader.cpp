@@ -16,7 +16,8 @@ std::string other_json() {
 
 std::string text_of(const JsonField& value) { return value.is_text() ? value.text() : ""; }
 
-/// "LOSE:RESIGN" or "WIN:TIMEUP", of the side to move.
+/// Reads Othello Quest's status, such as "LOSE:RESIGN" or "WIN:TIMEUP", which is about the side to
+/// move.
 void read_quest_ending(Record& record, const std::string& status, Color mover) {
     if (!status.starts_with("LOSE:") && !status.starts_with("WIN:")) return;
     const auto by = status.ends_with("RESIGN")            ? Result::By::Resignation
@@ -27,7 +28,7 @@ void read_quest_ending(Record& record, const std::string& status, Color mover) {
 
 Record read_quest_game(const JsonField& game) {
     Record record;
-    // Quest has these three on 8x8, and the last is XOT.
+    // These three game types are Quest's 8x8 ones; reversix is XOT.
     const auto kind = text::lower(text_of(game.find("gtype")));
     if (!kind.empty() && kind != "reversi" && kind != "reversi1" && kind != "reversix")
         record.refuse(text::tr("its gtype is \"{}\", and only reversi on 8x8 is played here",
@@ -67,7 +68,8 @@ Position egaroucid_position(const JsonField& node) {
     return position;
 }
 
-/// It has an object for each number of discs, whose policy is the move that led there.
+/// Egaroucid's record has an object for each number of discs, whose "policy" is the move that led
+/// there.
 std::optional<Record> read_egaroucid_game(const JsonField& game) {
     std::optional<Record> record;
     for (int discs = 1; discs <= square_count; ++discs) {
@@ -126,7 +128,7 @@ public:
 
     bool found_any() const { return count_ > 0; }
 
-    /// Of an item in a list of games.
+    /// Reads an item of a list of games. One that holds no game is a fault.
     void require(const JsonField& value) {
         const auto before = count_;
         search(value);
@@ -144,12 +146,8 @@ public:
             ++count_;
             return context_.give(*record, content_);
         }
-        if (value.is_object()) search_members(value);
-    }
-
-private:
-    void search_members(const JsonField& wrapper) {
-        for (const JsonField& member : wrapper.children()) {
+        if (!value.is_object()) return;
+        for (const JsonField& member : value.children()) {
             if (!member.is_list() && !member.is_object()) continue;
             for (const JsonField& item :
                  member.is_list() ? member.children() : std::vector{member}) {
@@ -161,6 +159,7 @@ private:
         }
     }
 
+private:
     std::string_view content_;
     Context& context_;
     std::size_t count_ = 0;

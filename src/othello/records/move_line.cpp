@@ -12,6 +12,7 @@ using Kind = Token::Kind;
 using Tokens = std::span<const Token>;
 
 bool is_square(const Token& token) { return token.kind == Kind::Square; }
+bool is_square_or_slip(const Token& token) { return is_square(token) || token.kind == Kind::Slip; }
 bool is_word(const Token& token) { return token.kind == Kind::Word; }
 
 /// How many moves of a game from the usual start `tokens` begin with.
@@ -24,7 +25,7 @@ std::size_t legal_start(Tokens tokens) {
     return record.moves().size();
 }
 
-/// Three squares running are no accident, whatever is stuck to them.
+/// Whether a slip contains three squares in a row, and so must be meant as moves.
 bool hides_moves(const Token& token) {
     for (std::size_t at = 0; token.kind == Kind::Slip && at + 6 <= token.text.size(); ++at) {
         const auto square_at = [&](std::size_t place) {
@@ -35,7 +36,8 @@ bool hides_moves(const Token& token) {
     return false;
 }
 
-/// Where two squares first follow each other, with nothing but labels and slips between.
+/// The index at which moves begin: two squares with only labels and slips between. The size if
+/// there are none.
 std::size_t first_pair(Tokens tokens) {
     std::optional<std::size_t> start;
     int squares = 0;
@@ -54,8 +56,8 @@ bool is_row_digit(const Token& token) {
     return token.text.size() == 1 && token.text[0] >= '1' && token.text[0] <= '8';
 }
 
-/// The 6 of "f5 6 c3", on a line whose moves have no numbers; or a letter of another script that
-/// has a row's digit, as Cyrillic c may.
+/// Whether a token is half a square: the 6 of "f5 6 c3" on a line without move numbers, or a letter
+/// of another script before a row's digit.
 bool is_half_square(Tokens tokens, std::size_t i) {
     const bool last = i + 1 == tokens.size();
     if (is_word(tokens[i]))
@@ -91,17 +93,16 @@ MoveLine::MoveLine(std::vector<Token> tokens) : tokens_(std::move(tokens)) {
     first_ = find_first_move();
     const Tokens heading = Tokens(tokens_).first(first_);
     const Tokens rest = Tokens(tokens_).subspan(first_);
-    moves_ = static_cast<int>(std::ranges::count_if(
-        rest, [](const Token& token) { return is_square(token) || token.kind == Kind::Slip; }));
-    has_heading_ = std::ranges::any_of(
+    moves = static_cast<int>(std::ranges::count_if(rest, is_square_or_slip));
+    has_heading = std::ranges::any_of(
         heading, [](const Token& token) { return is_word(token) || token.text == "1"; });
-    const bool labelled = moves_ == 1 && is_square(tokens_.back()) && tokens_.back().before == ':';
-    const bool alone = std::ranges::none_of(tokens_, is_word);
-    // As U12, or Q4 2024.
-    const bool is_code = moves_ == 1 && !is_square(rest[0]) && rest[0].text.size() <= 4 &&
+    const bool labelled = moves == 1 && is_square(tokens_.back()) && tokens_.back().before == ':';
+    has_words = std::ranges::any_of(tokens_, is_word);
+    // A code such as "U12" or "Q4 2024" is no move.
+    const bool is_code = moves == 1 && !is_square(rest[0]) && rest[0].text.size() <= 4 &&
                          rest[0].text.size() + rest.size() > 3;
-    may_be_title_ = is_code || (!alone && !labelled && first_pair(tokens_) == tokens_.size() &&
-                                std::ranges::count_if(rest, is_square) <= 2);
+    may_be_title = is_code || (has_words && !labelled && first_pair(tokens_) == tokens_.size() &&
+                               std::ranges::count_if(rest, is_square) <= 2);
 }
 
 void MoveLine::mark_slips() {
@@ -115,16 +116,12 @@ void MoveLine::mark_slips() {
     }
 }
 
-/// An id such as e4f09a77 can look like moves. The rules tell it from the game in the next field.
+/// The index of the first move. An id such as e4f09a77 can look like moves, so a later field that
+/// begins a legal game is preferred.
 std::size_t MoveLine::find_first_move() const {
     const Tokens all = tokens_;
     std::size_t first = first_pair(all);
-    if (first == all.size()) {
-        const auto is_move = [](const Token& token) {
-            return is_square(token) || token.kind == Kind::Slip;
-        };
-        return std::ranges::find_if(all, is_move) - all.begin();
-    }
+    if (first == all.size()) return std::ranges::find_if(all, is_square_or_slip) - all.begin();
     if (legal_start(all.subspan(first)) >= 2) return first;
     for (std::size_t i = first + 1; i < all.size() && i < first + 24; ++i) {
         const bool new_field =
@@ -133,8 +130,6 @@ std::size_t MoveLine::find_first_move() const {
     }
     return first;
 }
-
-bool MoveLine::has_words() const { return std::ranges::any_of(tokens_, is_word); }
 
 Record MoveLine::played_after(Record record) const {
     std::string_view interruption;

@@ -11,16 +11,10 @@ class MoveLine {
 public:
     explicit MoveLine(std::vector<Token> tokens);
 
-    /// With its slips.
-    int moves() const { return moves_; }
-
-    /// Whether it is words with a square or two among them, as in "Group B2".
-    bool may_be_title() const { return may_be_title_; }
-
-    /// Whether words or the move number 1 stand before the moves, as at the start of a game.
-    bool has_heading() const { return has_heading_; }
-
-    bool has_words() const;
+    int moves = 0;              ///< How many there are, counting slips.
+    bool may_be_title = false;  ///< It is words with a square or two among them, as in "Group B2".
+    bool has_heading = false;   ///< Words or the move number 1 stand before the moves.
+    bool has_words = false;
 
     /// `record` with this line's moves added.
     Record played_after(Record record) const;
@@ -31,9 +25,6 @@ private:
 
     std::vector<Token> tokens_;
     std::size_t first_ = 0;
-    int moves_ = 0;
-    bool may_be_title_ = false;
-    bool has_heading_ = false;
 };
 
 }  // namespace othello::records

@@ -65,7 +65,8 @@ private:
         }
     }
 
-    /// The annotator begins when there is first something to note, and ends at the game's fault.
+    /// The annotator is made at the first note, so that bare games need no tree. It gets nothing
+    /// after a fault.
     void read_note(const pgn::Piece& piece) override {
         if (piece.kind == Kind::Nothing) return;
         if (!context_.listener.wants_annotations || !record_.problem.empty()) return;
@@ -104,7 +105,7 @@ private:
         in_moves = true;
         if (word.size() == 2 && leading_square(word)) return read_move(word);
         if (std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; })) return;
-        // A space that is not ASCII may still be in it.
+        // The word may still contain a space that is not ASCII.
         const auto normal = text::normalised(word);
         for (const auto part : text::split(normal, " .")) read_other_word(part);
     }

@@ -25,7 +25,7 @@ std::string_view take_loose_text(std::string_view& rest) {
     return loose;
 }
 
-/// Numbered moves with notes among them are a PGN game that lacks its tags, if they read as one.
+/// Reads numbered moves with notes as a PGN game without tags. False if they are not a sound one.
 bool read_untagged_pgn(std::string_view loose, Context& context) {
     if (context.start != Position{} || !(loose.starts_with("1.") || loose.starts_with('{')) ||
         loose.find_first_of("{($!?") == std::string_view::npos)
@@ -71,11 +71,12 @@ void read_any_text(std::string_view content, Context& context) {
         rest = {json.end(), rest.end()};
     }
     read_mixed_text(rest, context);
-    // A link often repeats the moves beside it, and a number is seldom a square.
+    // Links and lone numbers are read last: a link often repeats the moves beside it, and a number
+    // is seldom a square.
     if (!context.found_any()) read_text(content, context, true);
 }
 
-/// False if the text had bytes that are not UTF-8.
+/// Makes the names and tags printable. False if a name had bytes that are not UTF-8.
 bool make_printable(Record& record) {
     bool sound = true;
     for (std::string* field : {&record.black, &record.white, &record.event, &record.date}) {
@@ -167,7 +168,7 @@ std::size_t lines_in_piece(std::span<const std::string> lines) {
     if (pgn::begins_tag(line(0))) {
         const auto is_move_text = [](const std::string& words) {
             const bool is_notes = words.find_first_of("{;()$*") == 0;
-            return is_notes || (MoveLine(scan(words)).moves() > 0 && !pgn::begins_tag(words));
+            return is_notes || (MoveLine(scan(words)).moves > 0 && !pgn::begins_tag(words));
         };
         while (count < lines.size() && (line(count).empty() || pgn::begins_tag(line(count))))
             ++count;

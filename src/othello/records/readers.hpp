@@ -10,7 +10,7 @@ using Annotator = pgn::Annotator<Othello>;
 
 Annotator annotator_from(const Position& start);
 
-/// `written` is for a message, in case `move` is no legal square.
+/// Plays a variation's move, or cuts the variation short and quotes what was `written`.
 void play_if_legal(Annotator& annotator, std::optional<Square> move, std::string_view written);
 
 /// Where a reader's findings go, and where in the file they are from.
@@ -19,7 +19,7 @@ public:
     Context(std::string_view text, const Listener& hearer, const Position& position = {})
         : LineCounter(text), listener(hearer), start(position) {}
 
-    /// `rest` is what is still to be read.
+    /// Checks a finished game and hands it to the listener. `rest` is the text still to be read.
     void give(Record& record, std::string_view rest);
     void warn(std::size_t line, const std::string& message) const;
 
@@ -44,12 +44,13 @@ Record take_pgn_game(std::string_view& rest, Context& context);
 bool begins_tree(std::string_view text);
 Record take_tree_game(std::string_view& rest, Context& context);
 
-/// As a `last_resort`, it also reads links, and lone numbers as squares.
+/// Reads transcripts and positions. As a `last_resort`, it also reads links, and lone numbers as
+/// squares.
 void read_text(std::string_view content, Context& context, bool last_resort);
 
 /// The one game or position in a cell of a spreadsheet, or a string of JSON.
 Record read_cell(std::string_view cell);
-std::string no_moves_in(std::string_view cell);  ///< Its problem, if it has none.
+std::string no_moves_in(std::string_view cell);  ///< The problem of a cell without moves.
 
 /// False if `content` does not begin as a spreadsheet of games does.
 bool read_spreadsheet(std::string_view content, Context& context);

@@ -33,7 +33,8 @@ public:
     explicit Record(const Position& start, Fields fields = {})
         : Fields(std::move(fields)), start_(start), end_(start) {}
 
-    /// Null unless they were wanted, and there are some. Their main line begins with the moves.
+    /// The tree of variations and notes, whose main line begins with the moves. Null if there are
+    /// none, or none were wanted.
     std::shared_ptr<const Tree> annotations;
 
     struct TimeUsed {
@@ -57,15 +58,15 @@ public:
     /// Says that this is some other game than Othello, whatever fault was found before.
     void refuse(const std::string& why);
 
-    /// Whether it has a problem, and yet is a game as far as its moves go.
+    /// Whether the game has a problem, but legal moves before that.
     bool is_cut_short() const { return !problem.empty() && !moves_.empty() && !refused_; }
 
     const Position& start() const { return start_; }
     const Position& end() const { return end_; }
     const std::vector<Square>& moves() const { return moves_; }
 
-    /// What the moves lead to. The file is believed about an unfinished game, and a forfeit.
-    /// A game with a problem has no result.
+    /// The result that the moves lead to, or the stated one for an unfinished game or a forfeit. A
+    /// game with a problem has none.
     std::optional<Result> result() const;
 
 private:
@@ -75,13 +76,13 @@ private:
     bool refused_ = false;
 };
 
-/// In the player's language.
+/// "Black" or "White", in the player's language.
 std::string color_name(Color color);
 
 /// Reads "[[h:]m:]s", with either decimal mark.
 double seconds_in(std::string_view face);
 
-/// As GGF spells it: "05:00/00:03".
+/// A time control as GGF spells it: "05:00/00:03".
 std::string time_control_text(long seconds, long increment);
 
 }  // namespace othello::records

@@ -17,7 +17,7 @@ constexpr std::string_view game_properties =
     " B W GM FF CA SZ PB PW EV DT RE TY TI BO AB AW AE PL XT ";
 constexpr std::string_view note_properties = " C GC V XN XM TE BM DO IT GB GW DM UC ";
 
-/// These are a node's even at the root, where any other is the game's.
+/// Properties that belong to a node even at the root, where all others describe the game.
 constexpr std::string_view markup_properties =
     " N TR SQ CR MA LB AR LN DD SL VW HO BL WL OB OW MN FG PM M L ";
 
@@ -26,7 +26,7 @@ struct Synonym {
     std::string_view tag;
 };
 
-/// The last two are GGF's.
+/// Properties and their PGN tags. RB and RW are GGF's.
 constexpr auto synonyms = std::to_array<Synonym>({{"PC", "Site"},
                                                   {"RO", "Round"},
                                                   {"BR", "BlackElo"},
@@ -46,7 +46,7 @@ struct MarkProperty {
     std::string_view value;
 };
 
-/// A plus favours Black, as 1-0 does. SGF has no degree as slight as the last two.
+/// Marks and their SGF properties. SGF has no "slightly better", so 14 and 15 become "better".
 constexpr auto mark_properties = std::to_array<MarkProperty>({{1, "TE", "1"},
                                                               {2, "BM", "1"},
                                                               {3, "TE", "2"},
@@ -79,7 +79,8 @@ game::Tag private_tag_of(std::string_view name, std::string value) {
     return {value.substr(0, colon), value.substr(colon + 1)};
 }
 
-/// A node may have each name once, so all its values go together.
+/// Writes properties with all the values of one name together, since a node may have each name
+/// once.
 std::string grouped(const std::vector<game::Tag>& properties, const char* ending) {
     std::map<std::string, std::string> by_name;
     for (const auto& [name, value] : properties) by_name[name] += sgf_property("", value);
@@ -149,8 +150,8 @@ std::string sgf_node_tags(const std::vector<game::Tag>& tags, bool in_root) {
     return grouped(properties, "");
 }
 
-/// SGF allows one judgement of the move and one of the position. If those do not say it all, XM
-/// does.
+/// SGF allows one mark for the move and one for the position. If there are others, XM lists all by
+/// number.
 std::string sgf_marks(const std::vector<int>& marks) {
     std::string properties;
     std::vector<int> said;

@@ -13,7 +13,7 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-/// As "Moves", "game_moves" or "Move 12".
+/// Whether a column has moves, as under "Moves", "game_moves" or "Move 12".
 bool names_moves(std::string_view heading) {
     heading = text::trim(heading.substr(0, heading.find_last_not_of("0123456789") + 1));
     for (const auto* name : {"m", "move", "moves", "game moves", "move list", "transcript",
@@ -23,7 +23,7 @@ bool names_moves(std::string_view heading) {
     return false;
 }
 
-/// The place of a column among those with moves. One without a heading has spilled over from them.
+/// The order in which a column's moves are played. A column without a heading comes last.
 int number_in(std::string_view heading) {
     if (heading == "position") return -1;
     return text::to_number(heading.substr(heading.find_last_not_of("0123456789") + 1))
@@ -51,21 +51,21 @@ std::optional<Row> headings_on(std::string_view line, char delimiter) try {
 Record record_of(const Row& headings, const Row& row) {
     const bool named = std::ranges::any_of(headings, names_moves);
     std::multimap<int, std::string> moves;
-    Fields tags;
+    Fields fields;
     for (std::size_t i = 0; i < row.size(); ++i) {
         const auto heading = i < headings.size() ? headings[i] : "";
         const auto cell = text::normalised(text::trim(row[i]));
         const bool has_moves = named && !heading.empty() ? names_moves(heading)
                                                          : leading_square(cell) || is_pass(cell);
         if (is_field(heading))
-            set_field(tags, heading, text::trim(row[i]));
+            set_field(fields, heading, text::trim(row[i]));
         else if (has_moves)
             moves.emplace(named ? number_in(heading) : 0, text::replaced(cell, "\n", " "));
     }
     std::string line;
     for (const auto& [number, cell] : moves) line += cell + " ";
     Record record = read_cell(text::trim(line));
-    static_cast<Fields&>(record) = tags;
+    static_cast<Fields&>(record) = fields;
     return record;
 }
 
@@ -92,7 +92,7 @@ bool read_spreadsheet(std::string_view content, Context& context) {
         if (filled == 0 || headings_of(row)) continue;
         Record record = record_of(*headings, row);
         record.line = line;
-        // A total or a note below the games.
+        // A row without moves is a total or a note below the games.
         if (record.problem == no_moves_in(""))
             context.warn(line, text::tr("this row has no moves, and is left out"));
         else

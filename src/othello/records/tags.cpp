@@ -20,11 +20,11 @@ void read_variant(Record& record, std::string_view value) {
     if (has_any(words,
                 {"anti", "misere", "fewe", "losing", "loser", "suicide", "giveaway", "reverse"}))
         refuse_anti_othello(record);
-    // Another start has the given moves behind it already.
+    // An XOT game that starts from a set-up position has no given moves in its record.
     if (has_any(words, {"xot"}) && record.start() == Position{}) record.given_moves = xot_moves;
 }
 
-/// True if the result now says all that the tag does.
+/// Takes how the game ended into its result. True if the tag says no more, and can be dropped.
 bool read_termination(Record& record, std::string_view value) {
     auto& result = record.stated_result;
     if (!result || !result->winner) return false;
@@ -32,7 +32,7 @@ bool read_termination(Record& record, std::string_view value) {
     return value == pgn::termination_of(result->by);
 }
 
-/// Seconds, as "300" or "300+3". False for any other kind of control.
+/// Reads a time control in seconds, as "300" or "300+3". False for any other kind.
 bool read_time_control(Record& record, std::string_view name, std::string_view value) {
     const auto plus = std::min(value.find('+'), value.size());
     const auto seconds = text::to_number<unsigned>(value.substr(0, plus));
@@ -65,9 +65,10 @@ std::string in_seconds(std::string_view control) {
 void read_stand_in(Record& record, std::string_view name, std::string_view value) {
     Fields said;
     set_field(said, name, value);
-    for (const auto field : {&Fields::black, &Fields::white, &Fields::event, &Fields::date}) {
-        if ((record.*field).empty()) record.*field = said.*field;
-    }
+    if (record.black.empty()) record.black = said.black;
+    if (record.white.empty()) record.white = said.white;
+    if (record.event.empty()) record.event = said.event;
+    if (record.date.empty()) record.date = said.date;
     if (!record.stated_result) record.stated_result = said.stated_result;
 }
 

@@ -98,7 +98,7 @@ private:
         if (const auto board = board_on(line)) return read_board(*board);
         if (const auto side = side_on(line); side &&
                                              (joiner_.awaits_side() || scan(line).size() > 1) &&
-                                             MoveLine(scan(line)).moves() == 0)
+                                             MoveLine(scan(line)).moves == 0)
             return read_side(*side);
         if (read_field(line)) return;
         const bool has_notes = line.find_first_of("{(!?") != std::string::npos;
@@ -117,7 +117,7 @@ private:
     void end_diagram() {
         const auto cells = std::exchange(diagram_, "");
         if (cells.find_first_of("XO") == std::string::npos || cells == "XXXXXXXX")
-            return;  // A rule.
+            return;  // It was a ruled line.
         const auto present = std::exchange(joiner_.line_number, diagram_line_);
         if (cells.size() == square_count)
             read_board({cells, ""});
@@ -147,7 +147,7 @@ private:
             side = color_named(words[0]) ? color_named(words[0]) : side_on(rest);
         if (side || announced_side_) read_side(side ? *side : *announced_side_);
         announced_side_.reset();
-        if (const MoveLine line(scan(rest)); line.moves() > 0 && !line.may_be_title())
+        if (const MoveLine line(scan(rest)); line.moves > 0 && !line.may_be_title)
             joiner_.extend(line);
     }
 
@@ -166,8 +166,9 @@ private:
             joiner_.fields().tags.push_back({name == "round" ? "Round" : "Notes",
                                              std::string(value.substr(0, max_field_bytes))});
         if (is_remark(name)) return true;
-        if (!is_field(name) || (!MoveLine(scan(value)).may_be_title() &&
-                                MoveLine(scan(value)).moves() > 0 && name != "date"))
+        if (!is_field(name)) return false;
+        if (const MoveLine said(scan(value));
+            !said.may_be_title && said.moves > 0 && name != "date")
             return false;
         set_field(joiner_.fields(), name, value);
         return true;
@@ -175,15 +176,16 @@ private:
 
     void read_moves(const std::string& text) {
         const MoveLine line(tokens_of(text));
-        if (line.moves() > 0 && line.has_words()) joiner_.has_remarks = true;
-        if (line.moves() > 0 && joiner_.take(line, glued_on_)) return;
-        const bool could_be_moves = line.moves() > 0 && joiner_.has_legal_move(line);
+        if (line.moves > 0 && line.has_words) joiner_.has_remarks = true;
+        if (line.moves > 0 && joiner_.take(line, glued_on_)) return;
+        const bool could_be_moves = line.moves > 0 && joiner_.has_legal_move(line);
         if (could_be_moves || (context_.listener.wants_titles && !scan(text).empty()))
             context_.warn(joiner_.line_number,
                           text::tr("\"{}\" is taken for a title", text::excerpt(text::trim(text))));
     }
 
-    /// Numbers are squares on a line of three or more with no letters, or where nothing else is.
+    /// Scans a line. Numbers are read as squares on a line without letters if they begin a game, or
+    /// go on with a numeric one.
     std::vector<Token> tokens_of(const std::string& text) {
         if (text.find_first_not_of("0123456789 \t,.;-") != std::string::npos) return scan(text);
         auto tokens = scan(text, true);

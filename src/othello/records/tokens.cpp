@@ -27,13 +27,13 @@ bool take_move(std::string_view& word, Move& move) {
     return true;
 }
 
-/// As Cat in f5d6c4Cat.
+/// Whether a word is a capitalised name, such as Cat in f5d6c4Cat.
 bool is_name(std::string_view word) {
     return word.size() >= 3 && is_upper(word[0]) && is_lower(word[1]) &&
            std::ranges::none_of(word, is_digit);
 }
 
-/// Short and with a letter and a digit in it, or mostly squares.
+/// Whether a word looks like mistyped moves: it is short and has a digit, or is mostly squares.
 bool is_like_moves(std::string_view word) {
     std::size_t squares = 0;
     for (std::size_t at = 0; at < word.size(); ++at)
@@ -81,7 +81,7 @@ private:
         return start.substr(0, start.size() - rest_.size());
     }
 
-    /// With the rest of a square that a stray symbol has split, as in d§6.
+    /// Extends a slip over a stray symbol and the digit after it, as in d§6.
     std::string_view with_split_digit(std::string_view slip) {
         auto more = rest_;
         if (!more.empty() && text::take_character(more) > ' ' && !more.empty() && is_digit(more[0]))
@@ -90,7 +90,7 @@ private:
     }
 
     void add(Kind kind, std::string_view text, Move move = {}) {
-        // In place: copying one that was just put together stalls the processor.
+        // The token is filled in place, which is faster than copying a new one.
         Token& token = tokens_.emplace_back();
         token.kind = kind;
         token.text = text;
@@ -139,7 +139,7 @@ private:
             chunk);
     }
 
-    /// "f 5" and "f,5".
+    /// Reads a square that is written apart, as "f 5" or "f,5". False if there is none.
     bool read_split_square(std::string_view chunk) {
         const bool ends_there =
             rest_.size() == 2 || (rest_.size() > 2 && (rest_[2] == ' ' || rest_[2] == ','));

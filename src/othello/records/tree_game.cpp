@@ -17,7 +17,7 @@ std::optional<Square> read_point(std::string_view point) {
     return Square::at(word[1] - (word[1] >= 'a' ? 'a' : '1'), word[0] - 'a');
 }
 
-/// A backslash stands before any character that is meant as it is, and takes a line break away.
+/// Undoes SGF's escapes: a backslash keeps the next character as it is, or removes a line break.
 std::string text_of_value(std::string_view value) {
     std::string words;
     for (auto at = value.find('\\'); at != std::string_view::npos; at = value.find('\\')) {
@@ -32,7 +32,7 @@ std::string text_of_value(std::string_view value) {
 
 bool is_tree_pass(std::string_view word) { return word.empty() || is_pass(word) || word == "tt"; }
 
-/// In GGF an evaluation may follow.
+/// A move's value without the evaluation and time that GGF may add.
 std::string_view move_of(std::string_view value) {
     return text::trim(value.substr(0, value.find('/')));
 }
@@ -101,7 +101,8 @@ private:
         record_.fail_not_a_square(word);
     }
 
-    /// False unless it is a clock. SGF's TM is in seconds, and its TB and TW are no times at all.
+    /// Reads a time control. False if the property is none: SGF's TB and TW are territory, unlike
+    /// GGF's.
     bool read_time(std::string_view name, std::string_view value) {
         auto control = std::string(value);
         if (name == "TM") {
@@ -165,7 +166,7 @@ private:
         record_.set_start({board_, to_move_.value_or(Color::Black)});
     }
 
-    /// GGF has no property for the event but its place.
+    /// Decodes GGF's values, and takes its place as the event, for which it has no property.
     void finish_ggf() {
         auto& tags = record_.tags;
         if (const auto place = std::ranges::find(tags, "Site", &game::Tag::name);

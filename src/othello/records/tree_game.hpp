@@ -30,8 +30,8 @@ public:
 
     bool at_note() const { return is_note(name, nodes_ <= 1); }
 
-    /// Goes from an opening bracket to the one that closes it. The marks are brackets and
-    /// semicolons.
+    /// Goes from an opening bracket to the one that closes it. `on_mark` gets each bracket and
+    /// semicolon, and `on_value` each value of the property `name`.
     template <class OnMark, class OnValue>
     void walk(OnMark on_mark, OnValue on_value) {
         int depth = 0;
@@ -61,8 +61,7 @@ private:
         return next;
     }
 
-    /// A name lasts until the next one, since a property may have several values. In one of
-    /// FF[3]'s, such as AddBlack, only the capitals count.
+    /// Reads a property's name. In FF[3]'s long names, such as AddBlack, only the capitals count.
     void take_name() {
         const std::string_view word(rest.data() - 1,
                                     std::ranges::find_if_not(rest, is_name_letter));
@@ -87,7 +86,7 @@ private:
 
 Record read_main_line(TreeWalker& walker);
 
-/// A second reading, once the start is known.
+/// Reads the game's variations and notes. That needs its start, so it is a second pass.
 Annotator read_annotations(TreeWalker walker, const Position& start);
 
 }  // namespace othello::records

@@ -10,7 +10,7 @@
 namespace othello::records {
 namespace {
 
-/// What the CA of an SGF game's first node says, unless that is UTF-8.
+/// The character set that CA declares in an SGF game's first node. Empty for none, and for UTF-8.
 std::string declared_charset(std::string_view game) {
     game = game.substr(0, 4096);
     game = game.substr(0, game.find(";B["));
@@ -28,7 +28,7 @@ std::string declared_charset(std::string_view game) {
     return "";
 }
 
-/// How far a game in a declared character set may reach: to the next that plainly is another.
+/// How many bytes to decode for a game: those up to the evident start of the next.
 std::size_t reach_of(std::string_view rest) {
     auto end = rest.find("(;", 1);
     while (end != std::string_view::npos && !opens_game(rest.substr(end)) &&
@@ -62,7 +62,7 @@ bool begins_tree(std::string_view text) {
     return node.starts_with(';') && next.find_first_of("[;(") == 0;
 }
 
-/// A declared character set comes first, since in some a bracket can be half of a letter.
+/// The game is decoded before it is parsed, since in Shift JIS a bracket can be half of a letter.
 Record take_tree_game(std::string_view& rest, Context& context) {
     const auto start = rest;
     const auto charset = declared_charset(rest);

@@ -69,8 +69,8 @@ std::string pgn_tags(const Record& record) {
     return tags;
 }
 
-/// Black's turns are the even ones, and a number counts a turn of each colour. White's move has
-/// its number only if something has `interrupted` the two.
+/// A move with its number. Turns count from 0 and Black's are even. White's move is numbered only
+/// if something has `interrupted` the pair.
 std::string pgn_move(int turn, Move move, bool interrupted) {
     const auto number = std::to_string(turn / 2 + 1);
     return (turn % 2 == 0 ? number + ". "
@@ -80,7 +80,7 @@ std::string pgn_move(int turn, Move move, bool interrupted) {
 }
 
 std::string pgn_tree(const Tree& tree, const Position& start) {
-    // Of the move that comes after each node, and whether a pass comes before that.
+    // For each node: the turn of the next move, and whether a pass comes before that move.
     std::vector<std::pair<int, bool>> next;
     for (game::NodeId id = 0; id < tree.size(); ++id) {
         const int turn =
@@ -114,7 +114,8 @@ std::optional<double> margin_of(const Result& result) {
     return result.winner ? result.margin : 0;
 }
 
-/// GGF tells the winner only by a margin. A forfeit counts 64; any other win without one is lost.
+/// GGF tells the winner only by a margin. A forfeit counts as 64, and any other win without a
+/// margin is written as unknown.
 std::string ggf_result(const std::optional<Result>& result) {
     auto margin = result ? margin_of(*result) : std::nullopt;
     if (!margin && result && result->by != Result::By::Rules)
@@ -124,7 +125,7 @@ std::string ggf_result(const std::optional<Result>& result) {
     return fmt::format("{:+.3f}{}", *margin, result->by == Result::By::Rules ? "" : early);
 }
 
-/// Readers expect TI, and take no time for a game without clocks.
+/// GGF's clock properties. Other programs expect TI, so a game without clocks has a time of zero.
 std::string ggf_time(const Record& record) {
     auto control = "TI[" +
                    (record.time_controls.first.empty() ? time_control_text(0, 0)
@@ -137,7 +138,7 @@ std::string ggf_time(const Record& record) {
                        record.time_controls.second);
 }
 
-/// For the mover. GGF has no place for a comment or a variation.
+/// A move's value as GGF appends it, from the mover's point of view.
 std::string ggf_value(const std::optional<game::Value>& value) {
     return value ? fmt::format("/{:.2f}", 1.0 * value->score / game::Value::per_unit) : "";
 }
@@ -216,7 +217,8 @@ void append_sgf_children(std::string& lines, const Tree& tree, game::NodeId pare
     }
 }
 
-/// The clock has properties of its own, and RE tells the usual endings.
+/// The game's tags in SGF. The time control goes in TM and OT, and a usual Termination is left to
+/// RE.
 std::string sgf_tags(const Record& record) {
     std::string clock;
     auto tags = tags_to_write(record);

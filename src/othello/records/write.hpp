@@ -15,7 +15,7 @@ std::string write_record(const Record& record, Format format);
 /// What a record may have beside its moves.
 enum class Detail { Names, Result, Clocks, Overtime, Tags, Comments, Marks, Values, Variations };
 
-/// Those that the record has, and that the format has no place for. One may come several times.
+/// The details of a record that the format has no place for. One may be listed several times.
 std::vector<Detail> left_out(const Record& record, Format format);
 
 }  // namespace othello::records

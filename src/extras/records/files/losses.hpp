@@ -7,7 +7,7 @@
 /// What would go if one record file took the place of another.
 namespace files {
 
-/// What a reader finds in a file.
+/// The games in a file's content, as far as they matter for overwriting it.
 template <game::Rules G>
 struct Contents {
     std::size_t games = 0;
@@ -29,11 +29,14 @@ struct Contents {
 enum class Loss { OtherGame, Moves, Variations, Comments, Marks, Values, Tags, OtherText };
 
 struct Losses {
-    std::size_t games = 0;  ///< That the file holds.
+    std::size_t games = 0;  ///< How many games the old file holds.
     std::set<Loss> kinds;
 };
 
-/// These add what `held` has and `written` lacks.
+/// As `losses_of`. Throws std::runtime_error if the file that is `held` is no record.
+using Compare = Losses (*)(std::string_view held, std::string_view written);
+
+/// These add to `losses` what `held` has and `written` lacks.
 void compare_notes(const game::Notes& held, const game::Notes& written, Losses& losses);
 void compare_headings(const game::Heading& held, const game::Heading& written, Losses& losses);
 

@@ -13,7 +13,7 @@ namespace {
 using base::Path;
 using text::tr;
 
-/// Where a link leads, even if nothing is there yet.
+/// The file that a symbolic link points to, even if it does not exist yet.
 Path behind_links(Path path) {
     constexpr int most_links = 40;
     for (int links = 0; is_symlink(path); ++links) {
@@ -32,9 +32,9 @@ void write_file(const Path& path, const std::string& content) try {
         tr("Cannot write {}: {}.", text::printable(path.string()), error.code().message()));
 }
 
-Losses losses_in(const Path& path, const std::string& content, const RecordWriter& writer) try {
+Losses losses_in(const Path& path, const std::string& content, Compare compare) try {
     const auto held = text::read_input(path, 256);
-    return text::trim(held).empty() || held == content ? Losses{} : writer.compare(held, content);
+    return text::trim(held).empty() || held == content ? Losses{} : compare(held, content);
 } catch (const std::runtime_error&) {
     return {0, {Loss::OtherText}};
 }
@@ -48,13 +48,14 @@ std::string question(const Losses& losses, const Path& path) {
 
 }  // namespace
 
-void save_record(shell::Shell& shell, std::string_view typed, const RecordWriter& writer) {
+void save_record(shell::Shell& shell, std::string_view typed, const Write& content_for,
+                 Compare compare, bool has_notes) {
     const Path path = text::typed_path(typed);
     // Not path.extension(), for which ".pgn" has none.
     const std::string file = path.filename();
     const auto extension = text::lower(file.substr(std::min(file.rfind('.'), file.size())));
-    const auto content = writer.content(extension);
-    const auto caveat = writer.has_notes && extension == ".ggf"
+    const auto content = content_for(extension);
+    const auto caveat = has_notes && extension == ".ggf"
                             ? tr("GGF has no place for comments, marks, variations or most tags.")
                             : "";
     const auto name = text::printable(path.string());
@@ -65,7 +66,7 @@ void save_record(shell::Shell& shell, std::string_view typed, const RecordWriter
     if (std::error_code unreachable; !exists(path, unreachable)) return write();
     if (!is_regular_file(path))
         throw base::Refusal(tr("Cannot write {}: {}.", name, tr("it is not an ordinary file")));
-    const Losses losses = losses_in(path, content, writer);
+    const Losses losses = losses_in(path, content, compare);
     if (const auto lost = in_words(losses); !lost.empty() && !shell.surroundings.interactive)
         throw base::Refusal(
             tr("Nothing was saved, since {} would lose {}. Choose another name.", name, lost));

@@ -6,18 +6,14 @@
 /// Record files at the prompt: pasting, `save` and `export`.
 namespace files {
 
-/// How a game is written to a file that a player names.
-struct RecordWriter {
-    /// Throws base::Refusal if the extension, such as ".pgn", names no format.
-    std::function<std::string(const std::string& extension)> content;
-    /// Throws std::runtime_error if the file that is `held` is no record.
-    Losses (*compare)(std::string_view held, std::string_view written);
-    bool has_notes = false;  ///< Then the player is told if the format has no place for them.
-};
+/// Words a game in the format of an extension, such as ".pgn". Throws base::Refusal if it is none.
+using Write = std::function<std::string(const std::string& extension)>;
 
 /// Takes the name as it would be typed to a shell, with quotes or ~/. Asks before it overwrites,
-/// and says what would be lost. With nobody to ask, it refuses to lose anything.
-void save_record(shell::Shell& shell, std::string_view typed, const RecordWriter& writer);
+/// and says what would be lost. With nobody to ask, it refuses to lose anything. If the game
+/// `has_notes`, the player is told of a format that has no place for them.
+void save_record(shell::Shell& shell, std::string_view typed, const Write& content_for,
+                 Compare compare, bool has_notes);
 
 /// `save` writes the line to `end`. `export` writes the game `with_notes`, whose main line ends at
 /// `main_end`.
@@ -35,12 +31,12 @@ shell::Commands commands(shell::Shell& shell, const analysis::Coach<G>& coach,
     return {{{"save", "salvar"},
              text::tr("save FILE"),
              text::tr("write the game to a file"),
-             [=, &shell](auto file) { save_record(shell, file, {line, losses_of<G>}); },
+             [=, &shell](auto file) { save_record(shell, file, line, losses_of<G>, false); },
              shell::Command::TakesArgument},
             {{"export", "exportar"},
              text::tr("export FILE"),
              text::tr("write it with variations, values and comments"),
-             [=, &shell](auto file) { save_record(shell, file, {tree, losses_of<G>, true}); },
+             [=, &shell](auto file) { save_record(shell, file, tree, losses_of<G>, true); },
              shell::Command::TakesArgument}};
 }
 

@@ -10,13 +10,13 @@
 
 namespace pgn {
 
-/// Past this, a game's variations are left out.
+/// A game's variations are left out once it has this many moves in all.
 inline constexpr std::size_t max_tree_moves = 100'000;
 
-/// Of a game, or of a move.
+/// The most tags that a game, or one move, may have.
 inline constexpr std::size_t max_tags = 1000;
 
-/// Turns the value of the move to `id` from its mover's into the first colour's, and back.
+/// Converts the value of the move to `id` between its mover's point of view and the first side's.
 template <game::Rules G>
 game::Value for_first(const game::GameTree<G>& tree, game::NodeId id, game::Value value) {
     if (G::mover(tree.before(id)) == game::Side::Second) value.score = -value.score;
@@ -28,7 +28,7 @@ game::Value for_first(const game::GameTree<G>& tree, game::NodeId id, game::Valu
 template <game::Rules G>
 class Annotator {
 public:
-    /// A value beyond `most_units` is kept as a mere tag.
+    /// A move's value that is larger than `most_units` is kept as an ordinary tag.
     Annotator(const typename G::State& start, int most_units)
         : tree(start), most_units_(most_units) {}
 
@@ -75,7 +75,8 @@ public:
             fault = text::tr("a move's tags are left out past the limit of 1,000");
     }
 
-    /// A variation goes on from here, or in PGN stands `in_place` of the last move.
+    /// Begins a variation. It follows the last move, as in SGF, or replaces it if `in_place`, as in
+    /// PGN.
     void open(bool in_place) {
         outer_.push_back(place_);
         check_depth(static_cast<int>(outer_.size()));
@@ -86,7 +87,7 @@ public:
         if (outer_.empty()) return;
         place_ = outer_.back();
         outer_.pop_back();
-        if (!place_.awaits_move) release_held();  // Of brackets with no move in them.
+        if (!place_.awaits_move) release_held();  // The variation had notes but no move.
     }
 
     bool in_variation() const { return !outer_.empty(); }
@@ -106,7 +107,7 @@ private:
     struct Place {
         game::NodeId node = game::root;
         bool lost = false;
-        bool awaits_move = false;  ///< What is noted here is held for the variation's first move.
+        bool awaits_move = false;  ///< Notes are held until the variation's first move.
     };
 
     game::Notes& notes() { return place_.awaits_move ? held_ : tree.notes(place_.node); }

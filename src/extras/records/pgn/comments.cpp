@@ -12,7 +12,7 @@
 namespace pgn {
 namespace {
 
-/// In a tag's value, these are percent-coded.
+/// The characters that are percent-coded in a comment tag's value.
 constexpr std::string_view specials = "%]";
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace pgn {
 
 inline constexpr std::size_t max_comment_bytes = 65'536;
 
-/// The tag that holds a value, for the player who has the first colour.
+/// The comment tag that holds a move's value, from the first side's point of view.
 inline constexpr const char* value_tag = "eval";
 
 /// As "+4", or "+100#5" for an end that is forced in five plies.
@@ -22,14 +22,14 @@ std::optional<game::Value> parse_value(std::string_view words);
 /// Removes the tags from the front of a comment.
 std::vector<game::Tag> take_comment_tags(std::string_view& words);
 
-/// The line breaks inside braces are only wrapping.
+/// Joins a comment's lines with spaces, since line breaks inside braces are only wrapping.
 std::string unwrapped(std::string_view words);
 
 /// Adds to a comment, on a new line. False if that had to be cut at the limit.
 bool add_lines(std::string& comment, std::string_view words);
 
-/// Each line has braces of its own. PGN has no escapes, so one with a brace in it follows ;
-/// instead.
+/// Writes tags and a comment, each line in its own braces. PGN has no escapes, so a line that
+/// contains a brace is written after a semicolon instead.
 void append_comment(std::string& lines, const std::vector<game::Tag>& tags,
                     std::string_view comment);
 

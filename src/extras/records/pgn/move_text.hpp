@@ -17,10 +17,11 @@ std::vector<game::Tag> tags_at(const game::GameTree<G>& tree, game::NodeId id) {
     return tags;
 }
 
-/// Words the move to a node with its number. It is `interrupted` if no move stands just before it.
+/// Gives the text of the move to a node, with its number. The move is `interrupted` if a comment or
+/// a bracket stands before it.
 using MoveLabel = std::function<std::string(game::NodeId, bool interrupted)>;
 
-/// The line that begins with the move to `first`, and all its variations.
+/// Writes the line that begins with the move to `first`, and all its variations.
 template <game::Rules G>
 void append_line(std::string& lines, const game::GameTree<G>& tree, game::NodeId first,
                  const MoveLabel& label, const char* opener) {

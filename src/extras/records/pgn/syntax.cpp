@@ -18,7 +18,8 @@ struct Sign {
     int number;
 };
 
-/// The first six are in the order of their numbers. Of two with one ending, the longer is first.
+/// The signs for marks. The first six are in the order of their numbers. Where one sign ends with
+/// another, the longer comes first.
 constexpr auto signs =
     std::to_array<Sign>({{"!", 1},   {"?", 2},    {"!!", 3},   {"??", 4},  {"!?", 5},  {"?!", 6},
                          {"‼", 3},   {"⁇", 4},    {"⁉", 5},    {"⁈", 6},   {"□", 7},   {"+/=", 14},
@@ -47,7 +48,8 @@ std::size_t quote_at(std::string_view text) {
     return curly ? 3 : 0;
 }
 
-/// A value may hold unescaped quotes, so only a quote and a bracket end it.
+/// Removes a tag's value. It may hold unescaped quotes, so only a quote followed by a bracket ends
+/// it.
 std::string_view take_value(std::string_view& rest, bool curly) {
     std::size_t end = 0;
     for (; end < rest.size() && !ends_line(rest[end]); ++end) {
@@ -64,7 +66,8 @@ std::string_view take_value(std::string_view& rest, bool curly) {
     return line.substr(0, line.rfind('"'));
 }
 
-/// One that is never closed must not swallow the games after it.
+/// Removes a comment in braces. One that is never closed ends at the next tag line, so that later
+/// games survive.
 Piece take_comment(std::string_view& rest) {
     std::size_t end = 1;
     while (end < rest.size() && rest[end] != '}' &&
@@ -75,7 +78,7 @@ Piece take_comment(std::string_view& rest) {
             braced.substr(1, end - 1)};
 }
 
-/// A sign may be stuck to the move before it, as in d6+-.
+/// Removes a word or a mark. A sign that is stuck to a move, as in d6+-, is left for next time.
 Piece take_word(std::string_view& rest) {
     const std::string_view word(rest.begin(),
                                 std::find_if(rest.begin() + 1, rest.end(), ends_word));

@@ -12,7 +12,7 @@ struct Piece {
     enum class Kind { Nothing, Tag, Word, Mark, Comment, UnclosedComment, Open, Close };
 
     Kind kind = Kind::Nothing;
-    std::string_view text;  ///< A comment's is without its braces.
+    std::string_view text;  ///< For a comment, without its braces.
 };
 
 /// Removes the next piece from a text that is not empty. A tag is left there for `take_tag`.
@@ -22,13 +22,14 @@ bool is_tag_name(std::string_view name);
 bool begins_tag(std::string_view text);
 game::Tag take_tag(std::string_view& rest);
 
-/// On a line of its own.
+/// A tag as [Name "value"], with a newline.
 std::string tag_line(std::string_view name, std::string_view value);
 
 /// The number of a mark such as "!?", "+-" or "$14".
 std::optional<int> mark_number(std::string_view word);
 
-/// As it follows a move: a sign for the six that judge the move, and otherwise as " $14".
+/// Marks as they follow a move: a sign such as "!?" for the first that judges the move, and " $14"
+/// for others.
 std::string marks_text(const std::vector<int>& marks);
 
 /// Reads 1-0, 0-1 and 1/2-1/2.

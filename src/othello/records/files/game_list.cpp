@@ -18,7 +18,7 @@ std::string list_row(const std::string& number, const std::string& black, const 
     return whole.substr(0, whole.find_last_not_of(' ') + 1);
 }
 
-/// For a game with no names: how it begins, or what is left of a position.
+/// Describes a game that has no names: its first moves, or how much of its board is empty.
 std::string about_moves(const Position& start, std::span<const Square> moves) {
     if (!moves.empty()) return transcript({}, moves).substr(0, 36);
     return tr("{} empty, {} to move", start.board.empties().size(), color_name(start.to_move));

@@ -26,14 +26,15 @@ std::size_t moves_read(const Reading& reading) {
     return reading.games.empty() ? 0 : reading.games[0].moves().size();
 }
 
-/// A wrapped game may break before a pass, which the board has made already.
+/// The position before a forced pass that the board has made already, since a pasted line may begin
+/// with that pass.
 Position before_any_pass(const Position& position) {
     const Position before{position.board, opponent(position.to_move)};
     return must_pass(before) ? before : position;
 }
 
-/// A record with no players of its own goes on from the board if it begins there, or if it has the
-/// board's moves and more. Any other is a game of its own.
+/// Turns a record into more moves for the board's game, if it has no players and either begins
+/// there or repeats that game. Any other record is a game of its own.
 Paste as_paste(const Reading& reading, const Game& game) {
     const Record& record = reading.games[0];
     const auto& moves = record.moves();
@@ -101,7 +102,7 @@ std::optional<Paste> Formats::read_paste(std::string_view text, const Game& game
         if (whole.fault.empty() && moves_read(whole) > 1) return as_paste(whole, game);
         if (!whole.fault.empty() && moves_read(whole) > moves_read(onward)) refuse(whole);
     }
-    if (is_plain(text)) Othello::parse(game.state(), text);  // It words the refusal best.
+    if (is_plain(text)) Othello::parse(game.state(), text);  // This throws the clearest refusal.
     refuse(onward);
 }
 

@@ -13,8 +13,8 @@ namespace {
 using records::PackedGames;
 using Forms = std::array<Sides, symmetry_count>;
 
-/// Which squares are filled follows from the moves without the rules, and that settles nearly every
-/// game. So there is no index to build or to keep.
+/// The symmetry under which a game reached the position after `ply` moves, if it did. Comparing the
+/// filled squares first rules out most games without replaying them.
 std::optional<int> form_reached(const records::PackedGame& game, std::size_t ply,
                                 const Forms& forms, Color to_move) {
     Bits empties = game.start.board.empties().bits();
@@ -42,7 +42,8 @@ void add(Tally& tally, const Tally& more) {
              tally.white_wins + more.white_wins};
 }
 
-/// Of moves that are mirror images, the most played speaks for all.
+/// The moves that were played, most played first. Mirror images are counted under the commonest of
+/// them.
 std::vector<Continuation> merged(const std::array<Tally, square_count>& tallies,
                                  const Position& position) {
     const auto most_first = [](const Continuation& line) {
@@ -72,7 +73,8 @@ bool passes(const records::Fields& tags, const Filter& filter) {
            (filter.as != Color::Black && text::has_words(tags.white, filter.player));
 }
 
-/// Files differ in the order of a name's parts, and some have no names or dates at all.
+/// Whether two headings may be of one game. Files differ in the order of a name's parts, and some
+/// lack names or dates.
 bool may_be_same(const records::Fields& one, const records::Fields& other) {
     const auto agree = [](const std::string& a, const std::string& b) {
         return text::has_words(a, text::replaced(b, ",", " ")) ||
@@ -84,7 +86,7 @@ bool may_be_same(const records::Fields& one, const records::Fields& other) {
 
 }  // namespace
 
-/// Players do repeat games, so each earlier one accounts for only one game of a later file.
+/// Players do repeat games, so a game in an earlier file cancels only one copy in each later file.
 std::vector<std::size_t> distinct(const PackedGames& games,
                                   std::span<const std::size_t> file_starts) {
     std::vector<std::size_t> places;

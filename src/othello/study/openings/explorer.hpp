@@ -5,7 +5,7 @@
 /// The names of openings, and what many games played in a position.
 namespace othello::openings {
 
-/// A game without a result counts only as a game.
+/// How some games ended. One without a result is counted only in `games`.
 struct Tally {
     std::size_t games = 0;
     std::size_t black_wins = 0;
@@ -20,7 +20,7 @@ struct Continuation : Tally {
 
 /// A game that reached the position.
 struct Visit {
-    std::size_t game;  ///< Its place among them.
+    std::size_t game;  ///< Its index among the games.
     std::uint8_t ply;
     std::uint8_t symmetry;  ///< Turns the position into the game's form of it.
 };
@@ -42,7 +42,7 @@ struct Filter {
 std::vector<std::size_t> distinct(const records::PackedGames& games,
                                   std::span<const std::size_t> file_starts);
 
-/// Those of them that pass.
+/// Keeps the `places` of the games that pass the filter.
 std::vector<std::size_t> select(const records::PackedGames& games, std::vector<std::size_t> places,
                                 const Filter& filter);
 

@@ -91,7 +91,7 @@ struct Named {
     std::string_view name;
 };
 
-/// By the number of discs.
+/// The named positions, by their number of discs.
 using Index = std::array<std::vector<Named>, square_count + 1>;
 
 int discs_of(const Position& position) { return square_count - position.board.empties().size(); }
