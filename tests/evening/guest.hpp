@@ -102,7 +102,7 @@ struct Guest {
         game::Game<G> game{{{}, table.game().setup}};
         if (dice.chance(50)) game.seats = {{name()}, {name()}};
         game = game.after(line_from(game.state(), dice.chance(50) ? 6 : 200));
-        return formats_of(G()).write_line(game, game.at, ".pgn");
+        return files::Formats<G>::write_line(game, game.at, ".pgn");
     }
 
 private:

@@ -6,6 +6,7 @@
 #include "extras/records/files/formats.hpp"
 #include "play/store/archive.hpp"
 #include "support/base/input.hpp"
+#include "support/base/strings.hpp"
 #include "support/terminal/progress.hpp"
 
 /// Reads what a FILE argument names: a record file, a folder, standard input or a saved game's id.
@@ -19,11 +20,6 @@ template <game::Rules G>
 void complain(const std::string& message) {
     terminal::print_error(G::about.name + (": " + text::printable(message)));
 }
-
-/// The files with those extensions in a folder and the folders within, sorted by name. Hidden files
-/// are left out. Throws if there is none.
-std::vector<std::string> record_files_in(const std::filesystem::path& folder,
-                                         std::span<const std::string_view> extensions);
 
 /// Hands over the games of files one at a time, bad games too.
 template <Recordable G>
@@ -113,8 +109,23 @@ private:
     /// Thrown through a format's reader once enough has been read.
     struct Stop {};
 
+    /// The record files in a folder and the folders within, sorted by name, without hidden ones.
     std::vector<std::string> files_in(const std::string& folder) try {
-        return record_files_in(folder, Formats<G>::extensions);
+        namespace fs = std::filesystem;
+        const auto& extensions = Formats<G>::extensions;
+        std::vector<std::string> files;
+        for (const auto& entry : fs::recursive_directory_iterator(
+                 folder, fs::directory_options::skip_permission_denied)) {
+            if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
+                std::ranges::count(extensions, text::lower(entry.path().extension().string())) > 0)
+                files.push_back(entry.path());
+        }
+        if (files.empty())
+            fail(folder + ": " +
+                 text::tr("this folder has no record file, such as {} or {}", extensions[0],
+                          extensions[1]));
+        std::ranges::sort(files);
+        return files;
     } catch (const std::runtime_error& error) {
         fail(error.what());
         return {};

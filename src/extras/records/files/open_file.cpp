@@ -29,24 +29,6 @@ void print_list(const shell::Choices& games) {
 
 }  // namespace
 
-std::vector<std::string> record_files_in(const std::filesystem::path& folder,
-                                         std::span<const std::string_view> extensions) {
-    namespace fs = std::filesystem;
-    std::vector<std::string> files;
-    for (const auto& entry :
-         fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
-        if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
-            std::ranges::count(extensions, text::lower(entry.path().extension().string())) > 0)
-            files.push_back(entry.path());
-    }
-    if (files.empty())
-        throw std::runtime_error(folder.string() + ": " +
-                                 text::tr("this folder has no record file, such as {} or {}",
-                                          extensions[0], extensions[1]));
-    std::ranges::sort(files);
-    return files;
-}
-
 void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& how) {
     games.wanted = how.wanted_words;
     const bool is_list = games.count > 1;
