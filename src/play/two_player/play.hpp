@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/store/autosave.hpp"
-#include "play/two_player/board_panel.hpp"
+#include "play/two_player/board_mode.hpp"
 #include "play/two_player/clock_text.hpp"
 #include "play/two_player/extras.hpp"
 #include "play/two_player/pause.hpp"

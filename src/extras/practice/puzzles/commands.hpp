@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extras/practice/puzzles/puzzles.hpp"
+#include "extras/practice/puzzles/puzzle_mode.hpp"
 
 /// The ways to the puzzles: from the players' game, and from a review.
 namespace puzzles {
