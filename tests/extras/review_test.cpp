@@ -182,9 +182,10 @@ TEST_CASE("Export keeps variations and comments, and comments stay text", "[thre
         {"f5d6c3", "study", "comment a } b ] c\\", "undo", "c5", "comment \x1b[2J(;GM[1]"});
     for (const auto* name : {"game.pgn", "game.sgf"}) {
         table.say("export " + table.folder / name);
-        table.terminal.paste(harness::read_file(table.folder / name));
-        CHECK_THAT(table.terminal.text(), has("a } b ] c\\"));
-        CHECK_THAT(table.terminal.press(Key::Down), has("[2J(;GM[1]") && !has("\x1b"));
+        OthelloTable reader({"d3"});  // Another game, with none of these notes.
+        reader.terminal.paste(harness::read_file(table.folder / name));
+        CHECK_THAT(reader.terminal.text(), has("Study board: pasted") && has("a } b ] c\\"));
+        CHECK_THAT(reader.terminal.press(Key::Down), has("[2J(;GM[1]") && !has("\x1b"));
     }
     CHECK_THAT(table.say("export game.txt"), has(".pgn, .sgf or .ggf"));
 }
