@@ -12,26 +12,28 @@ namespace {
 
 using text::tr;
 
-std::string player(const PlayedGame& one) { return one.saved.scoreboard.player(one.side).name(); }
+std::string player(const PlayedGame& game) {
+    return game.saved.scoreboard.player(game.side).name();
+}
 std::string figure(double loss) { return text::decimal(fmt::format("{:.1f}", loss)); }
 
-/// 0 in a game between two people.
-int level(const PlayedGame& one) {
-    return one.saved.scoreboard.has_computer() ? one.saved.scoreboard.level : 0;
+/// The computer's level, or 0 in a game between two people.
+int level(const PlayedGame& game) {
+    return game.saved.scoreboard.has_computer() ? game.saved.scoreboard.level : 0;
 }
 
-std::string result(const PlayedGame& one) {
-    const auto winner = one.saved.scoreboard.outcome->winner;
-    return !winner ? tr("drawn") : winner == one.side ? tr("won") : tr("lost");
+std::string result(const PlayedGame& game) {
+    const auto winner = game.saved.scoreboard.outcome->winner;
+    return !winner ? tr("drawn") : winner == game.side ? tr("won") : tr("lost");
 }
 
-/// A game counts by its length, or an early resignation would pass for good play.
+/// The mean loss of a move. Games are weighted by length, or an early resignation would look good.
 double mean_loss(std::span<const PlayedGame> games) {
     double total = 0;
     double moves = 0;
-    for (const PlayedGame& one : games) {
-        total += one.loss * static_cast<double>(one.moves);
-        moves += static_cast<double>(one.moves);
+    for (const PlayedGame& game : games) {
+        total += game.loss * static_cast<double>(game.moves);
+        moves += static_cast<double>(game.moves);
     }
     return total / moves;
 }
@@ -51,29 +53,23 @@ std::string trend(const History& history, const std::string& units) {
               figure(now));
 }
 
-std::string opponents(const History& history) {
-    std::vector<int> levels;
-    for (const PlayedGame& one : history) {
-        if (level(one) > 0) levels.push_back(level(one));
-    }
-    if (levels.empty()) return "";
-    return levels.front() == levels.back()
-               ? tr("The computer played the first and the last at level {}.", levels.back())
-               : tr("In these games the computer went from level {} to level {}.", levels.front(),
-                    levels.back());
+/// Says how the computer's level changed over these games.
+std::string levels(const History& history) {
+    const auto first = std::ranges::find_if(history, level);
+    if (first == history.end()) return "";
+    const int last = level(*std::find_if(history.rbegin(), history.rend(), level));
+    if (level(*first) == last)
+        return tr("The computer played the first and the last at level {}.", last);
+    return tr("In these games the computer went from level {} to level {}.", level(*first), last);
 }
 
 std::string commonest_mistake(const History& history) {
     std::vector<analysis::Topic> topics;
-    for (const PlayedGame& one : history) std::ranges::copy(one.topics, std::back_inserter(topics));
+    for (const PlayedGame& game : history)
+        std::ranges::copy(game.topics, std::back_inserter(topics));
     if (topics.empty()) return "";
     const auto [name, lesson] = analysis::commonest(topics);
     return tr("The commonest kind of mistake: {}. See learn {}.", name, lesson);
-}
-
-std::string summary(const History& history, const std::string& units) {
-    return text::join({trend(history, units), opponents(history), commonest_mistake(history)},
-                      "\n");
 }
 
 /// A bar for each of the latest games, above its result and the computer's level.
@@ -87,52 +83,40 @@ std::string chart(const History& history, const std::string& units, bool unicode
                                    " "};
     const auto add_row = [&](const std::string& label, const auto& cell) {
         auto& line = lines.emplace_back(text::padded(label, margin));
-        for (const PlayedGame& one : games) line += text::padded(cell(one), 3);
+        for (const PlayedGame& game : games) line += text::padded(cell(game), 3);
     };
     for (int row = rows; row > 0; --row) {
         add_row(row == rows ? figure(most)
                 : row == 1  ? "0"
                             : "",
-                [&](const PlayedGame& one) {
+                [&](const PlayedGame& game) {
                     const auto halves =
-                        std::lround(std::ceil(2 * rows * one.loss / most)) - 2L * (row - 1);
+                        std::lround(std::ceil(2 * rows * game.loss / most)) - 2L * (row - 1);
                     return halves >= 2   ? (unicode ? "██" : "##")
                            : halves == 1 ? (unicode ? "▄▄" : "..")
                                          : "";
                 });
     }
     add_row(tr("result"),
-            [](const PlayedGame& one) { return text::upper(result(one).substr(0, 1)); });
+            [](const PlayedGame& game) { return text::upper(result(game).substr(0, 1)); });
     if (std::ranges::any_of(games, level))
-        add_row(tr("level"), [](const PlayedGame& one) {
-            return level(one) > 0 ? std::to_string(level(one)) : "-";
+        add_row(tr("level"), [](const PlayedGame& game) {
+            return level(game) > 0 ? std::to_string(level(game)) : "-";
         });
     return text::join(lines, "\n");
 }
 
-/// Each line begins with the id and the loss.
+/// A line for each game, which begins with its id and its mean loss.
 std::string table(const History& history, const std::string& units) {
     std::vector<std::string> lines{tr("Each game, and what a move cost in {}:", units)};
-    for (const PlayedGame& one : history) {
-        const auto rival = one.saved.scoreboard.player(other(one.side)).full_name();
-        lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(one.saved.id()), one.loss,
-                                    store::local_time(one.saved.content.saved_at, "%Y-%m-%d"),
-                                    tr("{} against {}", result(one), rival)));
-        if (one.moves == 0) lines.back() += ", " + tr("without a move");
+    for (const PlayedGame& game : history) {
+        const auto rival = game.saved.scoreboard.player(other(game.side)).full_name();
+        lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(game.saved.id()), game.loss,
+                                    store::local_time(game.saved.content.saved_at, "%Y-%m-%d"),
+                                    tr("{} against {}", result(game), rival)));
+        if (game.moves == 0) lines.back() += ", " + tr("without a move");
     }
     return text::join(lines, "\n");
-}
-
-History games_by_name(const std::map<std::string, History>& by_player, std::string_view name) {
-    const auto wanted = game::Player::named(std::string(name));
-    std::vector<std::string> names;
-    for (const auto& [key, history] : by_player) {
-        // An unnamed person is asked for as "Player 1".
-        if (game::Player::named(player(history.back())) == wanted) return history;
-        names.push_back(player(history.back()));
-    }
-    throw base::Refusal(tr("{} has no finished game. These have: {}.", text::excerpt(name),
-                           text::excerpt(text::join(names, ", "), 200)));
 }
 
 }  // namespace
@@ -148,15 +132,26 @@ History games_of(const std::vector<store::SavedGame>& saved_games, std::string_v
     }
     if (by_player.empty()) throw base::Refusal(tr("There is no finished game yet."));
     if (name.empty()) return std::ranges::max(std::views::values(by_player), {}, &History::size);
-    return games_by_name(by_player, text::trim(name));
+    const std::string wanted(text::trim(name));
+    std::vector<std::string> names;
+    for (const auto& [key, history] : by_player) {
+        // Shown names are compared, so that an unnamed person can be asked for as "Player 1".
+        names.push_back(player(history.back()));
+        if (game::Player::named(names.back()) == game::Player::named(wanted)) return history;
+    }
+    throw base::Refusal(tr("{} has no finished game. These have: {}.", text::excerpt(wanted),
+                           text::excerpt(text::join(names, ", "), 200)));
 }
 
 std::string page(const History& history, const std::string& units, bool plain, bool unicode) {
-    History played = history;
-    std::erase_if(played, [](const PlayedGame& one) { return one.moves == 0; });
-    if (played.empty()) return tr("{} made no move in any finished game.", player(history.back()));
-    return (plain ? table(history, units) : chart(played, units, unicode)) + "\n\n" +
-           summary(played, units);
+    History with_moves = history;
+    std::erase_if(with_moves, [](const PlayedGame& game) { return game.moves == 0; });
+    if (with_moves.empty())
+        return tr("{} made no move in any finished game.", player(history.back()));
+    const auto games = plain ? table(history, units) : chart(with_moves, units, unicode);
+    return games + "\n\n" +
+           text::join({trend(with_moves, units), levels(with_moves), commonest_mistake(with_moves)},
+                      "\n");
 }
 
 }  // namespace progress

@@ -10,20 +10,20 @@ namespace progress {
 struct PlayedGame {
     store::SavedGame saved;
     game::Side side;
-    std::size_t moves = 0;  ///< Those that the player chose.
-    double loss = 0;        ///< The mean for a move, in the game's units.
-    std::vector<analysis::Topic> topics;
+    std::size_t moves = 0;                ///< How many moves the player chose.
+    double loss = 0;                      ///< What a move lost on average, in discs or the like.
+    std::vector<analysis::Topic> topics;  ///< The kinds of the player's worst mistakes.
 };
 
-/// The oldest first.
+/// One player's games, the oldest first.
 using History = std::vector<PlayedGame>;
 
 /// The games of the person with this name, or else of whoever has played most. Their losses are yet
 /// to be filled in. Throws base::Refusal if there is none.
 History games_of(const std::vector<store::SavedGame>& saved_games, std::string_view name);
 
-/// A chart of the latest games, or if `plain` a line for each game; and a few sentences on what has
-/// changed. `units` is as "discs".
+/// A chart of the latest games, or if `plain` a line for each game, and then a few sentences on the
+/// trend. `units` is a word such as "discs".
 std::string page(const History& history, const std::string& units, bool plain, bool unicode);
 
 }  // namespace progress

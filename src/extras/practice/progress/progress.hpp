@@ -19,25 +19,26 @@ namespace progress {
 template <game::Rules G>
 void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, History& history,
                 const std::stop_token& stop, const std::function<void(std::size_t)>& show) {
-    constexpr std::size_t recent = 20;  // Mistakes from before those may have been cured.
+    constexpr std::size_t recent = 20;  // Mistakes in older games may have been cured since.
     for (std::size_t done = 0; done < history.size(); show(++done)) {
-        PlayedGame& one = history[done];
-        auto game = store::game_of<G>(archive.read(one.saved.path));
+        PlayedGame& played = history[done];
+        auto game = store::game_of<G>(archive.read(played.saved.path));
         game.end = game.at;
         if (game.end == game::root) continue;
         const auto review =
-            study::complete_review(coach, game, archive.review_place(one.saved.id()), stop,
+            study::complete_review(coach, game, archive.review_place(played.saved.id()), stop,
                                    [&](auto, auto) { show(done); });
         if (!review) return;
-        one.moves = std::ranges::count_if(
-            review->moves, [&](const auto& move) { return move.mover == one.side && !move.given; });
-        one.loss = review->mean_loss(one.side);
+        played.moves = std::ranges::count_if(review->moves, [&](const auto& move) {
+            return move.mover == played.side && !move.given;
+        });
+        played.loss = review->mean_loss(played.side);
         if (done + recent >= history.size())
-            one.topics = study::topics_of(coach, game, game.end, *review, one.side);
+            played.topics = study::topics_of(coach, game, game.end, *review, played.side);
     }
 }
 
-/// Returns the exit status.
+/// The `progress` subcommand. Returns the exit status.
 template <game::Rules G>
 int print(const analysis::Coach<G>& coach, const store::Archive& archive, std::string_view name,
           bool plain, bool ascii) {
@@ -70,20 +71,10 @@ public:
     ProgressMode(shell::Shell& shell, const analysis::Coach<G>& coach,
                  const store::Archive& archive, History history, std::string unreadable)
         : shell_(shell),
-          unreadable_(std::move(unreadable)),
-          units_(coach.wording.units),
-          games_(history.size()),
-          background_(shell.surroundings.wake) {
-        task_ = [this, &coach, archive, history](const auto& stop, const auto& post) mutable {
-            try {
-                review_all(coach, archive, history, stop,
-                           [&](auto done) { post([this, done] { done_ = done; }); });
-                post([this, history] { finish(history); });
-            } catch (const std::runtime_error& error) {
-                post([words = text::printable(error.what())] { throw base::Refusal(words); });
-            }
-        };
-    }
+          coach_(coach),
+          archive_(archive),
+          history_(std::move(history)),
+          unreadable_(std::move(unreadable)) {}
 
     shell::Status status() const override {
         return {
@@ -92,7 +83,8 @@ public:
 
     void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
         unicode_ = canvas.look().unicode;
-        shell::draw_centered(canvas, frame.body(), terminal::progress_bar(done_, games_), {});
+        shell::draw_centered(canvas, frame.body(), terminal::progress_bar(done_, history_.size()),
+                             {});
     }
 
     bool handle(const terminal::Event& event, const shell::Frame&) override {
@@ -104,7 +96,7 @@ public:
     void step_aside() override { background_.cancel(); }
 
     base::Timeout tick(base::Duration) override try {
-        if (!background_.busy()) background_.start(task_);
+        if (!background_.busy()) background_.start(std::bind_front(&ProgressMode::review, this));
         background_.collect();
         return std::nullopt;
     } catch (const base::Refusal&) {
@@ -113,20 +105,29 @@ public:
     }
 
 private:
-    void finish(const History& history) {
-        shell_.pop();
-        const auto words = page(history, units_, !shell_.surroundings.full_screen, unicode_);
-        shell::show_page(shell_, text::join({words, unreadable_}, "\n\n"));
+    /// Runs on the background's thread, so it works on a copy of the history.
+    void review(const std::stop_token& stop, const analysis::Background::Post& post) try {
+        History history = history_;
+        review_all(coach_, archive_, history, stop,
+                   [&](auto done) { post([this, done] { done_ = done; }); });
+        post([this, history] {
+            shell_.pop();
+            const bool plain = !shell_.surroundings.full_screen;
+            const auto words = page(history, coach_.wording.units, plain, unicode_);
+            shell::show_page(shell_, text::join({words, unreadable_}, "\n\n"));
+        });
+    } catch (const std::runtime_error& error) {
+        post([words = text::printable(error.what())] { throw base::Refusal(words); });
     }
 
     shell::Shell& shell_;
-    std::string unreadable_;
-    std::string units_;
-    std::size_t games_;
+    const analysis::Coach<G>& coach_;
+    const store::Archive archive_;
+    const History history_;
+    std::string unreadable_;  ///< Names the saved games that could not be read.
     std::size_t done_ = 0;
     mutable bool unicode_ = false;
-    analysis::Background::Task task_;
-    analysis::Background background_;
+    analysis::Background background_{shell_.surroundings.wake};
 };
 
 template <two_player::Playable G>
