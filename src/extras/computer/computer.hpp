@@ -14,7 +14,7 @@ shell::Options options(const game::About& about, game::Terms& terms);
 /// without help, and down after a loss.
 int fitting_level(const store::Archive& archive, const game::Terms& terms);
 
-/// It thinks in the background. Two people who ask for neither a move nor a hint never wake it.
+/// The computer opponent. It searches in the background, and only for its move or for a hint.
 template <two_player::Playable G>
 class Computer final : public two_player::Opponent<G> {
 public:
@@ -48,7 +48,7 @@ public:
     bool can_move() const override { return !failed_; }
     std::optional<typename G::Move> hint() const override { return hint_; }
 
-    /// It does if it is ahead by a whole unit, such as a student, or has a forced win.
+    /// Declines when ahead by a whole unit, such as an Onitama student, or with a forced win.
     bool declines_draw() override {
         if (!game_.has_computer()) return false;
         stop();
@@ -77,7 +77,8 @@ private:
         });
     }
 
-    /// The move is held back for long enough to see the one before it, or to read of a pass.
+    /// Searches for the computer's move. Playing it is delayed, so that the player has time to see
+    /// their own move, or to read about a pass.
     void find_move() {
         std::optional<analysis::TimeLeft> time;
         if (const auto& clock = game_.clock)

@@ -5,14 +5,14 @@
 
 namespace puzzles {
 
-/// Finds puzzles with an engine. Whatever is stopped gives nothing.
+/// Finds puzzles with an engine. A search that is stopped finds none.
 template <game::Rules G>
 struct PuzzleFinder {
     const analysis::Coach<G>& coach;
     std::stop_token stop;
     const PuzzleRules<G>& rules = puzzle_rules_of(G());
 
-    /// Whether it is to be asked now. If so, it has its solution.
+    /// Whether the candidate is good enough to be asked now. If so, its solution is filled in.
     bool is_ready(Puzzle<G>& puzzle) const {
         if (!puzzle.must_be_decisive) return confirm(puzzle);
         return may_be_decisive(puzzle) && confirm(puzzle) && changes_result(puzzle);
@@ -31,7 +31,7 @@ struct PuzzleFinder {
         for (const auto scrutiny : {game::Scrutiny::Thorough, game::Scrutiny::Checked}) {
             const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
                                                coach.standards, scrutiny, stop);
-            // If the best move does not stand out from the played one, it will not from the second.
+            // A best move that is not clearly better than the played one makes no puzzle.
             if (!rating || !rules.length(puzzle.state(), rating->best, rating->played))
                 return false;
             checked = *rating;
@@ -44,7 +44,7 @@ struct PuzzleFinder {
         return true;
     }
 
-    /// From a game that the engine plays against itself, not too well.
+    /// Makes up a puzzle of this length, from games that a weakened engine plays against itself.
     std::optional<Puzzle<G>> make(int length, game::Random& random) const {
         while (!stop.stop_requested()) {
             const auto game = std::make_shared<const game::Game<G>>(self_play(random));
@@ -74,7 +74,7 @@ private:
         return rules.length(puzzle.state(), lines[0], lines[1]);
     }
 
-    /// A glance is enough to see a game that is won, or lost, either way.
+    /// False if a quick search shows that the game was won, or lost, with either move.
     bool may_be_decisive(const Puzzle<G>& puzzle) const {
         const auto glance = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
                                            coach.standards, game::Scrutiny::Rough, stop);

@@ -12,32 +12,32 @@ template <game::Rules G>
 struct PuzzleRules {
     using State = typename G::State;
 
-    /// Lower is sooner. Nothing for a position that is not worth a search.
+    /// How soon a position is tried: lower is sooner. Empty if it is not worth a search.
     std::optional<int> (*precedence)(const State&);
 
-    /// Whether the best line stands out from the second, and how long a puzzle it makes.
+    /// The length of the puzzle. Empty if the best line does not stand out from the second.
     std::optional<int> (*length)(const State&, const game::Line<G>& best,
                                  const game::Line<G>& second);
 
-    /// Whether a position with two best moves is left out, or either of them solves it.
+    /// If true, a position with two best moves is left out. If false, either move solves it.
     bool needs_one_best;
 
     /// The lengths of the puzzles that are made for players with no games, in their order.
     std::vector<int> made_lengths;
 
-    /// How far from a game's end to look for one of such a length.
+    /// How far from a game's end to look for a puzzle of this length.
     std::size_t (*plies_for)(int length);
 
-    /// How the engine plays in the games that they are made from.
+    /// How the engine plays in the games that puzzles are made from.
     analysis::Limits casual_play;
 
-    /// Names the puzzle, by whatever moves it was reached.
+    /// Identifies a puzzle by its position, whichever moves led there.
     std::string (*key)(const State&);
 
-    /// For a list: on one line, as the program would take it.
+    /// The position on one line, in a form that the program can read back.
     std::string (*position_text)(const typename G::Setup&, const game::GameTree<G>&, game::NodeId);
 
-    /// Says where to look for a move, and not which it is.
+    /// A hint that says where to look for a move, without naming it.
     std::string (*nudge)(const State&, typename G::Move);
 };
 
@@ -53,12 +53,12 @@ struct Puzzle {
     game::NodeId node;                       ///< The position.
     std::optional<typename G::Move> played;  ///< Empty if it is not from anyone's game.
     game::Line<G> solution;                  ///< Without moves until the engine has confirmed it.
-    game::Line<G> worse;  ///< Of the move that was played, or else of the second best, if any.
+    game::Line<G> worse;  ///< The line of the played move, or else of the second best, if any.
 
     /// A drill's moves, any of which is right. They need no engine.
     std::vector<typename G::Move> answers;
 
-    /// It is new to its player, and waits for the others unless it changes the result.
+    /// Set for a puzzle that is new to its player. It is put off unless it changes the result.
     bool must_be_decisive = false;
 
     bool is_drill() const { return !answers.empty(); }
@@ -66,13 +66,13 @@ struct Puzzle {
     const std::string& player() const { return game->seats[G::mover(state())].name; }
 };
 
-/// Every move that a person chose in these games, the most promising first. With
-/// `are_problems`, a game with no moves is one as it stands. It takes no search.
+/// A candidate puzzle for every move that a person chose in these games, the most promising first.
+/// With `are_problems`, the position of a game with no moves is a puzzle too. Nothing is searched.
 template <game::Rules G>
 std::vector<Puzzle<G>> candidates(std::vector<game::Game<G>> games, bool are_problems = false) {
     std::map<int, std::vector<Puzzle<G>>> by_precedence;
-    for (auto& one : games) {
-        const auto game = std::make_shared<const game::Game<G>>(std::move(one));
+    for (auto& record : games) {
+        const auto game = std::make_shared<const game::Game<G>>(std::move(record));
         if (are_problems && game->tree.size() == 1 && !game->outcome())
             by_precedence[0].push_back({game, game::root});
         for (game::NodeId id = game->at; !game->is_given(id); id = game->tree[id].parent) {
@@ -104,8 +104,8 @@ std::vector<Puzzle<G>> drills(std::vector<game::Game<G>> games, game::Side side)
         if (std::ranges::count(answers, game->tree[id].move) == 0)
             answers.push_back(*game->tree[id].move);
     };
-    for (auto& one : games) {
-        const auto game = std::make_shared<const game::Game<G>>(std::move(one));
+    for (auto& record : games) {
+        const auto game = std::make_shared<const game::Game<G>>(std::move(record));
         for (std::vector open{game::root}; !open.empty();) {
             const game::NodeId id = open.back();
             open.pop_back();
@@ -119,7 +119,7 @@ std::vector<Puzzle<G>> drills(std::vector<game::Game<G>> games, game::Side side)
     return found;
 }
 
-/// A review's key moves, but for the computer's, with the solutions that it found.
+/// A puzzle for each key move of a review that a person made, with the review's solution.
 template <game::Rules G>
 std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed, game::NodeId end,
                                    const analysis::Review& review) {

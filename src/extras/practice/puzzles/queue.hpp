@@ -41,21 +41,22 @@ public:
         solved_lately_ = std::move(by_urgency[SolvedLately]);
     }
 
-    /// The next in line, if there is any. Those that were put off come after the rest, and last
-    /// those that were solved lately.
+    /// The puzzles to try next. When they run out, those that were put off follow, and last those
+    /// that were solved lately.
     const std::deque<Puzzle>& waiting() {
         if (waiting_.empty()) std::swap(waiting_, put_off_.empty() ? solved_lately_ : put_off_);
         return waiting_;
     }
 
-    /// Whether a new player's games have run out of puzzles that change the result too soon. Ask
-    /// before `waiting`.
+    /// Whether the games gave too few puzzles that change the result, counting the `made` ones.
+    /// Call it before `waiting`, which goes on to the puzzles that were put off.
     bool runs_short(std::size_t made) const {
         constexpr std::size_t enough = 8;
         return waiting_.empty() && !put_off_.empty() && ready_ + made < enough;
     }
 
-    /// Removes the first that waits, which is now `seen`. If it was not ready, it may be later.
+    /// Removes the first waiting puzzle, of which `seen` is the searched copy. One that had to be
+    /// decisive and was not ready is put off until later.
     void pop(Puzzle seen, bool was_ready) {
         waiting_.pop_front();
         ready_ += was_ready ? 1 : 0;
@@ -69,21 +70,21 @@ public:
 
     const std::string& warning() const { return schedule_.warning(); }
 
-    /// A missed one comes back after a few others.
+    /// Records a result. A missed puzzle comes back after a few others.
     void note(const Puzzle& puzzle, bool solved, store::Timestamp now) {
         if (puzzle.played || puzzle.is_drill())
             schedule_.note(solver(puzzle), key(puzzle), solved, now);
         if (!solved) missed_.push_back({puzzle, asked_ + 3});
     }
 
-    /// Counts one more puzzle as asked. It is a missed one, if the turn of one has come.
+    /// Counts one more puzzle as asked, and returns a missed one if it is due.
     std::optional<Puzzle> take_missed_if_due() {
         ++asked_;
         if (missed_.empty() || missed_.front().due > asked_) return std::nullopt;
         return take_missed();
     }
 
-    /// The one that was missed longest ago in this sitting.
+    /// Takes the puzzle that was missed longest ago in this sitting.
     std::optional<Puzzle> take_missed() {
         if (missed_.empty()) return std::nullopt;
         Puzzle puzzle = std::move(missed_.front().puzzle);
