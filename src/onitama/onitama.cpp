@@ -111,7 +111,7 @@ std::vector<Step> Onitama::parse(const State& state, std::string_view line) {
         try {
             steps.push_back(next.resolve(moves[steps.size()]));
         } catch (const Refusal& refusal) {
-            throw two_player::refusal_in_line(steps.size(), moves.size(), refusal.what());
+            throw two_player::words::refusal_in_line(steps.size(), moves.size(), refusal.what());
         }
     }
     return steps;

@@ -2,7 +2,6 @@
 
 #include "extras/records/files/open_file.hpp"
 #include "othello/analysis/engine/levels.hpp"
-#include "othello/study/editor.hpp"
 #include "othello/study/explorer_pane.hpp"
 #include "othello/study/openings/explorer.hpp"
 
@@ -62,16 +61,15 @@ void add_own_extras(Othello, two_player::Extras<Othello>& extras,
         [](Plan& plan) { return shell::Options{opening_option(plan), position_option(plan)}; });
     extras.balanced_opening = engine::balanced_opening;
     extras.opening_name = opening_name;
-    editor::add_to(extras, studies);
     extras.commands.emplace_back([&studies](auto& play) -> shell::Commands {
-        return {files::open_command(play, studies), explorer::command(play, studies, play.game())};
+        return {edit_command(play, studies, play.game()), files::open_command(play, studies),
+                explorer::command(play, studies, play.game())};
     });
 }
 
 shell::Commands own_study_commands(Othello, study::StudyMode<Othello>& study) {
-    shell::Commands commands = editor::commands(study);
-    commands.push_back(explorer::command(study.play(), study.studies(), study.game()));
-    return commands;
+    return {edit_command(study.play(), study.studies(), study.game()),
+            explorer::command(study.play(), study.studies(), study.game())};
 }
 
 }  // namespace othello

@@ -11,6 +11,10 @@ namespace othello {
 void add_own_extras(Othello, two_player::Extras<Othello>& extras, study::Studies<Othello>& studies);
 shell::Commands own_study_commands(Othello, study::StudyMode<Othello>& study);
 
+/// `edit`, which opens the position editor on the position of `game`.
+shell::Command edit_command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+                            const game::Game<Othello>& game);
+
 }  // namespace othello
 
 extern template class extras::AllExtras<othello::Othello>;

@@ -87,7 +87,7 @@ std::vector<Square> Othello::parse(const State& state, std::string_view line) {
         try {
             position = move ? fast::play(fast::skip_forced_pass(position), *move) : pass(position);
         } catch (const IllegalMove& error) {
-            throw two_player::refusal_in_line(
+            throw two_player::words::refusal_in_line(
                 i, moves.size(), view::words::refusal(error.reason(), move, position.board));
         }
         if (move) squares.push_back(*move);

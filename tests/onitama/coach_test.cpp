@@ -285,8 +285,8 @@ TEST_CASE("The computer agrees to a draw only if it is not ahead") {
     plan.seats.second.computer = true;
     OnitamaTable table({}, plan);
     auto moves = Onitama::parse(table.game().state(), "boar:a1a2 goose:a5b4");
-    table.play.play(moves);
-    table.play.play(Onitama::parse(table.game().state(), cycle_from(table.game().state())));
+    table.play.play_moves(moves);
+    table.play.play_moves(Onitama::parse(table.game().state(), cycle_from(table.game().state())));
     const int computers_lead = table.game().computer_to_move() ? movers_lead : -movers_lead;
     table.searcher->amend = [&](const auto&, auto& found) { found.lines[0].value = {movers_lead}; };
     CHECK(table.say("draw") ==

@@ -1,86 +1,89 @@
 #pragma once
 
 #include "extras/analysis/background.hpp"
-#include "extras/analysis/review.hpp"
+#include "extras/analysis/coach.hpp"
 
 namespace study {
 
-using analysis::Analysis;
-using analysis::Limits;
-using analysis::Searcher;
-using analysis::Standards;
+/// Rates the moves to `nodes`, in order, on the background's thread. `take` is called with each
+/// node and its rating on the loop's thread.
+template <game::Rules G, class Take>
+void rate_in_background(analysis::Background& background, const analysis::Coach<G>& coach,
+                        const game::GameTree<G>& tree, const std::vector<game::NodeId>& nodes,
+                        game::Scrutiny scrutiny, Take take) {
+    background.start([=, &coach](const auto& stop, const auto& post) {
+        for (const game::NodeId node : nodes) {
+            const auto rating = analysis::rate(*coach.searcher, tree.before(node), *tree[node].move,
+                                               coach.standards, scrutiny, stop);
+            if (!rating) return;
+            post([=] { take(node, *rating); });
+        }
+    });
+}
 
-/// Works on a game in the background while it is studied: a job at a time, and first what shows
-/// soonest. The game must outlive it.
+/// Runs the searches that a study board wants, one at a time, the quickest first.
 template <game::Rules G>
 class BackgroundReview {
 public:
     struct Tasks {
-        std::optional<game::NodeId> review_to;
-        std::optional<game::NodeId> rating_of;
-        bool values = false;  ///< Of every move where the game stands.
-        bool deepen = false;  ///< Whether those may keep changing.
+        game::NodeId review_to = game::root;    ///< Rate every move that leads here.
+        std::optional<game::NodeId> rating_of;  ///< Rate this move first, for `why`.
+        bool values = false;                    ///< Find the value of every move on the board.
     };
+    Tasks tasks{.values = true};
 
-    BackgroundReview(game::Game<G>& game, Searcher<G>& searcher, const Standards& standards,
+    /// `game` must outlive this object. If `refines`, rough results come first and are corrected.
+    BackgroundReview(game::Game<G>& game, const analysis::Coach<G>& coach, bool refines,
                      std::function<void()> wake)
-        : game_(game), searcher_(searcher), standards_(standards), background_(std::move(wake)) {}
+        : game_(game), coach_(coach), refines_(refines), background_(std::move(wake)) {}
 
-    /// Takes in what is found, or else begins the next job. True if a move got a rating, which may
-    /// change what is wanted: then it must be called again.
-    bool work(const Tasks& tasks) {
-        if (valued_at_ != game_.at) forget_values();
+    /// Collects results, or else begins the next search. Returns true if a move got a rating: the
+    /// caller may then change `tasks`, and must call again.
+    bool work() {
+        if (valued_at_ != game_.at) {
+            interrupt();
+            valued_at_ = game_.at;
+            values_ = {};
+            deepened_ = false;
+        }
         background_.collect();
-        if (!background_.busy() && !rated_) begin_next(tasks);
+        if (!background_.busy() && !rated_) begin_next();
         return std::exchange(rated_, false);
     }
 
-    /// Drops the job in hand, for one that may matter more.
+    /// Cancels the search, so that `work` chooses again.
     void interrupt() { background_.cancel(); }
     bool busy() const { return background_.busy(); }
 
-    /// Best first. Empty until they are known.
+    /// The value of each move on the board, best first. Empty until they are known.
     std::vector<game::Line<G>> values() const {
-        return valued_at_ == game_.at ? values_.lines : Lines();
+        return valued_at_ == game_.at ? values_.lines : std::vector<game::Line<G>>();
     }
 
 private:
-    using Lines = std::vector<game::Line<G>>;
+    using Analysis = analysis::Analysis<G>;
 
-    /// Then the processor is left in peace.
-    static constexpr std::chrono::seconds longest_look{20};
+    /// How long the values of one position keep the processor busy.
+    static constexpr std::chrono::seconds longest_search{20};
 
-    void forget_values() {
-        interrupt();
-        valued_at_ = game_.at;
-        values_ = {};
-        deepened_ = false;
-    }
-
-    void begin_next(const Tasks& tasks) {
+    void begin_next() {
         using enum game::Scrutiny;
-        const game::NodeId end = tasks.review_to.value_or(game::root);
+
         const bool wants_values = tasks.values && !G::result(game_.state());
-        const auto unseen = analysis::unrated(game_.tree, end, Rough);
+        const auto unseen = analysis::unrated(game_.tree, tasks.review_to, Rough);
         if (tasks.rating_of) return rate_all({*tasks.rating_of}, Checked);
-        if (tasks.deepen && !unseen.empty()) return rate_all(unseen, Rough);
-        if (tasks.deepen && wants_values && values_.lines.empty()) return find_values(false);
-        if (const auto [scrutiny, nodes] = analysis::next_pass(game_, end, standards_);
-            !nodes.empty())
-            return rate_all(nodes, scrutiny);
+        if (refines_ && !unseen.empty()) return rate_all(unseen, Rough);
+        if (refines_ && wants_values && values_.lines.empty()) return find_values(false);
+        const auto [scrutiny, nodes] =
+            analysis::next_pass(game_, tasks.review_to, coach_.standards);
+        if (!nodes.empty()) return rate_all(nodes, scrutiny);
         if (wants_values && values_.lines.empty()) return find_values(false);
-        if (wants_values && tasks.deepen && !deepened_) find_values(true);
+        if (wants_values && refines_ && !deepened_) find_values(true);
     }
 
     void rate_all(const std::vector<game::NodeId>& nodes, game::Scrutiny scrutiny) {
-        background_.start([=, this, tree = game_.tree](const auto& stop, const auto& post) {
-            for (const game::NodeId node : nodes) {
-                const auto rating = analysis::rate(searcher_, tree.before(node), *tree[node].move,
-                                                   standards_, scrutiny, stop);
-                if (!rating) return;
-                post([=, this] { take(node, *rating); });
-            }
-        });
+        rate_in_background(background_, coach_, game_.tree, nodes, scrutiny,
+                           [this](auto node, const auto& rating) { take(node, rating); });
     }
 
     void take(game::NodeId node, const game::Rating<G>& rating) {
@@ -89,19 +92,19 @@ private:
     }
 
     void find_values(bool deep) {
-        Limits limits = deep ? Limits{.time = longest_look} : standards_.glance;
+        auto limits = deep ? analysis::Limits{.time = longest_search} : coach_.standards.glance;
         limits.lines = analysis::unlimited;
         background_.start([=, this, state = game_.state()](const auto& stop, const auto& post) {
-            const auto report = [&](const Analysis<G>& found) { post([=, this] { take(found); }); };
-            const auto last = searcher_.search({state, limits}, stop,
-                                               deep ? report : typename Searcher<G>::OnUpdate());
-            if (!deep) report(last);
-            if (deep) post([this] { deepened_ = true; });
+            const auto report = [&](const Analysis& found) { post([=, this] { take(found); }); };
+            if (!deep) return report(coach_.searcher->search({state, limits}, stop, {}));
+            coach_.searcher->search({state, limits}, stop, report);
+            post([this] { deepened_ = true; });
         });
     }
 
-    /// Values that go deeper than a review's correct it, so that the two never disagree for long.
-    void take(const Analysis<G>& found) {
+    /// Keeps the values of a deeper search. If it is deeper than the review's too, it corrects the
+    /// review's ratings, so that the two agree.
+    void take(const Analysis& found) {
         const bool exact =
             std::ranges::all_of(found.lines, [](const auto& line) { return line.value.exact; });
         if (!values_.lines.empty() && found.depth <= values_.depth && !exact) return;
@@ -110,16 +113,16 @@ private:
             const auto* line = analysis::line_of(found.lines, *game_.tree[child].move);
             const auto& rating = game_.tree[child].rating;
             if (!line || !rating || rating->is_exact()) continue;
-            if (exact || found.depth > std::max(rating->depth, standards_.check.depth))
+            if (exact || found.depth > std::max(rating->depth, coach_.standards.check.depth))
                 take(child, {*line, found.lines[0], game::Scrutiny::Checked, found.depth});
         }
     }
 
     game::Game<G>& game_;
-    Searcher<G>& searcher_;
-    const Standards& standards_;
+    const analysis::Coach<G>& coach_;
+    bool refines_;
     game::NodeId valued_at_ = game::root;
-    Analysis<G> values_;
+    Analysis values_;
     bool deepened_ = false;
     bool rated_ = false;
     analysis::Background background_;

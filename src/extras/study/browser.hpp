@@ -1,7 +1,7 @@
 #pragma once
 
-#include "extras/study/panes.hpp"
-#include "play/game/game.hpp"
+#include "extras/study/findings.hpp"
+#include "support/shell/label.hpp"
 
 namespace study {
 
@@ -11,16 +11,13 @@ template <game::Rules G>
 struct Browser {
     game::Game<G> game;
     game::NodeId main_end;
+    std::function<void()> on_move;  ///< Called whenever the board is put on a position.
 
-    /// A line that is shown for a while, such as an answer to `why`. It lasts while the board is on
-    /// it.
-    struct Detour {
+    /// The line of an answer to `why`, which is shown until the board leaves it.
+    struct Detour : Answer {
         game::NodeId subject;     ///< The move that was asked about.
-        game::NodeId first_move;  ///< That move, or one in its place.
-        game::NodeId end;
-        game::NodeId end_before;  ///< Of the line that it left.
-        std::string words;
-        std::uint64_t squares;  ///< That the words name.
+        game::NodeId first_move;  ///< That move, or the better one in its place.
+        game::NodeId end_before;  ///< The end of the line that the board was on before.
     };
     std::optional<Detour> detour;
 
@@ -28,11 +25,10 @@ struct Browser {
         return detour && detour->end == game.end && game.tree.leads_to(detour->first_move, game.at);
     }
 
-    void take_detour(game::NodeId subject, game::NodeId end, std::string words,
-                     std::uint64_t squares) {
-        const game::NodeId end_before = std::exchange(game.end, end);
-        game.at = game.line()[game.tree[subject].ply];
-        detour = {subject, game.at, end, end_before, std::move(words), squares};
+    void take_detour(game::NodeId subject, const Answer& answer) {
+        const game::NodeId end_before = std::exchange(game.end, answer.end);
+        show(game.line()[game.tree[subject].ply]);
+        detour = {answer, subject, game.at, end_before};
     }
 
     void leave_detour(game::NodeId node) {
@@ -47,31 +43,32 @@ struct Browser {
         return game.at == game.end ? std::nullopt : std::optional(game.line()[game.ply() + 1]);
     }
 
-    /// Stays on the present line if `node` is on it, and else takes the main one from there.
+    /// Puts the board on `node`. If that is off the present line, changes to a line through it.
     void show(game::NodeId node) {
         if (on_detour() && !game.tree.leads_to(node, game.end)) detour.reset();
         if (!game.tree.leads_to(node, game.end))
             game.end = game.tree.leads_to(node, main_end) ? main_end : game.tree.end_of(node);
         game.at = node;
+        on_move();
     }
 
-    /// On the first line through `node`, since the one that the board was on is gone.
+    /// Puts the board on `node` and its first line, after the line that it was on has been deleted.
     void restart_at(game::NodeId node) {
         detour.reset();
-        game.end = game.tree.leads_to(node, main_end) && node != main_end ? main_end
-                                                                          : game.tree.end_of(node);
-        game.at = node;
+        const bool within_game = game.tree.leads_to(node, main_end) && node != main_end;
+        game.end = within_game ? main_end : game.tree.end_of(node);
+        show(node);
     }
 
     void show_main(std::size_t ply) {
         detour.reset();
         game.end = main_end;
-        game.at = game.line()[ply];
+        show(game.line()[ply]);
     }
 
-    /// Back past the start of a detour is back on the line that it left.
+    /// Steps along the line. Stepping back past the start of a detour ends the detour.
     void step(long moves) {
-        game.at = game.node_after(moves);
+        show(game.node_after(moves));
         if (detour && detour->end == game.end && !on_detour()) leave_detour(game.at);
     }
 
@@ -84,7 +81,7 @@ struct Browser {
         return std::nullopt;
     }
 
-    /// There must be a branch.
+    /// Changes to the next or previous alternative at the nearest branch, which must exist.
     void change_line(int direction) {
         const game::NodeId branch = *nearest_branch();
         const bool ahead = game.tree[branch].parent == game.at;
@@ -94,15 +91,17 @@ struct Browser {
         if (ahead) step(-1);
     }
 
-    /// As "Lines at move 11:" and "f5", "[d3]", just before and just after a branch.
-    std::pair<std::string, std::vector<Link>> branches(
+    /// A heading such as "Lines at move 11:" and a link for each alternative, the chosen one in
+    /// brackets. Empty unless the board is just before or just after a branch.
+    std::pair<std::string, std::vector<shell::Label>> branches(
         const std::function<void(game::NodeId)>& go) const {
         const auto branch = nearest_branch();
         if (!branch || game.tree[*branch].ply < game.ply()) return {};
-        std::vector<Link> links;
+        std::vector<shell::Label> links;
         for (const auto sibling : game.tree[game.tree[*branch].parent].children) {
             const auto move = G::shown(game.tree.before(sibling), *game.tree[sibling].move);
-            links.push_back({sibling == branch ? "[" + move + "]" : move, [=] { go(sibling); }});
+            links.push_back({.text = sibling == branch ? "[" + move + "]" : move,
+                             .on_click = [=] { go(sibling); }});
         }
         return {text::tr("Lines at move {}:", game.tree[*branch].ply), links};
     }

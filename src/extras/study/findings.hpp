@@ -1,6 +1,5 @@
 #pragma once
 
-#include "extras/study/panes.hpp"
 #include "extras/study/review_words.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/unicode.hpp"
@@ -14,14 +13,14 @@ std::vector<typename G::Move> beginning(const game::Line<G>& line, std::size_t p
     return {line.moves.begin(), line.moves.begin() + std::min(plies, line.moves.size())};
 }
 
-/// Why a move was good or bad, and where the line that shows it ends.
+/// The answer to `why`.
 struct Answer {
     std::string words;
-    game::NodeId end;
-    std::uint64_t squares;
+    game::NodeId end;       ///< Where the line that shows the reason ends.
+    std::uint64_t squares;  ///< A bit for each square that the words name.
 };
 
-/// Of a move at `node`. Its line, and the better one, are added to the tree.
+/// Explains a rated move from the position `node`. Adds its line and the better one to the tree.
 template <game::Rules G>
 Answer explain(const analysis::Coach<G>& coach, game::GameTree<G>& tree, game::NodeId node,
                const game::Rating<G>& rating, bool full_screen) {
@@ -65,12 +64,15 @@ std::string overview(const analysis::Coach<G>& coach, const game::Game<G>& game,
     if (review.outcome && review.outcome->winner) learner = other(*review.outcome->winner);
     if (game.seats[learner].computer) learner = other(learner);
     const auto topics = topics_of(coach, game, end, review, learner);
-    return text::join(
-        {words::story(coach.wording, review), words::advice(coach.wording.colors[learner], topics)},
-        "\n");
+    auto story = words::story(coach.wording, review);
+    if (topics.empty()) return story;
+    const auto [name, lesson] = analysis::commonest(topics);
+    return story + "\n" +
+           text::tr("For {} to work on: {}. See learn {}.", coach.wording.colors[learner], name,
+                    lesson);
 }
 
-/// A copy in which each mistake on the way to `end` has a comment, and the better line beside it.
+/// A copy of the game in which each mistake on the way to `end` has a comment and a better line.
 template <game::Rules G>
 game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game, game::NodeId end) {
     game.tree.promote(end);
@@ -80,7 +82,10 @@ game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game, gam
         const auto move = analysis::reviewed(game, node, coach.standards);
         if (move.loss < coach.standards.notable) continue;
         const auto why = coach.explain(game.tree.before(node), *rating);
-        const auto words = text::join({words::judgement(coach.wording, move), why.words}, " ");
+        auto words = coach.wording.cost(move);
+        if (!words.empty())
+            words = move.played_name + " " + words + ". " + coach.wording.better(move);
+        words = text::join({words, why.words}, " ");
         // A record that was reviewed before may have this verdict already.
         if (const auto& said = game.tree[node].notes.comment; said.find(words) == std::string::npos)
             game.tree.notes(node).comment = text::join({said, words}, " ");
@@ -91,7 +96,8 @@ game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game, gam
     return game;
 }
 
-/// Values that may still be shallower than a review, brought into line with it.
+/// Corrects the values of a position's moves by the review's `rating`, which may be from a deeper
+/// search, so that the board and the review agree.
 template <game::Rules G>
 std::vector<game::Line<G>> in_agreement(std::vector<game::Line<G>> lines,
                                         const game::Rating<G>& rating) {
@@ -107,19 +113,6 @@ std::vector<game::Line<G>> in_agreement(std::vector<game::Line<G>> lines,
         return std::pair(line.value.score, line.moves[0] == best.moves[0]);
     });
     return lines;
-}
-
-/// A click on a move of the best line plays it so far.
-template <game::Rules G, class Play>
-std::vector<Link> best_line_links(typename G::State state, const std::vector<game::Line<G>>& lines,
-                                  const Play& play) {
-    std::vector<Link> links;
-    for (std::size_t ply = 0; !lines.empty() && ply < lines[0].moves.size(); ++ply) {
-        links.push_back({G::shown(state, lines[0].moves[ply]),
-                         [play, moves = beginning(lines[0], ply + 1)] { play(moves); }});
-        state = G::after(state, lines[0].moves[ply]);
-    }
-    return links;
 }
 
 /// For plain mode: each move's value, and the best line.

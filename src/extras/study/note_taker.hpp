@@ -7,8 +7,8 @@
 
 namespace study {
 
-/// The commands that write on a study board. Each goes to the notebook first, and only then to the
-/// board.
+/// The commands that write on a study board. Each edit goes to the notebook, and the board is then
+/// updated from the notebook.
 template <game::Rules G>
 class NoteTaker {
 public:
@@ -31,7 +31,7 @@ public:
         if (!notebook_.tree().find(tree_.moves_to(node))) write(node, [](Tree&, game::NodeId) {});
     }
 
-    /// `subject` gives the move that a comment or a mark is about.
+    /// `subject` is the move that a comment or a mark is about.
     shell::Commands commands(game::NodeId subject) {
         using text::tr;
         using enum shell::Command::Trait;
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    /// The notebook's tree may have grown elsewhere, so the node is found there by its moves.
+    /// Makes an edit in the notebook. Node ids may differ there, so the node is found by its moves.
     void write(game::NodeId node, const std::function<void(Tree&, game::NodeId)>& edit) {
         const bool is_first = !notebook_.file().exists();
         notebook_.write([edit, moves = tree_.moves_to(node)](Tree& tree) {
@@ -80,7 +80,7 @@ private:
         if (words.empty()) return show_page(shell_, seen);
         const auto written = words == "-" ? "" : text::printable(words);
         write(node, [seen, written](Tree& tree, game::NodeId id) {
-            // What another program has written here meanwhile was not seen, and so stays.
+            // If another program has changed the comment meanwhile, keep its text too.
             std::string& kept = tree.notes(id).comment;
             kept = kept == seen ? written : text::join({kept, written}, "\n");
         });
@@ -127,22 +127,18 @@ private:
                         comments > 0 ? text::trn("{} comment", "{} comments", comments) : ""},
                        ", ");
         const auto move = G::shown(tree_.before(first), *tree_[first].move);
-        shell_.confirm(text::tr("Delete the variation {} ({})?", move, content),
-                       [this, first] { remove(first); });
-    }
-
-    void remove(game::NodeId first) {
-        write(first, [](Tree& tree, game::NodeId id) { tree.remove(id); });
-        tree_.remove(first);
-        browser_.restart_at(tree_[first].parent);
-        shell_.say(text::tr("Deleted."));
+        shell_.confirm(text::tr("Delete the variation {} ({})?", move, content), [this, first] {
+            write(first, [](Tree& tree, game::NodeId id) { tree.remove(id); });
+            tree_.remove(first);
+            browser_.restart_at(tree_[first].parent);
+            shell_.say(text::tr("Deleted."));
+        });
     }
 
     void promote() {
         const game::NodeId first = variation();
-        const game::NodeId parent = tree_[first].parent;
         write(first, [](Tree& tree, game::NodeId id) { tree.make_first(id); });
-        shell_.say(tree_[parent].children[0] == first
+        shell_.say(tree_[tree_[first].parent].children[0] == first
                        ? text::tr("This line is the first now.")
                        : text::tr("This is the first variation now, after the game's own move."));
     }

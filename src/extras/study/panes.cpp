@@ -6,12 +6,12 @@
 namespace study {
 
 void add_links(shell::Labels& labels, terminal::Rect area, const std::string& heading,
-               const std::vector<Link>& links) {
+               const std::vector<shell::Label>& links) {
     if (area.height < 1 || links.empty()) return;
     auto place = labels.add_within(area.right(), {area.corner(), heading, shell::styles::quiet});
-    for (const auto& [words, go] : links) {
-        if (++place.x + text::width(words) > area.right()) break;
-        place = labels.add({place, words, {}, go});
+    for (const shell::Label& link : links) {
+        if (++place.x + text::width(link.text) > area.right()) break;
+        place = labels.add({place, link.text, {}, link.on_click});
     }
 }
 

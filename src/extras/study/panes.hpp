@@ -1,26 +1,24 @@
 #pragma once
 
-#include "play/game/notes.hpp"
-#include "play/game/side.hpp"
-#include "support/base/translate.hpp"
+#include "extras/analysis/coach.hpp"
 #include "support/shell/command.hpp"
 #include "support/shell/frame.hpp"
 #include "support/shell/grid.hpp"
 #include "support/shell/label.hpp"
 
-/// The small things that stand around the study board.
+/// What is drawn around the study board.
 namespace study {
 
-/// Where a game has room for what the study board adds, and in which colours. A place that it
-/// cannot spare has no height.
+/// Where a game's screen has room for each pane, and in which colours. A pane with no room has a
+/// height of 0.
 struct StudyLayout {
     terminal::Rect branches;
     terminal::Rect best_line;
-    terminal::Rect list;  ///< In a review, the next two stand in for it.
+    terminal::Rect list;  ///< The move list. In a review, `graph` and `summary` replace it.
     terminal::Rect graph;
     terminal::Rect summary;
     std::array<terminal::Rect, 2> legend;  ///< The second takes what the first has no room for.
-    game::PerSide<terminal::Canvas::Cell> pieces;  ///< On the graph's paper.
+    game::PerSide<terminal::Canvas::Cell> pieces;  ///< Drawn on the graph's background.
     shell::Highlight played;
     shell::Highlight best;
     shell::Highlight reason;
@@ -28,15 +26,29 @@ struct StudyLayout {
     terminal::Style exact;
 };
 
-/// A move that can be clicked.
-struct Link {
-    std::string text;
-    std::function<void()> go;
+/// Replaces the move list beside a study board.
+class SidePane {
+public:
+    virtual ~SidePane() = default;
+    virtual void add_to(shell::Labels& labels, terminal::Rect area) = 0;
+    virtual std::string text() = 0;  ///< What plain mode prints for the pane.
+    virtual shell::Commands commands() = 0;
 };
 
-/// A heading, and as many of the moves as fit in the row.
+/// A graph of who was ahead, and a list of the key moves. Moves count from 0.
+struct ReviewPane {
+    const analysis::Review& review;
+    const analysis::ValueWords& wording;
+    const StudyLayout& layout;
+    std::size_t current;
+    std::function<void(std::size_t move)> go;
+
+    void add_to(shell::Labels& labels, terminal::Look look) const;
+};
+
+/// Adds a row with a heading, and as many of the clickable `links` as fit after it.
 void add_links(shell::Labels& labels, terminal::Rect area, const std::string& heading,
-               const std::vector<Link>& links);
+               const std::vector<shell::Label>& links);
 
 /// What the marks and figures on the board mean. Whatever is empty is left out.
 struct Legend {
@@ -50,7 +62,7 @@ struct Legend {
     void add_to(shell::Labels& labels, const StudyLayout& layout, terminal::Look look) const;
 };
 
-/// The marks and the comment. The full screen has room only for the beginning of a long one.
+/// A move's mark and comment as text. On the full screen, a long comment is cut short.
 std::string shown_notes(const game::Notes& notes, bool full_screen);
 
 /// `review`, for the players' game and for the study board.

@@ -10,77 +10,68 @@ namespace {
 using analysis::Prospect;
 using analysis::Review;
 using analysis::ReviewedMove;
+using analysis::Standards;
+using analysis::ValueWords;
 using text::tr;
 
 constexpr int page_width = 79;
 
-struct Columns {
-    int color = 6;
-    int name = 0;
-    int figure = 4;
-};
-
-Columns columns_for(const analysis::ValueWords& wording, const Review& review) {
-    Columns widths;
-    const auto widen = [](int& width, const std::string& cell) {
-        width = std::max(width, text::width(cell));
-    };
-    for (const auto side : game::both_sides) widen(widths.color, wording.colors[side]);
-    for (const auto& move : review.moves) {
-        for (const auto& name : {move.played_name, move.best_name}) widen(widths.name, name);
+/// The report's row for each move. A remark that does not fit beside its move goes below it.
+std::vector<std::string> report_rows(const ValueWords& wording, const Review& review) {
+    const int color_width =
+        std::max({6, text::width(wording.colors.first), text::width(wording.colors.second)});
+    int name_width = 0;
+    int figure_width = 4;
+    for (const ReviewedMove& move : review.moves) {
+        for (const auto& name : {move.played_name, move.best_name})
+            name_width = std::max(name_width, text::width(name));
         for (const auto value : {move.played, move.best})
-            widen(widths.figure, marked_figure(wording, value));
+            figure_width = std::max(figure_width, text::width(marked_figure(wording, value)));
     }
-    return widths;
-}
-
-std::string remark(const analysis::ValueWords& wording, const ReviewedMove& move) {
-    const auto cost = move.given ? tr("given") : wording.cost(move);
-    const bool could_win = move.best.plies > 0 && move.best.score > 0;
-    return could_win && !cost.empty() ? cost + ". " + wording.better(move) : cost;
-}
-
-/// A remark that does not fit beside its move goes below it.
-std::string report_row(const analysis::ValueWords& wording, const ReviewedMove& move,
-                       Columns widths) {
     const auto rated = [&](const std::string& name, game::Value value) {
-        return fmt::format("{} {:>{}}", text::padded(name, widths.name),
-                           marked_figure(wording, value), widths.figure);
+        return fmt::format("{} {:>{}}", text::padded(name, name_width),
+                           marked_figure(wording, value), figure_width);
     };
-    const auto row = fmt::format(
-        "{:2}. {} {}   {}", move.number, text::padded(wording.colors[move.mover], widths.color),
-        rated(move.played_name, move.played), tr("best {}", rated(move.best_name, move.best)));
-    const auto words = remark(wording, move);
-    return text::join({row, words}, text::width(row + words) + 3 <= page_width ? "   " : "\n    ");
+    std::vector<std::string> rows;
+    for (const ReviewedMove& move : review.moves) {
+        const auto row = fmt::format(
+            "{:2}. {} {}   {}", move.number, text::padded(wording.colors[move.mover], color_width),
+            rated(move.played_name, move.played), tr("best {}", rated(move.best_name, move.best)));
+        auto remark = move.given ? tr("given") : wording.cost(move);
+        const bool could_win = move.best.plies > 0 && move.best.score > 0;
+        if (could_win && !remark.empty()) remark += ". " + wording.better(move);
+        const bool fits = text::width(row + remark) + 3 <= page_width;
+        rows.push_back(text::join({row, remark}, fits ? "   " : "\n    "));
+    }
+    return rows;
 }
 
-std::string mistake(const analysis::ValueWords& wording, const ReviewedMove& move) {
-    return fmt::format("{}. {} {}", move.number, move.played_name, wording.fault(move));
-}
-
-std::string costliest(const analysis::ValueWords& wording, const Review& review, game::Side side) {
+std::string costliest(const ValueWords& wording, const Review& review, game::Side side) {
     std::vector<std::string> moves;
-    for (const auto index : review.costliest(side))
-        moves.push_back(mistake(wording, review.moves[index]));
+    for (const auto index : review.costliest(side)) {
+        const ReviewedMove& move = review.moves[index];
+        moves.push_back(
+            fmt::format("{}. {} {}", move.number, move.played_name, wording.fault(move)));
+    }
     return tr("Costliest for {}: {}", wording.colors[side],
               moves.empty() ? tr("none") : text::join(moves, ", "));
 }
 
-std::string losses(const analysis::ValueWords& wording, const Review& review, game::Side side) {
+std::string losses(const ValueWords& wording, const Review& review, game::Side side) {
     if (wording.losses_title.empty()) return "";
     const auto in = [&](game::Phase phase) { return wording.amount(review.lost_in(phase, side)); };
     return tr("{} by {}: opening {}, middle {}, end {}", wording.losses_title, wording.colors[side],
               in(game::Phase::Opening), in(game::Phase::Middle), in(game::Phase::End));
 }
 
-std::string prospect(const analysis::Standards& standards, game::Value value) {
+std::string prospect(const Standards& standards, game::Value value) {
     const std::array names{tr("a loss"), tr("a likely loss"),
                            value.exact ? tr("a draw") : tr("an even game"), tr("a likely win"),
                            tr("a win")};
     return names[static_cast<int>(standards.prospect(value))];
 }
 
-std::string effect(const analysis::Standards& standards, const ReviewedMove& move) {
+std::string effect(const Standards& standards, const ReviewedMove& move) {
     const Prospect before = standards.prospect(move.best);
     if (standards.prospect(move.played) < before)
         return tr("turned {} into {}", prospect(standards, move.best),
@@ -91,17 +82,11 @@ std::string effect(const analysis::Standards& standards, const ReviewedMove& mov
 
 }  // namespace
 
-std::string marked_figure(const analysis::ValueWords& wording, game::Value value) {
+std::string marked_figure(const ValueWords& wording, game::Value value) {
     return (value.exact ? "" : "~") + wording.figure(value);
 }
 
-std::string judgement(const analysis::ValueWords& wording, const ReviewedMove& move) {
-    const auto cost = wording.cost(move);
-    return cost.empty() ? ""
-                        : fmt::format("{} {}. {}", move.played_name, cost, wording.better(move));
-}
-
-std::string verdict(const analysis::ValueWords& wording, const analysis::Standards& standards,
+std::string verdict(const ValueWords& wording, const Standards& standards,
                     const ReviewedMove& move) {
     const auto& mover = wording.colors[move.mover];
     if (move.given)
@@ -114,7 +99,7 @@ std::string verdict(const analysis::ValueWords& wording, const analysis::Standar
               effect(standards, move));
 }
 
-std::string comment(const analysis::ValueWords& wording, const analysis::Standards& standards,
+std::string comment(const ValueWords& wording, const Standards& standards,
                     const ReviewedMove& move) {
     auto first = verdict(wording, standards, move);
     if (move.given) return first;
@@ -124,7 +109,7 @@ std::string comment(const analysis::ValueWords& wording, const analysis::Standar
               wording.standing(move.mover, move.best));
 }
 
-std::string key_move(const analysis::Standards& standards, const ReviewedMove& move) {
+std::string key_move(const Standards& standards, const ReviewedMove& move) {
     const Prospect before = standards.prospect(move.best);
     const Prospect after = standards.prospect(move.played);
     auto tag = move.loss >= standards.within_reach ? tr("big mistake") : tr("mistake");
@@ -134,7 +119,7 @@ std::string key_move(const analysis::Standards& standards, const ReviewedMove& m
     return fmt::format("{}. {} {}", move.number, move.played_name, tag);
 }
 
-std::string story(const analysis::ValueWords& wording, const Review& review) {
+std::string story(const ValueWords& wording, const Review& review) {
     const ReviewedMove& last = review.moves.back();
     if (!review.outcome)
         return tr("The game is not over, and as it stands {}.",
@@ -158,13 +143,7 @@ std::string story(const analysis::ValueWords& wording, const Review& review) {
               winner);
 }
 
-std::string advice(const std::string& player, const std::vector<analysis::Topic>& topics) {
-    if (topics.empty()) return "";
-    const auto [name, lesson] = analysis::commonest(topics);
-    return tr("For {} to work on: {}. See learn {}.", player, name, lesson);
-}
-
-std::string decision(const analysis::ValueWords& wording, const Review& review) {
+std::string decision(const ValueWords& wording, const Review& review) {
     if (!review.outcome) return tr("The game is not finished.");
     if (!review.outcome->winner) return tr("The game was drawn.");
     const auto index = review.deciding_move();
@@ -176,16 +155,14 @@ std::string decision(const analysis::ValueWords& wording, const Review& review) 
     return tr("Decided by move {}, {} {}.", move.number, color, move.played_name);
 }
 
-std::string report(const analysis::ValueWords& wording, const Review& review, bool brief) {
-    const Columns widths = columns_for(wording, review);
-    const auto keys = review.key_moves();
-    std::vector<std::string> lines;
-    for (std::size_t index = 0; index < review.moves.size(); ++index) {
-        if (!brief || std::ranges::count(keys, index) > 0)
-            lines.push_back(report_row(wording, review.moves[index], widths));
+std::string report(const ValueWords& wording, const Review& review, bool brief) {
+    auto lines = report_rows(wording, review);
+    if (brief) {
+        std::string key_rows;
+        for (const std::size_t index : review.key_moves()) key_rows += lines[index] + "\n";
+        return key_rows + decision(wording, review);
     }
     lines.push_back(decision(wording, review));
-    if (brief) return text::join(lines, "\n");
     for (const auto side : game::both_sides) lines.push_back(costliest(wording, review, side));
     for (const auto side : game::both_sides) lines.push_back(losses(wording, review, side));
     lines.push_back(text::join(text::wrap(wording.footnote, page_width), "\n"));

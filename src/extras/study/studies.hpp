@@ -18,24 +18,26 @@ public:
     const analysis::Coach<G>& coach;
     const MoreCommands more_commands;
 
-    /// What was written on this game before comes back with it.
+    /// Opens a study board, with whatever was written on this game before.
     StudyMode<G>& open(two_player::PlayMode<G>& play, const Subject<G>& subject) {
         const store::Archive& archive = play.autosave().archive();
         const Game& game = subject.game;
         const bool is_record = subject.origin != Origin::PlayersGame && subject.saved_id.empty();
         const bool is_study =
             archive.find(subject.saved_id) == archive.study_place(subject.saved_id);
+        Game at_end = game;
+        at_end.at = game.end;
         const auto id = subject.origin == Origin::PlayersGame ? play.study_id()
-                        : is_record                           ? record_id(game)
-                                                              : subject.saved_id;
+                        : is_record ? store::study_id(store::snapshot_of(at_end))
+                                    : subject.saved_id;
         Notebook<G>& notebook = notebook_of(play, id);
-        // A study's own tree comes from its notebook, or what is deleted there would come back.
+        // A saved study's variations come only from its notebook, or deleted ones would come back.
         notebook.open(is_study ? line_alone(game) : game, is_record);
         const std::size_t played = is_record || is_study ? 0 : game.tree.size();
         return play.shell().template push<StudyMode<G>>(play, *this, subject, notebook, played);
     }
 
-    /// At a node of its line. A fair game refuses this.
+    /// Opens a copy of the players' game at `node`. Throws base::Refusal in a fair game.
     StudyMode<G>& open_players_game(two_player::PlayMode<G>& play, game::NodeId node) {
         play.shell().say(play.use(game::Aid::Study));
         Game copy = play.game();
@@ -46,7 +48,7 @@ public:
                            .origin = Origin::PlayersGame});
     }
 
-    /// The saved game with this id, or else a pasted one. It stands at its end.
+    /// Opens the saved game `id`, or a pasted game if `id` is empty, at its last move.
     void open_other(two_player::PlayMode<G>& play, Game game, const std::string& id) {
         play.refuse_in_fair_game();
         if (id.empty()) {
@@ -81,19 +83,14 @@ public:
     }
 
 private:
-    static std::string record_id(Game game) {
-        game.at = game.end;
-        return store::study_id(store::snapshot_of(game));
-    }
-
     static Game line_alone(Game game) {
         game.tree.keep_only(Game{game.plan()}.after(game.tree.moves_to(game.end)).tree);
         for (const game::NodeId id : game.line()) game.tree.notes(id) = {};
         return game;
     }
 
-    /// Notebooks outlast their boards, for what could not be saved. A game that is never saved has
-    /// no id.
+    /// The notebook of the game `id`, which is empty for a game that is never saved. A notebook
+    /// is kept after its board closes, so that notes that could not be saved are not lost.
     Notebook<G>& notebook_of(const two_player::PlayMode<G>& play, const std::string& id) {
         const auto key = id.empty() ? std::to_string(play.games_begun()) : id;
         return notebooks_.try_emplace(key, store::StudyFile(play.autosave().archive(), id))

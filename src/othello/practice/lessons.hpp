@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extras/practice/lessons/lesson.hpp"
+#include "extras/practice/lessons/lessons.hpp"
 #include "othello/view/view.hpp"
 
 namespace othello {

@@ -1,5 +1,4 @@
-#include "othello/study/editor.hpp"
-
+#include "othello/extras.hpp"
 #include "othello/records/files/recording.hpp"
 #include "othello/view/board_view.hpp"
 #include "othello/view/view.hpp"
@@ -7,12 +6,13 @@
 #include "play/two_player/board_commands.hpp"
 #include "support/base/unicode.hpp"
 
-namespace othello::editor {
+namespace othello {
 namespace {
 
 using terminal::Key;
 using text::tr;
 
+/// The players set up a position here, which then opens on the study board.
 class Editor final : public shell::Mode {
 public:
     Editor(shell::Shell& shell, two_player::PlayMode<Othello>& play,
@@ -95,7 +95,8 @@ private:
             square, static_cast<Cell>((static_cast<int>(position_.board.at(square)) + 1) % 3));
     }
 
-    /// A short typed line is squares or a slip.
+    /// Sets up a typed or pasted position. False if the text is too short for one, or is typed and
+    /// cannot be read: it may then be a list of squares.
     bool take_position(std::string_view words, bool pasted) {
         if (words.size() < square_count) return false;
         const records::Reading reading(words);
@@ -107,12 +108,6 @@ private:
     }
 
     view::Game game() const { return {{{}, {position_}}}; }
-
-    two_player::BoardFacts facts() const {
-        return {.description = view::View::describe(game()),
-                .status = status(),
-                .board_size = board_size};
-    }
 
     void finish() {
         if (is_over(position_)) throw base::Refusal(tr("Neither side can move in this position."));
@@ -132,6 +127,11 @@ private:
 
     shell::Commands commands() override {
         using enum shell::Command::Trait;
+        const auto facts = [this] {
+            return two_player::BoardFacts{.description = view::View::describe(game()),
+                                          .status = status(),
+                                          .board_size = board_size};
+        };
         return {painter({"black", "preto"}, tr("black SQUARES"), tr("put black discs there"),
                         Cell::Black),
                 painter({"white", "branco"}, tr("white SQUARES"), tr("put white discs there"),
@@ -157,7 +157,7 @@ private:
                  tr("position"),
                  tr("print the position on one line"),
                  [this](auto) { shell_.say(to_string(position_)); }},
-                two_player::board_command(shell_, [this] { return facts(); }),
+                two_player::board_command(shell_, facts),
                 {{"done", "pronto"},
                  tr("done"),
                  tr("study this position, and play from there"),
@@ -173,26 +173,15 @@ private:
     Square cursor_{27};
 };
 
-shell::Command edit_command(const std::function<void(std::string_view)>& run) {
+}  // namespace
+
+shell::Command edit_command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
+                            const view::Game& game) {
+    const auto run = [&](auto) {
+        if (&game == &play.game()) play.shell().say(play.use(game::Aid::Study));
+        play.shell().push<Editor>(play, studies, game.state());
+    };
     return {{"edit", "editar"}, tr("edit"), tr("set up a position to study"), run};
 }
 
-}  // namespace
-
-void add_to(two_player::Extras<Othello>& extras, study::Studies<Othello>& studies) {
-    extras.commands.emplace_back(
-        [&studies](two_player::PlayMode<Othello>& play) -> shell::Commands {
-            return {edit_command([&](auto) {
-                play.shell().say(play.use(game::Aid::Study));
-                play.shell().push<Editor>(play, studies, play.game().state());
-            })};
-        });
-}
-
-shell::Commands commands(study::StudyMode<Othello>& study) {
-    return {edit_command([&](auto) {
-        study.play().shell().push<Editor>(study.play(), study.studies(), study.game().state());
-    })};
-}
-
-}  // namespace othello::editor
+}  // namespace othello

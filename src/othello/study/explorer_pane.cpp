@@ -11,6 +11,11 @@
 namespace othello::explorer {
 namespace {
 
+using openings::Findings;
+using openings::Visit;
+using text::tr;
+using text::trn;
+
 std::string table_row(const std::array<std::string, 5>& cells) {
     std::string row = text::padded(cells[0], 5);
     for (std::size_t i = 1; i < cells.size(); ++i)
@@ -26,7 +31,7 @@ std::string shares_row(const openings::Continuation& line) {
                       share(line.draws), share(line.white_wins)});
 }
 
-/// Without the first names, which WTHOR puts last.
+/// A player's name without the first names, which WTHOR puts last.
 std::string surname(const std::string& name) {
     return name.empty() ? "?" : text::wrap(name, 12).front();
 }
@@ -34,17 +39,13 @@ std::string surname(const std::string& name) {
 /// As "Tamenori as Black, since 2010".
 std::string in_words(const openings::Filter& filter) {
     const auto name = text::excerpt(filter.player);
-    const auto who = filter.as && !name.empty()
-                         ? text::tr("{} as {}", name, records::color_name(*filter.as))
-                         : name;
-    return text::join({who, filter.since ? text::tr("since {}", *filter.since) : ""}, ", ");
+    const auto who =
+        filter.as && !name.empty() ? tr("{} as {}", name, records::color_name(*filter.as)) : name;
+    return text::join({who, filter.since ? tr("since {}", *filter.since) : ""}, ", ");
 }
 
-using openings::Findings;
-using openings::Visit;
-
-/// What was played in the position of a study board, beside it. Its games open from there.
-class ExplorerPane final : public study::SidePane<Othello> {
+/// Shows what a library's games played in the study board's position, and opens those games.
+class ExplorerPane final : public study::SidePane {
 public:
     ExplorerPane(study::StudyMode<Othello>& study, std::shared_ptr<const Library> library,
                  std::vector<std::size_t> distinct, const openings::Filter& filter)
@@ -52,49 +53,43 @@ public:
         filter_by(filter);
     }
 
+    /// The filter, a table of the moves that were played, and below it the latest games.
     void add_to(shell::Labels& labels, terminal::Rect area) override {
-        using text::tr;
+        namespace styles = shell::styles;
         const auto& [moves, visits] = findings();
-        if (const auto filter = in_words(filter_); !filter.empty()) {
-            labels.add_within(area.right(), {area.corner(), filter, shell::styles::strong});
-            area = {area.x, area.y + 1, area.width, area.height - 1};
-        }
-        if (visits.empty()) {
-            labels.add_within(area.right(), {area.corner(), tr("No game reached this position."),
-                                             shell::styles::quiet});
-            return;
-        }
-        labels.add_within(
-            area.right(),
-            {area.corner(),
-             table_row({tr("Move"), tr("Games"), tr("Black"), tr("Drawn"), tr("White")}),
-             shell::styles::quiet});
-        const int rows = std::min(static_cast<int>(moves.size()),
-                                  area.height > 8 ? area.height - 4 : area.height - 1);
-        for (int row = 0; row < rows; ++row) {
-            labels.add_within(area.right(), {{area.x, area.y + 1 + row},
-                                             shares_row(moves[row]),
-                                             {},
-                                             [this, move = moves[row].move] {
-                                                 study_.enter(std::vector{move});
-                                             }});
-        }
-        const int used = rows + (area.height - rows > 5 ? 2 : 1);
-        add_games(labels, {area.x, area.y + used, area.width, area.height - used});
+        int y = area.y;
+        const auto add = [&](std::string words, terminal::Style style, std::function<void()> go) {
+            labels.add_within(area.right(),
+                              {{area.x, y++}, std::move(words), style, std::move(go)});
+        };
+        if (!in_words(filter_).empty()) add(in_words(filter_), styles::strong, {});
+        if (visits.empty()) return add(tr("No game reached this position."), styles::quiet, {});
+        const int height = area.bottom() - y;
+        const int rows = std::min(static_cast<int>(moves.size()), height - (height > 8 ? 4 : 1));
+        add(table_row({tr("Move"), tr("Games"), tr("Black"), tr("Drawn"), tr("White")}),
+            styles::quiet, {});
+        for (int row = 0; row < rows; ++row)
+            add(shares_row(moves[row]), {},
+                [this, move = moves[row].move] { study_.play_moves(std::array{move}); });
+        if (height - rows > 5) ++y;
+        if (area.bottom() - y < 2) return;
+        add(trn("{} game; type games to list it", "{} games; type games to list them",
+                visits.size()),
+            styles::quiet, {});
+        // The last games in the files come first, since those are usually the latest.
+        for (auto visit = visits.rbegin(); visit != visits.rend() && y < area.bottom(); ++visit)
+            add(game_row(visit->game), {}, [this, chosen = *visit] { open(chosen); });
     }
 
     /// A line for each move: the games, Black's wins, the draws and White's wins.
     std::string text() override {
         const auto& [moves, visits] = findings();
-        const auto filter =
-            in_words(filter_).empty() ? "" : text::tr("Games of: {}", in_words(filter_));
-        if (visits.empty())
-            return text::join({filter, text::tr("No game reached this position.")}, "\n");
+        const auto filter = in_words(filter_).empty() ? "" : tr("Games of: {}", in_words(filter_));
+        if (visits.empty()) return text::join({filter, tr("No game reached this position.")}, "\n");
         std::vector<std::string> lines{
-            filter,
-            text::trn("Reached in {} game. Move, games, Black's wins, draws, White's wins:",
-                      "Reached in {} games. Move, games, Black's wins, draws, White's wins:",
-                      visits.size())};
+            filter, trn("Reached in {} game. Move, games, Black's wins, draws, White's wins:",
+                        "Reached in {} games. Move, games, Black's wins, draws, White's wins:",
+                        visits.size())};
         for (const auto& line : moves)
             lines.push_back(fmt::format("{} {} {} {} {}", to_string(line.move), line.games,
                                         line.black_wins, line.draws, line.white_wins));
@@ -102,53 +97,6 @@ public:
     }
 
     shell::Commands commands() override {
-        shell::Commands all = filter_commands();
-        all.push_back({{"games", "jogos"},
-                       text::tr("games"),
-                       text::tr("list the games that reached this position"),
-                       [this](auto) { list_games(); },
-                       shell::Command::Basic});
-        return all;
-    }
-
-private:
-    void filter_by(const openings::Filter& filter) {
-        filter_ = filter;
-        selected_ = openings::select(games_, distinct_, filter);
-        position_.reset();
-    }
-
-    /// They are looked for again only when the position changes.
-    const Findings& findings() {
-        const Position& position = study_.game().state();
-        if (position_ != position) findings_ = openings::explore(games_, selected_, position);
-        position_ = position;
-        return findings_;
-    }
-
-    /// The last in the files come first, since those are usually the latest.
-    void add_games(shell::Labels& labels, terminal::Rect area) const {
-        const auto& visits = findings_.visits;
-        if (area.height < 2) return;
-        labels.add_within(area.right(),
-                          {area.corner(),
-                           text::trn("{} game; type games to list it",
-                                     "{} games; type games to list them", visits.size()),
-                           shell::styles::quiet});
-        for (int row = 1; row < area.height && row <= std::ssize(visits); ++row) {
-            const auto visit = visits.end()[-row];
-            const auto tags = games_.fields(visit.game);
-            const auto words = fmt::format("{} {} {} {}", text::padded(surname(tags.black), 12),
-                                           text::padded(surname(tags.white), 12),
-                                           text::padded(pgn::result_text(tags.stated_result), 5),
-                                           tags.date.substr(0, 4));
-            labels.add_within(area.right(),
-                              {{area.x, area.y + row}, words, {}, [this, visit] { open(visit); }});
-        }
-    }
-
-    shell::Commands filter_commands() {
-        using text::tr;
         using enum shell::Command::Trait;
         const auto player = [this](std::string_view name) {
             const bool anyone = name.empty() || two_player::is_none(name);
@@ -175,13 +123,41 @@ private:
                  tr("since [YEAR]"),
                  tr("count only the games from that year on"),
                  since,
-                 TakesArgument}};
+                 TakesArgument},
+                {{"games", "jogos"},
+                 tr("games"),
+                 tr("list the games that reached this position"),
+                 [this](auto) { list_games(); },
+                 Basic}};
+    }
+
+private:
+    void filter_by(const openings::Filter& filter) {
+        filter_ = filter;
+        selected_ = openings::select(games_, distinct_, filter);
+        position_.reset();
+    }
+
+    /// The moves and games of the board's position. They are cached until the position changes.
+    const Findings& findings() {
+        const Position& position = study_.game().state();
+        if (position_ != position) findings_ = openings::explore(games_, selected_, position);
+        position_ = position;
+        return findings_;
+    }
+
+    std::string game_row(std::size_t game) const {
+        const auto tags = games_.fields(game);
+        return fmt::format("{} {} {} {}", text::padded(surname(tags.black), 12),
+                           text::padded(surname(tags.white), 12),
+                           text::padded(pgn::result_text(tags.stated_result), 5),
+                           tags.date.substr(0, 4));
     }
 
     void list_games() {
         const auto visits = findings().visits;
-        if (visits.empty()) throw base::Refusal(text::tr("No game reached this position."));
-        shell::Shell& shell = study_.play().shell();
+        if (visits.empty()) throw base::Refusal(tr("No game reached this position."));
+        shell::Shell& shell = study_.shell();
         const auto rows = records::Formats::list(library_->name, games_, library_->numbers,
                                                  shell.surroundings.full_screen);
         shell.push<shell::Picker>(shell::Choices{
@@ -214,12 +190,9 @@ void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
           const view::Game& game, const std::shared_ptr<const Library>& library,
           const openings::Filter& filter) {
     const auto distinct = openings::distinct(library->games, library->file_starts);
-    const auto make_pane = [&](auto& study) {
-        return std::make_unique<ExplorerPane>(study, library, distinct, filter);
-    };
-    const auto count = text::trn("{} game", "{} games", distinct.size());
-    studies.open(play,
-                 {.game = game, .caption = library->name + ": " + count, .make_pane = make_pane});
+    const auto count = trn("{} game", "{} games", distinct.size());
+    auto& study = studies.open(play, {.game = game, .caption = library->name + ": " + count});
+    study.show_pane(std::make_unique<ExplorerPane>(study, library, distinct, filter));
 }
 
 shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
@@ -233,10 +206,8 @@ shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othel
         if (&game == &play.game()) play.shell().say(play.use(game::Aid::Study));
         open(play, studies, position, library, {});
     };
-    return files::file_command({{"explore", "explorar"},
-                                text::tr("explore FILE"),
-                                text::tr("see what its games played here")},
-                               run);
+    return files::file_command(
+        {{"explore", "explorar"}, tr("explore FILE"), tr("see what its games played here")}, run);
 }
 
 std::optional<Color> parse_color(std::string_view value) {

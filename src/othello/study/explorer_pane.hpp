@@ -7,7 +7,7 @@
 
 namespace othello::explorer {
 
-/// Puts `game` on a study board, with the pane beside it.
+/// Puts `game` on a study board, with what the library's games played beside it.
 void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
           const view::Game& game, const std::shared_ptr<const Library>& library,
           const openings::Filter& filter);
@@ -16,7 +16,7 @@ void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
 shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
                        const view::Game& game);
 
-/// They read a value of a flag or a command, or throw base::Refusal.
+/// Read the value of `as` or of `since`, as a flag or a command. Throw base::Refusal for a bad one.
 std::optional<Color> parse_color(std::string_view value);
 std::optional<int> parse_year(std::string_view value);
 

@@ -1,5 +1,6 @@
 #include "play/two_player/board_commands.hpp"
 
+#include "support/base/unicode.hpp"
 #include "support/shell/pager.hpp"
 #include "support/terminal/process.hpp"
 
@@ -31,15 +32,6 @@ std::string describe_place(std::string_view place, const BoardFacts& facts) {
     return text::join(squares, ", ") + ".";
 }
 
-/// Plain mode says whose turn it is after every answer.
-std::string describe_score(const BoardFacts& facts, bool full_screen) {
-    const auto& scoreboard = facts.scoreboard;
-    const auto turn = scoreboard.outcome ? facts.status.announcement
-                      : full_screen      ? words::prompt(scoreboard, {}) + "."
-                                         : "";
-    return text::join({facts.description.score, words::clocks(scoreboard), turn}, " ");
-}
-
 }  // namespace
 
 shell::Command board_command(shell::Shell& shell, const std::function<BoardFacts()>& facts) {
@@ -69,7 +61,12 @@ shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFac
     };
     const auto flip = [&shell](auto) { shell.preferences.flipped = !shell.preferences.flipped; };
     const auto score = [facts, &shell](auto) {
-        shell.say(describe_score(facts(), shell.surroundings.full_screen));
+        const BoardFacts now = facts();
+        const bool says_turn = shell.surroundings.full_screen;  // Plain mode's prompt says it.
+        const auto turn = now.scoreboard.outcome ? now.status.announcement
+                          : says_turn            ? words::prompt(now.scoreboard, {}) + "."
+                                                 : "";
+        shell.say(text::join({now.description.score, words::clocks(now.scoreboard), turn}, " "));
     };
     return {{{"moves", "lances", "jogadas"},
              tr("moves"),
@@ -93,28 +90,17 @@ shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFac
              score}};
 }
 
-bool is_pass_word(std::string_view line) {
-    return shell::is_one_of(line, {"pass", "passar", "passo", "pa", "ps", "--"});
+int parse_count(std::string_view argument) {
+    const int count = argument.empty() ? 1 : text::to_number(argument).value_or(0);
+    if (count < 1) throw base::Refusal(tr("{} is not a number of moves.", text::excerpt(argument)));
+    return count;
 }
 
-shell::Commands exercise_commands(const std::function<void()>& nudge,
-                                  const std::function<void()>& reveal,
-                                  const std::function<void()>& next, const std::string& summary) {
-    return {{{"hint", "dica"},
-             tr("hint"),
-             tr("say where to look; a second time, show the move"),
-             [nudge](auto) { nudge(); },
-             shell::Command::Basic},
-            {{"solution", "answer", "solucao"},
-             tr("solution"),
-             tr("show the move"),
-             [reveal](auto) { reveal(); },
-             shell::Command::Basic},
-            {{"next", "skip", "proximo"},
-             tr("next"),
-             summary,
-             [next](auto) { next(); },
-             shell::Command::Basic}};
+std::size_t parse_move_number(std::string_view argument, std::size_t last) {
+    const auto number = text::to_number<std::size_t>(argument);
+    if (!number || *number > last)
+        throw base::Refusal(tr("Type go and a move number, up to {}.", last));
+    return *number;
 }
 
 }  // namespace two_player

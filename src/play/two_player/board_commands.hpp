@@ -2,7 +2,7 @@
 
 #include "play/two_player/view.hpp"
 
-/// The commands that only say something about a board, or turn it.
+/// The commands that every mode with a board has.
 namespace two_player {
 
 struct BoardFacts {
@@ -13,17 +13,14 @@ struct BoardFacts {
     int board_size;
 };
 
-/// `facts` is asked only when a command runs.
+/// The commands that describe the board or turn it round. `facts` is called when one runs.
 shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFacts()>& facts);
 
-/// `board` alone: the diagram, or in words a row, a column or a square.
+/// The `board` command, which prints the diagram, or says what is in a row, column or square.
 shell::Command board_command(shell::Shell& shell, const std::function<BoardFacts()>& facts);
 
-/// What puzzles and lessons have in common: `hint`, `solution`, and `next` with its own summary.
-shell::Commands exercise_commands(const std::function<void()>& nudge,
-                                  const std::function<void()>& reveal,
-                                  const std::function<void()>& next, const std::string& summary);
-
-bool is_pass_word(std::string_view line);
+/// The N of `undo N`, which is 1 if left out, and the N of `go N`. They throw base::Refusal.
+int parse_count(std::string_view argument);
+std::size_t parse_move_number(std::string_view argument, std::size_t last);
 
 }  // namespace two_player

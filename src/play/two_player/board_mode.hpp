@@ -7,117 +7,145 @@
 
 namespace two_player {
 
-/// A game's board as every mode has it: drawn, put in words, and taking moves.
+/// The base of every mode that shows a game's board. It draws the board, puts it in words, and
+/// turns typed lines, keys and clicks into moves.
 template <Playable G>
-class BoardPanel {
+class BoardMode : public shell::Mode {
 public:
     using View = typename G::View;
+    using Moves = typename game::Game<G>::Moves;
 
-    /// Only the game in progress shows its clocks, and waits for a computer.
-    enum class Shows { LiveGame, Copy };
+    explicit BoardMode(shell::Shell& shell, store::OpeningName<G> opening_name = nullptr)
+        : shell_(shell), opening_name_(opening_name) {}
 
-    /// The game must outlive it.
-    BoardPanel(shell::Shell& shell, const game::Game<G>& game, Shows shows,
-               store::OpeningName<G> opening_name)
-        : shell_(shell), game_(game), shows_(shows), opening_name_(opening_name) {}
+    shell::Shell& shell() const { return shell_; }
+    virtual const game::Game<G>& game() const = 0;
 
-    /// A lone player sits on their own side of the board.
-    Scene<G> scene() const {
-        const auto scoreboard = game_.scoreboard();
-        const bool alone_as_second = game_.seats.first.computer && !game_.seats.second.computer;
-        return {game_,
-                shows_ == Shows::LiveGame ? scoreboard : scoreboard.at_rest(),
-                shell_.preferences,
-                seat_.value_or(alone_as_second ? game::Side::Second : game::Side::First),
-                opening_at(game_.at),
-                shell_.typed()};
+    void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
+        Scene<G> shown = scene();
+        shown.awaits_move = awaits_move();
+        mark(shown);
+        view_.draw(canvas, frame, shown);
+        labels(frame, canvas.look()).draw(canvas);
     }
 
-    void sit_as(game::Side side) { seat_ = side; }
-
-    void draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene<G>& scene) const {
-        view_.draw(canvas, frame, scene);
+    bool handle(const terminal::Event& event, const shell::Frame& frame) override {
+        if (event.edits(shell_.typed())) return false;
+        if (event.key == terminal::Key::Click && labels(frame, {}).click(event.where)) return true;
+        if (browse(event) || !awaits_move()) return true;
+        if (const auto move = view_.point(event, frame, scene())) {
+            shell_.dismiss();
+            play_moves(std::array{*move});
+        }
+        return true;
     }
 
-    /// What nobody may miss is the final count, or a pass that the rules have made for a player.
-    shell::Status status() const {
+    bool claims(std::string_view line) const override {
+        return awaits_move() && is_move(line, game().at);
+    }
+
+    /// The position in words. The final count, or an automatic pass, is its announcement.
+    shell::Status status() const override {
         const Scene<G> shown = scene();
         shell::Status status = view_.status(shown);
-        if (game_.outcome()) status.announcement = View::ending(game_);
-        if (!game_.outcome() && game_.passed_at(game_.at))
+        if (game().outcome()) status.announcement = View::ending(game());
+        if (!game().outcome() && game().passed_at(game().at))
             status.announcement = words::pass(shown.scoreboard);
         status.brief = shown.preferences.brief;
-        if (!status.brief || shown.opening != opening_at(game_.tree[game_.at].parent))
+        if (!status.brief || shown.opening != opening_at(game().tree[game().at].parent))
             status.situation = text::join({status.situation, shown.opening}, "\n");
         return status;
     }
 
+    shell::Commands commands() override {
+        return board_commands(shell_, [this] {
+            return BoardFacts{View::describe(game()), scoreboard(), BoardMode::status(),
+                              G::result(game().state()).has_value(), G::about.board_size};
+        });
+    }
+
+protected:
+    virtual bool awaits_move() const = 0;
+    virtual void play_moves(Moves moves) = 0;
+
+    /// Adds the mode's own marks to the board, such as a hint.
+    virtual void mark(Scene<G>& scene) const = 0;
+
+    /// The text beside the board, such as the move list.
+    virtual shell::Labels labels(const shell::Frame&, terminal::Look) const { return {}; }
+
+    /// Sees a key or a click before it can become a move. True if the mode used it.
+    virtual bool browse(const terminal::Event&) { return false; }
+
+    /// By default the game is a copy: it shows no clocks and waits for no computer.
+    virtual game::Scoreboard scoreboard() const { return game().scoreboard().at_rest(); }
+
     /// Whether the line reads as a legal move at `node`, even if it looks like a command.
     bool is_move(std::string_view line, game::NodeId node) const try {
-        return !View(view_).read(line, game_.tree[node].state).moves.empty();
+        return !View(view_).read(line, game().tree[node].state).moves.empty();
     } catch (const base::Refusal&) {
         return false;
     }
 
     /// The legal moves that the line means at `node`. Throws base::Refusal.
     std::vector<typename G::Move> read(std::string_view line, game::NodeId node) {
-        if (is_pass_word(line)) refuse_if_passed_already(node);
-        auto [moves, remark] = view_.read(line, game_.tree[node].state);
+        if (shell::is_one_of(line, {"pass", "passar", "passo", "pa", "ps", "--"}))
+            refuse_if_passed_already(node);
+        auto [moves, remark] = view_.read(line, game().tree[node].state);
         if (!remark.empty()) shell_.say(remark);
         return moves;
     }
 
-    std::optional<typename G::Move> point(const terminal::Event& event, const shell::Frame& frame) {
-        return view_.point(event, frame, scene());
-    }
-
-    /// Whether a move is half picked; and dropping it.
+    /// Whether the player has begun to pick a move with keys or clicks.
     bool picking() const { return view_ != View(); }
-    void forget() { view_ = View(); }
+    void cancel_picking() { view_ = View(); }
 
-    /// The moves as far as `end`. A click on one calls `go`.
+    /// The moves as far as `end`. A click on one calls `go`. Without `go`, no branch is marked.
     MoveList move_list(game::NodeId end, const std::function<void(game::NodeId)>& go) const {
-        MoveList list{{}, game_.at, colors<G>(), go};
-        for (const game::NodeId id : game_.tree.path(end)) {
+        MoveList list{{}, game().at, colors<G>(), go};
+        for (const game::NodeId id : game().tree.path(end)) {
             if (id == game::root) continue;
-            const auto& node = game_.tree[id];
-            const auto& before = game_.tree[node.parent];
-            list.entries.push_back(
-                {id, node.ply, G::mover(before.state),
-                 G::shown(before.state, *node.move) + std::string(node.notes.move_mark()),
-                 before.children.size() > 1});
+            const auto& node = game().tree[id];
+            const auto& before = game().tree[node.parent];
+            auto text = G::shown(before.state, *node.move) + std::string(node.notes.move_mark());
+            if (go && before.children.size() > 1) text += '+';
+            list.entries.push_back({id, node.ply, G::mover(before.state), text});
         }
         return list;
     }
 
-    /// Those that only say something about the board, or turn it.
-    shell::Commands commands() const {
-        return board_commands(shell_, [this] {
-            return BoardFacts{View::describe(game_), scene().scoreboard, status(),
-                              G::result(game_.state()).has_value(), G::about.board_size};
-        });
-    }
+    shell::Shell& shell_;
+    std::optional<game::Side> near_side_;  ///< Set by a mode that chooses who sits at the bottom.
 
 private:
+    /// A lone player sits on their own side of the board.
+    Scene<G> scene() const {
+        const bool alone_as_second = game().seats.first.computer && !game().seats.second.computer;
+        const auto side = alone_as_second ? game::Side::Second : game::Side::First;
+        return {game(),
+                scoreboard(),
+                shell_.preferences,
+                near_side_.value_or(side),
+                opening_at(game().at),
+                shell_.typed()};
+    }
+
     std::string opening_at(game::NodeId node) const {
-        return words::opening(opening_name_ ? opening_name_(game_, node) : "");
+        return words::opening(opening_name_ ? opening_name_(game(), node) : "");
     }
 
-    /// The computer answers at once, so a pass may lie one move back.
+    /// Explains to a player who types `pass` that the rules have passed already. The computer
+    /// answers at once, so that pass may lie one move back.
     void refuse_if_passed_already(game::NodeId node) const {
-        const auto mover = G::mover(game_.tree[node].state);
+        const auto mover = G::mover(game().tree[node].state);
         const bool computer_answered =
-            game_.seats[other(mover)].computer && game_.passed_at(game_.tree[node].parent);
-        if (!game_.passed_at(node) && !computer_answered) return;
-        const auto passer = game_.passed_at(node) ? other(mover) : mover;
-        throw base::Refusal(words::passed_already(game_.scoreboard(), passer, mover));
+            game().seats[other(mover)].computer && game().passed_at(game().tree[node].parent);
+        if (!game().passed_at(node) && !computer_answered) return;
+        const auto passer = game().passed_at(node) ? other(mover) : mover;
+        throw base::Refusal(words::passed_already(game().scoreboard(), passer, mover));
     }
 
-    shell::Shell& shell_;
-    const game::Game<G>& game_;
-    Shows shows_;
     store::OpeningName<G> opening_name_;
-    std::optional<game::Side> seat_;
     View view_;
 };
 

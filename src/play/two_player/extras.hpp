@@ -5,7 +5,7 @@
 #include "play/store/snapshot.hpp"
 #include "play/two_player/view.hpp"
 
-/// Where the extras join the two-player game. It plays with none of them.
+/// Where the extras join the two-player game, which also works without them.
 namespace two_player {
 
 template <Playable G>
@@ -20,11 +20,11 @@ public:
     /// Thinks if it is its turn, and plays what it has found. Returns how soon to call again.
     virtual base::Timeout tick(base::Duration elapsed) = 0;
 
-    /// Drops its thinking and its hint.
+    /// Cancels the search and forgets the hint.
     virtual void stop() = 0;
 
     virtual bool thinking() const = 0;
-    virtual bool can_move() const = 0;  ///< If not, the players move for it.
+    virtual bool can_move() const = 0;  ///< False after a failure: the players move for it.
     virtual bool declines_draw() = 0;
     virtual std::optional<typename G::Move> hint() const = 0;
     virtual shell::Commands commands() = 0;
@@ -38,7 +38,8 @@ struct Paste {
     std::string note;
 };
 
-/// Nothing, if the text is no record. One that was typed is never another game's moves.
+/// Reads a game record, and returns nothing if the text is not one. Only text that was `pasted` may
+/// be taken for the moves of another game.
 template <game::Rules G>
 using PasteReader = std::optional<Paste<G>> (*)(std::string_view text, const game::Game<G>&,
                                                 bool pasted);
@@ -53,9 +54,9 @@ struct Extras {
     std::vector<typename G::Move> (*balanced_opening)(game::Random&) = nullptr;
     store::OpeningName<G> opening_name = nullptr;
 
-    /// These open the study board: at a node of the players' game; and on another game, which is
-    /// the saved one with this id, or else was pasted.
+    /// Opens the study board at a position of the players' game.
     std::function<void(PlayMode<G>&, game::NodeId)> study;
+    /// Opens the study board on the saved game `id`, or on a pasted game if `id` is empty.
     std::function<void(PlayMode<G>&, const game::Game<G>&, const std::string& id)> study_other;
 
     PasteReader<G> read_paste = nullptr;

@@ -12,67 +12,70 @@ namespace two_player {
 /// The two-player game. It reads what the players do, asks the arbiter, saves, and words the
 /// answer. A base::Refusal thrown from here is shown, and the prompt asks again.
 template <Playable G>
-class PlayMode final : public shell::Mode {
+class PlayMode final : public BoardMode<G> {
 public:
     using Game = game::Game<G>;
-    using Moves = typename Game::Moves;
     using View = typename G::View;
 
-    /// The extras must outlive it.
+    /// `extras` must outlive this mode.
     PlayMode(shell::Shell& shell, game::Arbiter<G> arbiter, game::Chance<G> chance,
              store::Autosave autosave, const Extras<G>& extras)
-        : shell_(shell),
+        : BoardMode<G>(shell, extras.opening_name),
           arbiter_(std::move(arbiter)),
           chance_(std::move(chance)),
           autosave_(std::move(autosave)),
           extras_(extras),
-          board_(shell, game(), BoardPanel<G>::Shows::LiveGame, extras.opening_name),
+
           opponent_(extras.make_opponent ? extras.make_opponent(*this) : nullptr) {
         save();
     }
 
     // One turn: redraw the grid, read a move, and play it or ask again.
 
-    void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
-        Scene<G> scene = board_.scene();
+    /// BoardMode redraws the grid with these marks, and takes a move from keys and clicks too.
+    void mark(Scene<G>& scene) const override {
         scene.awaits_move = awaits_move() && !shell_.asking();
         if (opponent_) scene.best = opponent_->hint();
-        board_.draw(canvas, frame, scene);
-        move_list(frame).draw(canvas);
     }
 
-    /// A line that is no legal move may still be a record.
+    /// Reads a typed move. An illegal one is refused with the reason, and the prompt asks again,
+    /// unless the line turns out to be a game record.
     void enter(std::string_view line) override try {
         require_turn();
-        play(board_.read(line, game().at));
+        play_moves(this->read(line, game().at));
     } catch (const base::Refusal&) {
         if (!read_record(line, false)) throw;
     }
 
     /// If the other side is left without a move, the rules pass for them: see game::Rules.
-    void play(Moves moves) {
+    void play_moves(typename Game::Moves moves) override {
         if (moves.empty()) return;
-        const bool was_rated = game().scoreboard().is_rated();
+        const bool was_rated = scoreboard().is_rated();
         enforce(arbiter_.play(moves));
-        show_move();
+        shell_.return_to(*this);
+        position_changed();
         if (was_rated && game().moved_for_computer && !game().outcome())
-            shell_.say(words::why_unrated(game().scoreboard()));
+            shell_.say(words::why_unrated(scoreboard()));
     }
 
     void play_computers(const typename G::Move& move) {
         enforce(arbiter_.play_computers(move));
-        show_move();
+        shell_.return_to(*this);
+        position_changed();
     }
 
-    /// The board announces that pass, or at the end the final count. The match comes after it.
+    /// The lines around the board: a pass or the final count, the match score, the prompt.
     shell::Status status() const override {
         const auto scoreboard = game().scoreboard();
-        shell::Status status = board_.status();
+        const auto offers = words::offers(scoreboard, game().begun(), arbiter_.can_undo(),
+                                          extras_.study != nullptr);
+        shell::Status status = BoardMode<G>::status();
         if (scoreboard.outcome) status.announcement += words::after_the_count(scoreboard);
         if (status.prompt.empty())
             status.prompt =
-                words::prompt(awaits_move() ? scoreboard.at_rest() : scoreboard, offers());
-        if (offers_setup() && status.notice.empty()) status.notice = words::setup_tip();
+                words::prompt(awaits_move() ? scoreboard.at_rest() : scoreboard, offers);
+        if (!game().begun() && !knows_setup_ && status.notice.empty())
+            status.notice = text::tr("Type {} for names, a clock and more.", text::tr("setup"));
         if (chance_.fitting_level && game().ply() < game().opening.size() + 2) {
             for (auto* lines : {&status.notice, &status.situation})
                 *lines = text::join({words::level_note(scoreboard), *lines}, "\n");
@@ -81,28 +84,11 @@ public:
         status.busy = opponent_ && opponent_->thinking();
         if (status.busy) status.instructions = text::tr("Looking for the best move...");
         if (!awaits_move()) status.instructions.clear();
-        std::ranges::move(offers(), std::back_inserter(status.offers));
+        std::ranges::copy(offers, std::back_inserter(status.offers));
         status.time_warning = words::time_warning(scoreboard);
         status.save_warning = autosave_.warning();
         status.clocks = words::clocks(scoreboard);
         return status;
-    }
-
-    // The other ways to make a move.
-
-    bool handle(const terminal::Event& event, const shell::Frame& frame) override {
-        if (event.edits(shell_.typed())) return false;
-        if (event.key == terminal::Key::Click && move_list(frame).click(event.where)) return true;
-        if (!awaits_move()) return true;
-        if (const auto move = board_.point(event, frame)) {
-            shell_.dismiss();
-            play(std::array{*move});
-        }
-        return true;
-    }
-
-    bool claims(std::string_view line) const override {
-        return awaits_move() && board_.is_move(line, game().at);
     }
 
     bool paste(std::string_view text) override { return read_record(text, true); }
@@ -123,7 +109,7 @@ public:
         return std::min(face_changes, patience.value_or(face_changes));
     }
 
-    /// Time spent on the move in hand is the one thing that changes without being saved.
+    /// Saves the clock, which is all that changes between moves, and retries a failed save.
     void step_aside() override {
         if (opponent_ && opponent_->thinking()) opponent_->stop();
         if (autosave_.behind() || (game().clock_runs() && game().clock != saved_clock_)) save();
@@ -134,17 +120,17 @@ public:
         pause_if_timed();
     }
 
-    void pause() { shell_.push<PauseMode>(words::clocks(game().scoreboard())); }
+    void pause() { shell_.template push<PauseMode>(words::clocks(scoreboard())); }
 
     // What the commands and the extras do to the game.
 
     /// Passes a request to the arbiter: anything from an undo to a resignation.
     template <class Request>
     void ask(Request request) {
-        const auto before = game().scoreboard();
+        const auto before = scoreboard();
         enforce(request(arbiter_));
         position_changed();
-        shell_.say(words::take_back(before, game().scoreboard()));
+        shell_.say(words::take_back(before, scoreboard()));
     }
 
     void refuse_in_fair_game() const { enforce(arbiter_.why_no_aid()); }
@@ -155,10 +141,11 @@ public:
         enforce(arbiter_.use(aid, person()));
         if (game().seats == before) return "";
         save();
-        return words::aid_used(game().scoreboard(), person(), aid);
+        return words::aid_used(scoreboard(), person(), aid);
     }
 
-    /// Looking must not wake the computer or undo a result, so that is for the study board.
+    /// Jumps to a position. If that would undo a result or make the computer move, the position
+    /// opens on the study board instead.
     void go_to(game::NodeId node) {
         const bool only_looks =
             game().outcome() || game().seats[G::mover(game().tree[node].state)].computer;
@@ -185,13 +172,13 @@ public:
                    [this] { return arbiter_.next_game(chance_); });
     }
 
-    /// A game that begins after the `given` moves.
+    /// Leaves this game for one that begins after the `given` moves.
     void start(const game::Plan<G>& plan, const std::vector<typename G::Move>& given,
                const std::string& note) {
         leave_game(note, [=, this] { return arbiter_.start(plan, chance_, given); });
     }
 
-    /// The saved game with this id, or else the latest that can go on.
+    /// Resumes the saved game with this id, or with no id the latest unfinished game.
     void resume(const std::string& id) {
         step_aside();
         store::Problems notes;
@@ -221,10 +208,10 @@ public:
     }
 
     shell::Commands commands() override {
-        shell::Commands all = play_commands(*this);  // Those that change the game,
-        shell::append(all, board_.commands());       // that only tell of it,
+        shell::Commands all = play_commands(*this);
+        shell::append(all, BoardMode<G>::commands());
         if (opponent_) shell::append(all, opponent_->commands());
-        shell::append(all, table_commands(*this));  // and that set it up.
+        shell::append(all, table_commands(*this));
         for (const auto& more : extras_.commands) shell::append(all, more(*this));
         game::Plan<G> unused;
         for (const auto& option : all_options(extras_, unused))
@@ -235,33 +222,30 @@ public:
     shell::Help help() const override { return View::describe(game()).help; }
 
     std::optional<shell::Farewell> farewell() const override {
-        const auto id = game().scoreboard().goes_on() ? autosave_.id() : "";
+        const auto id = scoreboard().goes_on() ? autosave_.id() : "";
         return shell::Farewell{game().outcome() ? status().announcement : "",
                                id.empty() ? autosave_.warning() : words::saved_as(id),
                                View::describe(game()).farewell};
     }
 
-    const Game& game() const { return arbiter_.game(); }
+    const Game& game() const override { return arbiter_.game(); }
     const game::Arbiter<G>& arbiter() const { return arbiter_; }
     const store::Autosave& autosave() const { return autosave_; }
     const std::string& study_id() { return autosave_.study_id(); }
     const Extras<G>& extras() const { return extras_; }
-    shell::Shell& shell() const { return shell_; }
+
     game::Random& random() { return chance_.random; }
     Opponent<G>* opponent() const { return opponent_.get(); }
     int games_begun() const { return games_begun_; }
     void note_setup_seen() { knows_setup_ = true; }
 
-    /// Whoever is at the keyboard.
+    /// The side of the person at the keyboard.
     game::Side person() const {
         return game().computer_to_move() ? other(game().mover()) : game().mover();
     }
 
 private:
-    void show_move() {
-        shell_.return_to(*this);
-        position_changed();
-    }
+    using BoardMode<G>::shell_;
 
     void position_changed() {
         forget_position();
@@ -270,11 +254,11 @@ private:
 
     void forget_position() {
         if (opponent_) opponent_->stop();
-        board_.forget();
+        this->cancel_picking();
     }
 
     void save() {
-        autosave_.save(store::snapshot_of(arbiter_), game().scoreboard());
+        autosave_.save(store::snapshot_of(arbiter_), scoreboard());
         saved_clock_ = game().clock;
     }
 
@@ -289,7 +273,7 @@ private:
         ++games_begun_;
     }
 
-    /// The game that is left stays saved.
+    /// Calls `begin_another`, after asking if this game is unfinished. This game stays saved.
     void leave_game(const std::string& note,
                     const std::function<game::MaybeObjection()>& begin_another) {
         enforce(arbiter_.why_not_leave(), text::tr("Finish this one, or resign it."));
@@ -306,14 +290,15 @@ private:
         shell_.confirm(text::tr("Leave this game for a new one?"), leave);
     }
 
-    /// A record with players of its own is not these players' game, so it can only be studied.
+    /// Plays the moves of a typed or pasted record. A record with its own players or a result opens
+    /// on the study board instead. False if the text is no record.
     bool read_record(std::string_view text, bool pasted) {
         const auto paste =
             extras_.read_paste ? extras_.read_paste(text, game(), pasted) : std::nullopt;
         if (!paste) return false;
         if (const auto& other = paste->other; !other) {
             require_turn();
-            play(paste->moves);
+            play_moves(paste->moves);
         } else if (game().untouched() && !other->has_names() && !other->outcome_at(other->end)) {
             start(other->plan_under(game().afresh()), other->chosen_moves(), "");
         } else {
@@ -323,42 +308,34 @@ private:
         return true;
     }
 
-    /// Nobody's time runs until they are back at the keyboard.
+    /// Pauses a running clock, so that nobody loses time while away from the keyboard.
     void pause_if_timed() {
         if (game().clock_runs() && shell_.surroundings.interactive) pause();
     }
 
-    bool awaits_move() const {
+    bool awaits_move() const override {
         const bool computer_moves = game().computer_to_move() && opponent_ && opponent_->can_move();
         return !game().outcome() && !computer_moves;
     }
 
-    bool offers_setup() const { return !game().begun() && !knows_setup_; }
+    game::Scoreboard scoreboard() const override { return game().scoreboard(); }
 
-    std::vector<std::string> offers() const {
-        return words::offers(game().scoreboard(), {.begun = game().begun(),
-                                                   .can_undo = arbiter_.can_undo(),
-                                                   .can_review = extras_.study != nullptr});
+    shell::Labels labels(const shell::Frame& frame, terminal::Look) const override {
+        return this->move_list(game().at, look_at_)
+            .labels(View::list_area(frame), shell::styles::strong);
     }
 
-    shell::Labels move_list(const shell::Frame& frame) const {
-        shell::Labels labels;
-        board_.move_list(game().at, look_at_).add_to(labels, View::list_area(frame));
-        return labels;
-    }
-
-    shell::Shell& shell_;
     game::Arbiter<G> arbiter_;
     game::Chance<G> chance_;
     store::Autosave autosave_;
     const Extras<G>& extras_;
-    BoardPanel<G> board_;
+
     std::optional<game::Clock> saved_clock_;
     int games_begun_ = 0;
     bool knows_setup_ = game().has_names() || game().clock;
     std::unique_ptr<Opponent<G>> opponent_;
 
-    /// What a click in the move list does. Drawing is const, and hands this out.
+    /// What a click in the move list does. It is a member because `labels` is const.
     const std::function<void(game::NodeId)> look_at_ = [this](game::NodeId node) {
         if (extras_.study) extras_.study(*this, node);
     };

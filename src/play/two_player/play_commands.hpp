@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/two_player/board_commands.hpp"
 #include "play/two_player/extras.hpp"
 #include "play/two_player/games_list.hpp"
 #include "support/base/unicode.hpp"

@@ -19,20 +19,20 @@ struct Figure {
     bool exact;
 };
 
-/// A game, and how it is to be shown.
+/// Everything that a view needs to draw a game.
 template <game::Rules G>
 struct Scene {
     const game::Game<G>& game;
     game::Scoreboard scoreboard = game.scoreboard();
     shell::Preferences preferences;
-    game::Side near_side = game::Side::First;  ///< Whose seat the players look from.
+    game::Side near_side = game::Side::First;  ///< The side at the bottom of the screen.
     std::string opening;
     std::string_view typed;
     bool awaits_move = true;
-    std::optional<typename G::Move> best;  ///< That a hint or a review points to.
-    std::optional<typename G::Move> next;  ///< Under review, and about to be made.
+    std::optional<typename G::Move> best;  ///< The move that a hint or a review points to.
+    std::optional<typename G::Move> next;  ///< The move under review, not yet on the board.
     std::vector<Figure<G>> figures;        ///< Best first.
-    std::uint64_t marked = 0;  ///< The squares that a reason names, as the game numbers them.
+    std::uint64_t marked = 0;              ///< A bit for each square that an explanation names.
 };
 
 /// The legal moves that a typed line means. With none, the player is still picking one.
@@ -49,20 +49,21 @@ struct Description {
     std::vector<std::string> squares;  ///< What stands on each, row by row from a1.
     std::string position;
     std::string transcript;
-    std::string farewell;  ///< Stays in the scrollback.
+    std::string farewell;  ///< Printed when the program ends.
     shell::Help help;
 };
 
-/// A game's face. An object of it is the move that a player is in the middle of picking.
+/// How a game is drawn, described and given moves. An object holds the move that a player has
+/// begun to pick, such as a cursor or a chosen card.
 template <class V, class G>
 concept ViewOf = requires(V view, const game::Game<G> game, const typename G::State state,
                           const Scene<G> scene, terminal::Canvas canvas, shell::Frame frame) {
     requires std::regular<V>;  // The default is for nothing picked.
     std::as_const(view).draw(canvas, frame, scene);
-    /// Where it leaves room for the move list.
+    /// Where the picture leaves room for the move list.
     { V::list_area(frame) } -> std::same_as<terminal::Rect>;
 
-    /// A typed line, and a key or a click, as moves. They throw base::Refusal for an illegal one.
+    /// Turn a typed line, or a key or a click, into moves. Throw base::Refusal for an illegal move.
     { view.read(std::string_view(), state) } -> std::same_as<Input<G>>;
     {
         view.point(terminal::Event(), frame, scene)
@@ -73,18 +74,11 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     { V::ending(game) } -> std::same_as<std::string>;
     { V::describe(game) } -> std::same_as<Description>;
 
-    /// Those that only this game has.
+    /// The options that only this game has.
     { V::options(std::declval<game::Plan<G>&>()) } -> std::same_as<shell::Options>;
 };
 
 template <class G>
 concept Playable = game::Rules<G> && ViewOf<typename G::View, G>;
-
-/// Names the move at fault in a line of several. `index` counts from 0.
-base::Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason);
-
-/// The N of `undo N`, which is 1 if left out, and the N of `go N`. They throw base::Refusal.
-int parse_count(std::string_view argument);
-std::size_t parse_move_number(std::string_view argument, std::size_t last);
 
 }  // namespace two_player

@@ -15,7 +15,7 @@ using terminal::Rect;
 using terminal::Style;
 namespace styles = shell::styles;
 
-/// Draws at the right end of `area`, and returns what is left of it.
+/// Draws a player's clock at the right end of `area`, and returns the rest of the area.
 Rect draw_clock(Canvas& canvas, Rect area, const game::Scoreboard& scoreboard, Side side) {
     if (!scoreboard.clock) return area;
     const auto left = scoreboard.clock->left[side];
@@ -31,38 +31,27 @@ Rect draw_clock(Canvas& canvas, Rect area, const game::Scoreboard& scoreboard, S
     return area;
 }
 
-std::string text_of(const MoveList::Item& entry) {
-    return entry.text + (entry.branches ? "+" : "");
+shell::Label label_of(const MoveList& list, game::NodeId node, Style highlight,
+                      shell::Label label) {
+    if (node == list.current) label.style = highlight;
+    if (list.go) label.on_click = std::bind_front(list.go, node);
+    return label;
 }
 
-/// The moves in pairs, with a null where the other side moved twice running.
-std::vector<const MoveList::Item*> in_pairs(const MoveList& list) {
-    std::vector<const MoveList::Item*> slots;
+/// The moves as a score sheet. It scrolls by whole columns: scrolling by rows would repaint it all.
+shell::Labels sheet(const MoveList& list, Rect area, Style highlight) {
+    constexpr int column_width = 19;
+    std::vector<const MoveList::Item*> slots;  // In pairs, with a null for a pass.
+    int current = 0;
     for (const auto& entry : list.entries) {
         if (static_cast<Side>(slots.size() % 2) != entry.mover) slots.push_back(nullptr);
+        if (entry.node == list.current) current = static_cast<int>(slots.size());
         slots.push_back(&entry);
     }
-    return slots;
-}
-
-shell::Label label_of(const MoveList& list, const MoveList::Item& entry, terminal::Point place,
-                      std::string words) {
-    return {place, std::move(words), entry.node == list.current ? list.current_style : Style{},
-            [go = list.go, node = entry.node] {
-                if (go) go(node);
-            }};
-}
-
-/// Columns fill and scroll whole, since moving every row up would repaint them all.
-void add_sheet(shell::Labels& labels, const MoveList& list, Rect area) {
-    constexpr int column_width = 19;
-    const auto slots = in_pairs(list);
     const int count = static_cast<int>(slots.size());
     const int per_column = 2 * (area.height - 1);
     const int columns = std::max(1, area.width / column_width);
-    int current = 0;
-    for (int i = 0; i < count; ++i)
-        current = slots[i] && slots[i]->node == list.current ? i : current;
+    shell::Labels labels;
     const int first = std::max(0, current / per_column + 1 - columns) * per_column;
     for (int i = first; i < std::min(count, first + columns * per_column); ++i) {
         const int x = area.x + (i - first) / per_column * column_width;
@@ -73,29 +62,29 @@ void add_sheet(shell::Labels& labels, const MoveList& list, Rect area) {
             labels.add(
                 {{x, y}, fmt::format("{:2}.", slots[slots[i] ? i : i + 1]->number), styles::quiet});
         if (slots[i])
-            labels.add(label_of(list, *slots[i], {move_x, y}, text_of(*slots[i])));
+            labels.add(label_of(list, slots[i]->node, highlight, {{move_x, y}, slots[i]->text}));
         else if (i > 0)
             labels.add({{move_x, y}, text::tr("pass"), styles::quiet});
     }
+    return labels;
 }
 
-/// Likewise a row at a time: the one that has the current move.
-void add_strip(shell::Labels& labels, const MoveList& list, Rect area) {
-    std::vector<shell::Label> row;
+/// The moves side by side. Of the rows that they would fill, only the current move's is shown.
+shell::Labels strip(const MoveList& list, Rect area, Style highlight) {
+    shell::Labels row;
     bool has_current = list.current == game::root;
     int x = area.x;
     for (const auto& entry : list.entries) {
-        const auto words = fmt::format("{}. {}", entry.number, text_of(entry));
+        const auto words = fmt::format("{}. {}", entry.number, entry.text);
         if (x + text::width(words) > area.right()) {
             if (has_current) break;
-            row.clear();
+            row = {};
             x = area.x;
         }
-        row.push_back(label_of(list, entry, {x, area.y}, words));
-        x += text::width(words) + 2;
+        x = row.add(label_of(list, entry.node, highlight, {{x, area.y}, words})).x + 2;
         has_current = has_current || entry.node == list.current;
     }
-    for (const auto& label : row) labels.add(label);
+    return row;
 }
 
 }  // namespace
@@ -119,9 +108,9 @@ void draw_player(Canvas& canvas, Rect area, const game::Scoreboard& scoreboard, 
     canvas.write({figure_x, area.y}, figure, style);
 }
 
-void MoveList::add_to(shell::Labels& labels, Rect area) const {
-    if (area.height == 1) add_strip(labels, *this, area);
-    if (area.height > 1) add_sheet(labels, *this, area);
+shell::Labels MoveList::labels(Rect area, Style highlight) const {
+    if (area.height < 1) return {};
+    return area.height == 1 ? strip(*this, area, highlight) : sheet(*this, area, highlight);
 }
 
 }  // namespace two_player

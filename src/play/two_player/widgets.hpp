@@ -11,23 +11,22 @@ namespace two_player {
 void draw_player(terminal::Canvas& canvas, terminal::Rect area, const game::Scoreboard& scoreboard,
                  game::Side side, const terminal::Canvas::Cell& piece, const std::string& figure);
 
-/// The moves of a line, as on a score sheet; or side by side, in an area of one row.
+/// The moves of a line, as on a score sheet, or side by side if the area has only one row.
 struct MoveList {
     struct Item {
         game::NodeId node;
         std::size_t number;
         game::Side mover;
-        std::string text;
-        bool branches;  ///< Another move has been tried in its place.
+        std::string text;  ///< Ends in + if another move has been tried in its place.
     };
 
     std::vector<Item> entries;
     game::NodeId current = game::root;
     game::PerSide<std::string> colors;
     std::function<void(game::NodeId)> go;  ///< What a click on a move does.
-    terminal::Style current_style = shell::styles::strong;
 
-    void add_to(shell::Labels& labels, terminal::Rect area) const;
+    /// The `current` move is drawn in `highlight`.
+    shell::Labels labels(terminal::Rect area, terminal::Style highlight) const;
 };
 
 }  // namespace two_player

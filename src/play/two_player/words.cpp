@@ -19,17 +19,13 @@ std::string wins(const Scoreboard& scoreboard, Side side) {
     return fmt::format("{} {}", name, scoreboard.match.wins[side]);
 }
 
-std::string opponent(const Scoreboard& scoreboard) {
-    for (const Side side : game::both_sides) {
-        if (scoreboard.seats[side].computer)
-            return tr("{} is the computer, level {}", color(scoreboard, side), scoreboard.level);
-    }
-    return "";
-}
-
 std::string standing(const Scoreboard& scoreboard) {
     const game::Match& match = scoreboard.match;
-    if (match.length == 0 && scoreboard.match_before.played() == 0) return opponent(scoreboard);
+    if (match.length == 0 && scoreboard.match_before.played() == 0) {
+        if (!scoreboard.has_computer()) return "";
+        const Side side = scoreboard.seats.first.computer ? Side::First : Side::Second;
+        return tr("{} is the computer, level {}", color(scoreboard, side), scoreboard.level);
+    }
     auto line =
         wins(scoreboard, match.player_one) + ", " + wins(scoreboard, other(match.player_one));
     if (match.draws > 0) line += ", " + trn("{} draw", "{} draws", match.draws);
@@ -39,31 +35,25 @@ std::string standing(const Scoreboard& scoreboard) {
     return tr("Game {} of {}: {}", number, match.length, line);
 }
 
-std::string aids_of(const game::Seat& seat) {
-    const int hints = seat.uses(Aid::Hint);
-    const int studies = seat.uses(Aid::Study);
-    const int take_backs = seat.uses(Aid::TakeBack);
-    return text::join({hints > 0 ? trn("{} hint", "{} hints", hints) : "",
-                       studies > 0 ? trn("{} study", "{} studies", studies) : "",
-                       take_backs > 0 ? trn("{} take-back", "{} take-backs", take_backs) : ""},
-                      ", ");
-}
-
 /// How often each player had a hint, studied or took back. Outside a match, take-backs alone are
 /// not worth a line.
 std::string aids(const Scoreboard& scoreboard) {
-    const auto asked = [](const game::Seat& seat) {
-        return seat.uses(Aid::Hint) + seat.uses(Aid::Study) > 0;
-    };
-    if (scoreboard.match.length == 0 && !asked(scoreboard.seats.first) &&
-        !asked(scoreboard.seats.second))
-        return "";
+    bool is_worth_saying = scoreboard.match.length > 0;
     std::vector<std::string> sentences;
     for (const Side side : game::both_sides) {
-        if (const auto used = aids_of(scoreboard.seats[side]); !used.empty())
+        const int hints = scoreboard.seats[side].uses(Aid::Hint);
+        const int studies = scoreboard.seats[side].uses(Aid::Study);
+        const int take_backs = scoreboard.seats[side].uses(Aid::TakeBack);
+        const auto used =
+            text::join({hints > 0 ? trn("{} hint", "{} hints", hints) : "",
+                        studies > 0 ? trn("{} study", "{} studies", studies) : "",
+                        take_backs > 0 ? trn("{} take-back", "{} take-backs", take_backs) : ""},
+                       ", ");
+        if (!used.empty())
             sentences.push_back(fmt::format("{}: {}.", title(scoreboard, side), used));
+        if (hints + studies > 0) is_worth_saying = true;
     }
-    return text::join(sentences, " ");
+    return is_worth_saying ? text::join(sentences, " ") : "";
 }
 
 }  // namespace
@@ -170,7 +160,11 @@ std::string opening(const std::string& name) {
     return tr("Opening: {}", text::in_portuguese() ? text::replaced(name, " Opening", "") : name);
 }
 
-std::string setup_tip() { return tr("Type {} for names, a clock and more.", tr("setup")); }
+base::Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason) {
+    if (count == 1) return base::Refusal(reason);
+    return base::Refusal(
+        tr("Move {} of {} is refused, so none was played: {}", index + 1, count, reason));
+}
 
 std::string level_note(const Scoreboard& scoreboard) {
     if (!scoreboard.level_follows || !scoreboard.has_computer()) return "";
@@ -203,13 +197,14 @@ std::string take_back(const Scoreboard& before, const Scoreboard& after) {
     return "";
 }
 
-std::vector<std::string> offers(const Scoreboard& scoreboard, Choices choices) {
+std::vector<std::string> offers(const Scoreboard& scoreboard, bool begun, bool can_undo,
+                                bool can_review) {
     std::vector<std::string> commands;
-    if (!choices.begun) commands.push_back(tr("setup"));
-    if (scoreboard.outcome && choices.can_review) commands.push_back(tr("review"));
+    if (!begun) commands.push_back(tr("setup"));
+    if (scoreboard.outcome && can_review) commands.push_back(tr("review"));
     if (scoreboard.outcome) commands.push_back(tr("new"));
     commands.push_back(tr("help"));
-    if (choices.begun && choices.can_undo) commands.push_back(tr("undo"));
+    if (begun && can_undo) commands.push_back(tr("undo"));
     commands.push_back(tr("quit"));
     return commands;
 }

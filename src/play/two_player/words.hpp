@@ -2,10 +2,10 @@
 
 #include "play/game/objection.hpp"
 #include "play/game/terms.hpp"
-#include "support/shell/mode.hpp"
+#include "support/base/refusal.hpp"
 
-/// What both games say about players, results, clocks and matches. Each is empty when there is
-/// nothing to say.
+/// What both games say about players, results, clocks and matches. A function returns an empty
+/// string when there is nothing to say.
 namespace two_player::words {
 
 using game::Scoreboard;
@@ -21,7 +21,7 @@ std::string verdict(const std::string& winner, game::Outcome::Reason reason);
 std::string clocks(const Scoreboard& scoreboard);
 std::string time_warning(const Scoreboard& scoreboard);
 
-/// As "Game 2 of 3: Ana 1, João 0", or else who the computer is.
+/// The top line: a score such as "Game 2 of 3: Ana 1, João 0", or else the computer's level.
 std::string caption(const Scoreboard& scoreboard);
 
 /// The lines that follow "Game over": who has won the match, and what aids were used.
@@ -29,37 +29,34 @@ std::string after_the_count(const Scoreboard& scoreboard);
 std::string match_result(const Scoreboard& scoreboard);
 std::string why_unrated(const Scoreboard& scoreboard);
 
-/// The answer when `next` is seated at a side whose player stays until the game is left.
+/// Says that the player at `side` keeps this game, and that `next` plays the next one.
 std::string newcomer(const Scoreboard& scoreboard, game::Side side, const game::Player& next);
 
-/// The other side has passed, and the mover moves again; and the answer to a typed pass then.
+/// `pass` announces an automatic pass. `passed_already` answers a player who then types one.
 std::string pass(const Scoreboard& scoreboard);
 std::string passed_already(const Scoreboard& scoreboard, game::Side passer, game::Side mover);
 
+/// Names the move at fault in a line of `count` moves. `index` counts from 0.
+base::Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason);
+
 std::string refusal(game::Objection reason);
 std::string opening(const std::string& name);
-std::string setup_tip();
+
 std::string level_note(const Scoreboard& scoreboard);
 std::string nothing_to_go_back_to();
-
 std::string saved_as(const std::string& id);
 
-/// Tells the other player.
+/// Announces that the player at `side` has asked for a hint, studied or taken back.
 std::string aid_used(const Scoreboard& scoreboard, game::Side side, game::Aid aid);
 
-/// Likewise, if a move or a result was taken back between the two.
+/// Announces the take-back, if there was one between `before` and `after`.
 std::string take_back(const Scoreboard& before, const Scoreboard& after);
 
-struct Choices {
-    bool begun;
-    bool can_undo;
-    bool can_review;
-};
-
 /// The commands for the bottom line.
-std::vector<std::string> offers(const Scoreboard& scoreboard, Choices choices);
+std::vector<std::string> offers(const Scoreboard& scoreboard, bool begun, bool can_undo,
+                                bool can_review);
 
-/// "Black to move", or once the game is over the `choices` that there are, other than help.
+/// "Black to move". Once the game is over, it lists the commands in `choices`, other than help.
 std::string prompt(const Scoreboard& scoreboard, std::vector<std::string> choices);
 
 }  // namespace two_player::words

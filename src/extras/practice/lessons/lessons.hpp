@@ -1,8 +1,39 @@
 #pragma once
 
-#include "extras/practice/lessons/lesson.hpp"
+#include "extras/practice/exercise.hpp"
+#include "play/two_player/play.hpp"
 
 namespace lessons {
+
+/// A natural mistake, which the learner makes first and sees punished.
+struct Trap {
+    std::string moves;  ///< The mistake, and what follows it. Empty if the lesson has none.
+    std::string lure;   ///< Asks the learner to make the mistake.
+    std::string moral;  ///< Shown after the punishment.
+};
+
+/// A position, a sentence and a move to find. Moves are as they are typed.
+template <game::Rules G>
+struct Lesson {
+    std::string title;
+    typename G::Setup setup;
+    std::string moves;  ///< The moves from `setup` to the position.
+    std::vector<std::string_view> answers;
+    std::string task;
+    std::string nudge;  ///< Shown after a wrong move.
+    std::string praise;
+    Trap trap;
+
+    game::Game<G> game() const {
+        const game::Game<G> start{{{}, setup}};
+        return moves.empty() ? start : start.after(G::parse(start.state(), moves));
+    }
+};
+
+template <class G>
+concept Teachable = two_player::Playable<G> && puzzles::HasPuzzles<G> && requires {
+    { lessons_of(G()) } -> std::same_as<std::vector<Lesson<G>>>;
+};
 
 inline shell::Command learn_command(const std::string& usage, const std::string& summary,
                                     const std::function<void(std::string_view)>& run) {
@@ -16,43 +47,35 @@ inline shell::Command learn_command(const std::string& usage, const std::string&
 
 /// The lessons, one after another, on the real board.
 template <Teachable G>
-class LessonMode final : public shell::Mode {
+class LessonMode final : public practice::ExerciseMode<G> {
+    using Base = practice::ExerciseMode<G>;
+    using Base::shell_;
+
 public:
     LessonMode(shell::Shell& shell, std::string_view number)
-        : shell_(shell), place_(place_of(number)) {
+        : Base(shell), place_(place_of(number)) {
         begin(place_);
     }
 
+    const game::Game<G>& game() const override { return game_; }
     shell::Help help() const override { return G::View::describe(game_).help; }
 
     bool claims(std::string_view line) const override {
-        return takes_moves() ? board_.is_move(line, game_.at) : line.empty();
+        return awaits_move() ? Base::claims(line) : line.empty();
     }
 
-    /// Whoever has seen the punishment may play the better move at once.
+    /// An empty line continues the lesson. After the punishment, the better move may be typed too.
     void enter(std::string_view line) override {
-        if (!takes_moves() && line.empty()) return go_on();
+        if (!awaits_move() && line.empty()) return go_on();
         if (stage_ == Stage::Solved) throw base::Refusal(text::tr("Type next to go on."));
         if (stage_ == Stage::Punishing) go_on();
-        const auto read = [&] { return board_.read(line, game_.at); };
-        // A mere word may be a mistyped command, and its refusal will name that.
-        const auto moves =
-            line.find_first_of("12345678") == std::string_view::npos ? read() : kindly(read);
-        if (moves.size() > 1) throw base::Refusal(text::tr("One move at a time, please."));
-        if (!moves.empty()) attempt(moves[0]);
+        this->play_moves(read_gently(line));
     }
 
-    bool handle(const terminal::Event& event, const shell::Frame& frame) override {
-        using terminal::Key;
-        if (event.edits(shell_.typed())) return false;
-        if (event.key == Key::Escape && !board_.picking()) {
-            shell_.pop();
-        } else if (takes_moves()) {
-            if (const auto move = kindly([&] { return board_.point(event, frame); }))
-                attempt(*move);
-        } else if (event.key == Key::Enter || event.key == Key::Right) {
-            is_playing() ? step() : go_on();
-        }
+    bool handle(const terminal::Event& event, const shell::Frame& frame) override try {
+        return Base::handle(event, frame);
+    } catch (const base::Refusal& refusal) {
+        explain_rule(refusal);
         return true;
     }
 
@@ -65,50 +88,39 @@ public:
 
     shell::Status status() const override {
         using text::tr;
-        shell::Status status = board_.status();
+        shell::Status status = Base::status();
         status.caption = tr("Lesson {} of {}: {}", place_ + 1, lessons_.size(), lesson().title);
-        if (!is_playing()) status.notice = status.findings = words();
+        const std::array by_stage{lesson().trap.lure, lesson().trap.moral, lesson().task,
+                                  tr("Right!") + " " + lesson().praise};
+        if (!is_playing()) status.notice = status.findings = by_stage[static_cast<int>(stage_)];
         if (shell_.surroundings.full_screen)
-            status.announcement.clear();  // The lesson says it, and needs the room.
-        else  // A report is printed before the board, and a caption after it.
+            status.announcement.clear();  // The lesson's words cover a pass or a result.
+        else  // Plain mode prints a report before the board, where a title belongs.
             status.report = std::exchange(status.caption, "");
-        status.brief = status.brief && !takes_moves();
-        if (!takes_moves()) status.prompt = is_playing() ? tr("Watch") : tr("Press Enter to go on");
+        status.brief = status.brief && !awaits_move();
+        if (!awaits_move()) status.prompt = is_playing() ? tr("Watch") : tr("Press Enter to go on");
         if (status.prompt.empty())
             status.prompt = tr("{} to move", two_player::colors<G>()[game_.mover()]);
-        status.instructions = takes_moves() ? tr("Type your move, or click it.") : "";
+        status.instructions = awaits_move() ? tr("Type your move, or click it.") : "";
         status.offers = {tr("next"), tr("help"), tr("back")};
         if (stage_ == Stage::Asking) status.offers.insert(status.offers.begin(), tr("hint"));
         return status;
     }
 
-    void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
-        auto scene = board_.scene();
-        scene.awaits_move = takes_moves();
-        scene.best = shown_;
-        if (stage_ == Stage::Luring) scene.next = trap()[0];
-        board_.draw(canvas, frame, scene);
-    }
-
     shell::Commands commands() override {
         using text::tr;
-        auto all =
-            two_player::exercise_commands([this] { hint(); }, [this] { reveal(); },
-                                          [this] { next(); }, tr("go on to the next lesson"));
-        shell::append(
-            all, {shell::undo_command(tr("do this lesson again"), [this](auto) { begin(place_); }),
-                  learn_command(tr("learn N"), tr("go to lesson N"),
-                                [this](auto number) { begin(place_of(number)); }),
-                  shell::back_command([this] { shell_.pop(); })});
-        shell::append(all, board_.commands());
-        return all;
+        const auto again = [this](auto) { begin(place_); };
+        const auto go = [this](auto number) { begin(place_of(number)); };
+        return this->commands_with(tr("go on to the next lesson"),
+                                   {shell::undo_command(tr("do this lesson again"), again),
+                                    learn_command(tr("learn N"), tr("go to lesson N"), go)});
     }
 
 private:
     enum class Stage { Luring, Punishing, Asking, Solved };
 
     const Lesson<G>& lesson() const { return lessons_[place_]; }
-    bool takes_moves() const { return stage_ == Stage::Luring || stage_ == Stage::Asking; }
+    bool awaits_move() const override { return stage_ == Stage::Luring || stage_ == Stage::Asking; }
     bool is_playing() const { return game_.at != game_.end; }
     std::vector<typename G::Move> trap() const {
         return G::parse(game_.state(), lesson().trap.moves);
@@ -116,24 +128,32 @@ private:
 
     typename G::Move answer() const { return G::parse(game_.state(), lesson().answers[0])[0]; }
 
-    std::string words() const {
-        const Lesson<G>& now = lesson();
-        const std::array all{now.trap.lure, now.trap.moral, now.task,
-                             text::tr("Right!") + " " + now.praise};
-        return all[static_cast<int>(stage_)];
+    void mark(two_player::Scene<G>& scene) const override {
+        scene.best = shown_;
+        if (stage_ == Stage::Luring) scene.next = trap()[0];
     }
 
-    /// A move against the rules gets the reason, but not the alarm.
-    template <class Read>
-    auto kindly(Read read) -> decltype(read()) try {
-        return read();
-    } catch (const base::Refusal& refusal) {
+    void watch(const terminal::Event& event) override {
+        if (event.key == terminal::Key::Enter || event.key == terminal::Key::Right)
+            is_playing() ? step() : go_on();
+    }
+
+    /// Says why a move is illegal, as a plain note instead of an error.
+    void explain_rule(const base::Refusal& refusal) {
         const bool any_will_do = lesson().answers.size() == G::moves(game_.state()).size();
         shell_.say(text::join({refusal.what(), any_will_do ? lesson().nudge : ""}, " "));
+    }
+
+    std::vector<typename G::Move> read_gently(std::string_view line) try {
+        return this->read(line, game_.at);
+    } catch (const base::Refusal& refusal) {
+        // A line with no square may be a mistyped command, and the shell suggests the right one.
+        if (line.find_first_of("12345678") == std::string_view::npos) throw;
+        explain_rule(refusal);
         return {};
     }
 
-    /// Takes a lesson's number, from 1, or nothing for the first.
+    /// The index of the lesson with this typed number, or 0 if `number` is empty.
     std::size_t place_of(std::string_view number) const {
         const auto place = number.empty() ? 1 : text::to_number<std::size_t>(number).value_or(0);
         if (place < 1 || place > lessons_.size())
@@ -152,7 +172,7 @@ private:
         stage_ = stage;
         nudged_ = false;
         shown_.reset();
-        board_.forget();
+        this->cancel_picking();
     }
 
     void step() {
@@ -162,16 +182,16 @@ private:
 
     void go_on() { stage_ == Stage::Solved ? next() : set_up(Stage::Asking); }
 
-    void next() {
+    void next() override {
         if (place_ + 1 < lessons_.size()) return begin(place_ + 1);
         shell_.say(text::tr("That was the last lesson. Enjoy your game!"));
         shell_.pop();
     }
 
-    void attempt(typename G::Move move) {
-        board_.forget();
-        if (stage_ == Stage::Luring) return spring_trap(move);
-        if (!lesson().is_answer(game_.state(), move))
+    void attempt(typename G::Move move) override {
+        this->cancel_picking();
+        if (stage_ == Stage::Luring) return move == trap()[0] ? spring_trap() : insist_on_trap();
+        if (std::ranges::count(lesson().answers, G::text(game_.state(), move)) == 0)
             return shell_.say(text::tr("Not quite.") + " " + lesson().nudge);
         shell_.dismiss();
         game_ = game_.after(std::array{move});
@@ -184,45 +204,40 @@ private:
             text::tr("First see what goes wrong: play {}.", G::shown(game_.state(), trap()[0])));
     }
 
-    void spring_trap(typename G::Move move) {
-        const auto moves = trap();
-        if (move != moves[0]) return insist_on_trap();
+    void spring_trap() {
         shell_.dismiss();
-        const auto line = game::line_text<G>(game_.state(), moves, G::shown);
-        game_.end = game_.tree.add(game_.at, moves);
+        const auto line = game::line_text<G>(game_.state(), trap(), G::shown);
+        game_.end = game_.tree.add(game_.at, trap());
         stage_ = Stage::Punishing;
         if (shell_.surroundings.full_screen) return step();
         game_.at = game_.end;
         shell_.say(text::tr("The line: {}", line));
     }
 
-    void hint() {
+    void hint() override {
         if (stage_ == Stage::Luring) return insist_on_trap();
         if (stage_ == Stage::Punishing) go_on();
         if (stage_ == Stage::Solved || std::exchange(nudged_, true)) return reveal();
-        shell_.say(text::tr("Hint: {}", puzzle_rules_of(G()).nudge(game_.state(), answer())));
+        this->nudge(answer());
     }
 
-    void reveal() {
+    void reveal() override {
         if (stage_ == Stage::Solved) return;
         set_up(Stage::Asking);
         shown_ = answer();
         shell_.say(text::tr("Play {}.", G::shown(game_.state(), *shown_)));
     }
 
-    shell::Shell& shell_;
     std::vector<Lesson<G>> lessons_ = lessons_of(G());
     std::size_t place_;
     game::Game<G> game_ = lesson().game();
-    two_player::BoardPanel<G> board_{shell_, game_, two_player::BoardPanel<G>::Shows::Copy,
-                                     nullptr};
     Stage stage_ = Stage::Asking;
     base::Duration pause_{};
     bool nudged_ = false;
     std::optional<typename G::Move> shown_;
 };
 
-/// From the lesson with this number, or from the first. A fair game is not left for it.
+/// Opens the lesson with this number, or the first. Refused while a fair game is being played.
 template <Teachable G>
 void learn(two_player::PlayMode<G>& play, std::string_view number) {
     if (play.game().fair && play.game().begun() && !play.game().outcome())

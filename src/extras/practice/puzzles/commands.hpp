@@ -2,17 +2,17 @@
 
 #include "extras/practice/puzzles/puzzle_mode.hpp"
 
-/// The ways to the puzzles: from the players' game, and from a review.
+/// The `puzzles` command, in the players' game and on the study board.
 namespace puzzles {
 
-/// With a `name`, the puzzles and their results are that person's.
+/// Opens the puzzle mode. With a `name`, the puzzles and their results are that person's.
 template <Puzzling G>
 void train(two_player::PlayMode<G>& play, study::Studies<G>& studies,
            std::vector<Puzzle<G>> candidates, std::string_view name, MakesMore makes_more) {
     const Schedule schedule(play.autosave().archive().beside("puzzles"));
     PuzzleQueue<G> queue(std::move(candidates), schedule, std::string(name), store::current_time());
-    PuzzleSupply<G> supply(std::move(queue), studies.coach, game::Random(play.random()()),
-                           makes_more);
+    const game::Random random(play.random()());
+    PuzzleSupply<G> supply{std::move(queue), studies.coach, random, makes_more};
     play.shell().template push<PuzzleMode<G>>(play, studies, std::move(supply)).tick({});
 }
 
@@ -27,13 +27,14 @@ void train_on_saved_games(two_player::PlayMode<G>& play, study::Studies<G>& stud
         play.shell().say(text::join(problems, "\n"), shell::Message::Kind::Refusal);
 }
 
-/// "Find the better move", at each of a review's key moves.
+/// Asks for the better move at each key move of a review. With no review, uses the saved games.
 template <Puzzling G>
 void train_on_review(study::StudyMode<G>& study, std::string_view name) {
-    if (!study.wants_review()) return train_on_saved_games(study.play(), study.studies(), name);
-    if (!study.review() || !study.review()->is_final())
-        throw base::Refusal(text::tr("Wait a moment."));
-    const auto puzzles = key_puzzles(study.game(), study.main_end(), *study.review());
+    const auto& review = study.commentary().review();
+    if (!study.commentary().wants_review())
+        return train_on_saved_games(study.play(), study.studies(), name);
+    if (!review || !review->is_final()) throw base::Refusal(text::tr("Wait a moment."));
+    const auto puzzles = key_puzzles(study.game(), study.main_end(), *review);
     if (puzzles.empty()) throw base::Refusal(text::tr("This game has no mistake to learn from."));
     train(study.play(), study.studies(), puzzles, name, MakesMore::No);
 }
