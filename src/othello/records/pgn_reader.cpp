@@ -93,8 +93,12 @@ private:
         if (depth > 0) return false;
         if (piece.kind == Kind::Open)
             return from_piece.starts_with("(;") && begins_tree(from_piece);
-        if (piece.kind != Kind::Word || record_.moves().empty()) return false;
-        const auto word = piece.text;
+        return piece.kind == Kind::Word && piece.text.size() != 2 &&
+               begins_untagged_game(piece.text);
+    }
+
+    bool begins_untagged_game(std::string_view word) const {
+        if (record_.moves().empty()) return false;
         if (word == "1")
             return !rest.empty() && leading_square(text::trim(rest.substr(1, 8))).has_value();
         return word.size() > 3 && !parse_score(word) && !is_pass(word) && is_over(record_.end());
@@ -138,7 +142,8 @@ private:
             read_note({Kind::Mark, word});
         } else if (looks_like_chess(word) && record_.moves().size() < 4) {
             record_.refuse(chess());
-        } else if (!text::to_number(word) && (leading_square(word) || !is_over(record_.end()))) {
+        } else if (!text::to_number(word) &&
+                   (leading_square(word) || is_pass(word) || !is_over(record_.end()))) {
             read_move(word);
         }
     }

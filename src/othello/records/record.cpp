@@ -31,7 +31,8 @@ void Record::set_start(const Position& start) {
 }
 
 void Record::play(Move move, std::optional<Color> by) {
-    if (!problem.empty() || (!move && is_over(end_))) return;  // Some apps end on passes.
+    if (!problem.empty() || (!move && fast::legal_moves(fast::skip_forced_pass(end_)).empty()))
+        return;  // Some apps end on passes.
     // A move that flips something shows that no pass is due, and that is quicker to find out.
     const Position before =
         move && fast::flips(end_, *move).empty() ? fast::skip_forced_pass(end_) : end_;

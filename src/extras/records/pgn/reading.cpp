@@ -23,29 +23,4 @@ std::size_t LineCounter::line_of(std::string_view part) {
     return line_;
 }
 
-void GameReader::read_game(Faults& faults, LineCounter& lines) {
-    using enum Piece::Kind;
-    while (!rest.empty() && !ended) {
-        const Piece piece = take_piece(rest);
-        const bool is_tag = piece.kind == Tag;
-        const std::string_view from_piece(is_tag ? rest.begin() : piece.text.begin(), rest.end());
-        if ((is_tag && in_moves) || begins_another_game(piece, from_piece)) {
-            rest = from_piece;
-            break;
-        }
-        if (piece.kind == Open) check_depth(++depth);
-        if (piece.kind == Close && depth > 0) --depth;
-        if (piece.kind == Word)
-            read_word(piece.text);
-        else if (is_tag)
-            read_tag(take_tag(rest));
-        else if (piece.kind == UnclosedComment)
-            faults.fail(text::tr("a comment is never closed"));
-        else
-            read_note(piece);
-        if (faults.line == 0 && !faults.problem.empty()) faults.line = lines.line_of(rest);
-    }
-    if (depth > 0) faults.fail(text::tr("a variation is never closed"));
-}
-
 }  // namespace pgn

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "extras/records/pgn/syntax.hpp"
+#include "support/base/translate.hpp"
 
 /// What the readers of both games' record files share.
 namespace pgn {
@@ -53,7 +54,32 @@ public:
 
 protected:
     /// Removes the game from `rest`. A fault does not stop it, so the next game is still found.
-    void read_game(Faults& faults, LineCounter& lines);
+    /// It is defined here so that the calls for each word can be inlined.
+    void read_game(Faults& faults, LineCounter& lines) {
+        using enum Piece::Kind;
+        while (!rest.empty() && !ended) {
+            const Piece piece = take_piece(rest);
+            const bool is_tag = piece.kind == Tag;
+            const std::string_view from_piece(is_tag ? rest.begin() : piece.text.begin(),
+                                              rest.end());
+            if ((is_tag && in_moves) || begins_another_game(piece, from_piece)) {
+                rest = from_piece;
+                break;
+            }
+            if (piece.kind == Open) check_depth(++depth);
+            if (piece.kind == Close && depth > 0) --depth;
+            if (piece.kind == Word)
+                read_word(piece.text);
+            else if (is_tag)
+                read_tag(take_tag(rest));
+            else if (piece.kind == UnclosedComment)
+                faults.fail(text::tr("a comment is never closed"));
+            else
+                read_note(piece);
+            if (faults.line == 0 && !faults.problem.empty()) faults.line = lines.line_of(rest);
+        }
+        if (depth > 0) faults.fail(text::tr("a variation is never closed"));
+    }
 
     /// `from_piece` is all the text from that piece on.
     virtual bool begins_another_game(const Piece& piece, std::string_view from_piece) const = 0;
