@@ -2,7 +2,7 @@
 
 #include "extras/extras.hpp"
 #include "onitama/analysis/coach.hpp"
-#include "onitama/practice/lessons.hpp"
+#include "onitama/practice/practice.hpp"
 #include "onitama/records/recording.hpp"
 
 namespace onitama {

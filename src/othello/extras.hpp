@@ -2,7 +2,7 @@
 
 #include "extras/extras.hpp"
 #include "othello/analysis/coach.hpp"
-#include "othello/practice/lessons.hpp"
+#include "othello/practice/practice.hpp"
 #include "othello/records/files/recording.hpp"
 
 namespace othello {

@@ -1,4 +1,4 @@
-#include "onitama/practice/lessons.hpp"
+#include "onitama/practice/practice.hpp"
 
 namespace onitama {
 

@@ -1,4 +1,4 @@
-#include "othello/practice/lessons.hpp"
+#include "othello/practice/practice.hpp"
 
 namespace othello {
 
