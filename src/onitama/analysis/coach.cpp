@@ -1,13 +1,20 @@
 #include "onitama/analysis/coach.hpp"
 
+#include <cmath>
+
 #include "onitama/analysis/engine/engine.hpp"
 #include "onitama/analysis/engine/levels.hpp"
-#include "onitama/rules/notation.hpp"
+#include "support/base/translate.hpp"
 
-namespace onitama {
+namespace onitama::coach {
 namespace {
 
-/// A move that allows a win in 5 loses in ten plies.
+using analysis::ReviewedMove;
+using game::Value;
+using text::tr;
+using text::trn;
+
+/// Ten plies are enough to see that a move allows a win in 5.
 constexpr analysis::Standards standards{
     .rough = {.depth = 4},
     .thorough = {.depth = 10, .solve_within = 10},
@@ -17,54 +24,92 @@ constexpr analysis::Standards standards{
     .notable = 50,
     .within_reach = 100};
 
-/// A win in 2 to 5 moves, where the other move does not win as fast.
-std::optional<int> puzzle_length(const Situation&, const game::Line<Onitama>& best,
-                                 const game::Line<Onitama>& other) {
-    const int moves = best.value.score > 0 ? coach::moves_in(best.value.plies) : 0;
-    return moves >= 2 && moves <= 5 && other.value != best.value ? std::optional(moves)
-                                                                 : std::nullopt;
+/// Smaller losses are within the engine's own doubt.
+constexpr int least_loss = 30;
+
+bool is_win(Value value) { return value.exact && value.score > 0; }
+bool is_loss(Value value) { return value.exact && value.score < 0; }
+double students(int score) { return std::round(score / 10.0) / 10 + 0.0; }
+
+std::string figure(Value value) {
+    return value.exact ? fmt::format("{}{}", is_win(value) ? 'W' : 'L', value.plies)
+                       : fmt::format("{:+.1f}", students(value.score));
 }
 
-std::string key_of(const Situation& state) {
-    return fmt::format("{} {:x} {:x} {:x} {} {} {}", to_string(state.deal()), state.pieces[0],
-                       state.pieces[1], state.masters,
-                       1 << state.hands[0][0] | 1 << state.hands[0][1], state.table,
-                       static_cast<int>(state.to_move));
+std::string amount(int score) { return text::decimal(fmt::format("{:.1f}", students(score))); }
+
+std::string badge(Value value) {
+    if (!value.exact) return text::decimal(figure(value));
+    return is_win(value) ? tr("win {}", moves_in(value.plies))
+                         : tr("lose {}", moves_in(value.plies));
 }
 
-std::string position_text(const Onitama::Setup& setup, const game::GameTree<Onitama>& tree,
-                          game::NodeId node) {
-    return to_string(*setup.deal) + " " + tree.text_to(node);
+std::string legend(game::Side mover, bool exact) {
+    return exact ? tr("in so many moves, by force")
+                 : tr("{}'s lead, in students", two_player::colors<Onitama>()[mover]);
 }
 
-std::string nudge(const Situation&, Step step) {
-    return step.is_pass() ? text::tr("Think of the card that you hand over.")
-                          : text::tr("Look at the piece on {}.", to_string(step.from));
+std::string standing(game::Side mover, Value value) {
+    const auto ahead = two_player::colors<Onitama>()[value.score > 0 ? mover : other(mover)];
+    const int lead = std::abs(value.score);
+    if (value.exact)
+        return trn("{1} wins in {0} move", "{1} wins in {0} moves", moves_in(value.plies), ahead);
+    if (lead < 50) return tr("it is about even");
+    return lead < 150 ? tr("{} is ahead", ahead) : tr("{} is far ahead", ahead);
+}
+
+bool missed_win(const ReviewedMove& move) { return is_win(move.best) && !is_win(move.played); }
+bool allowed_win(const ReviewedMove& move) { return is_loss(move.played) && !is_loss(move.best); }
+
+std::string fault(const ReviewedMove& move) {
+    return missed_win(move)    ? tr("missed a win")
+           : allowed_win(move) ? tr("loses")
+                               : tr("lost {}", amount(move.loss));
+}
+
+std::string cost(const ReviewedMove& move) {
+    const bool hastened = is_loss(move.played) && move.played.plies < move.best.plies;
+    if (allowed_win(move) || hastened)
+        return tr("allowed {} a win in {}", two_player::colors<Onitama>()[other(move.mover)],
+                  moves_in(move.played.plies));
+    if (missed_win(move)) return tr("missed a win");
+    if (is_win(move.played) && move.played.plies > move.best.plies && move.best.plies <= 9)
+        return tr("missed a quicker win");
+    return move.loss < least_loss ? "" : tr("gave up about {} students", amount(move.loss));
+}
+
+std::string better(const ReviewedMove& move) {
+    if (!is_win(move.best)) return tr("Best: {}.", move.best_name);
+    return tr("{} had a win in {} here, with {}.", two_player::colors<Onitama>()[move.mover],
+              moves_in(move.best.plies), move.best_name);
 }
 
 }  // namespace
 
-const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama) {
-    static const puzzles::PuzzleRules<Onitama> rules{
-        [](const Situation&) { return std::optional(0); },
-        puzzle_length,
-        false,
-        {2, 2, 2, 3, 3, 3, 4, 4, 5, 5},
-        [](int moves) { return static_cast<std::size_t>(moves) * 2 + 2; },
-        {.depth = 3, .noise = 150, .repeatable = true},
-        key_of,
-        position_text,
-        nudge};
-    return rules;
+analysis::ValueWords wording() {
+    return {two_player::colors<Onitama>(),
+            tr("students"),
+            "",
+            tr("Values are the mover's: ~ and a lead in students, or W or L and the plies to a "
+               "forced win or loss."),
+            figure,
+            amount,
+            badge,
+            legend,
+            standing,
+            fault,
+            cost,
+            better};
 }
 
-std::unique_ptr<analysis::Coach<Onitama>> make_coach(Onitama, std::optional<int>) {
+}  // namespace onitama::coach
+
+std::unique_ptr<analysis::Coach<onitama::Onitama>> onitama::make_coach(Onitama,
+                                                                       std::optional<int>) {
     const auto limits = [](const Situation&, int level, std::optional<analysis::TimeLeft> clock) {
         return engine::level_limits(level, clock);
     };
     return std::make_unique<analysis::Coach<Onitama>>(
-        analysis::Coach<Onitama>{std::make_unique<engine::Engine>(), standards, coach::wording(),
-                                 limits, coach::explain, false});
+        analysis::Coach<Onitama>{std::make_unique<engine::Engine>(), coach::standards,
+                                 coach::wording(), limits, coach::explain, false});
 }
-
-}  // namespace onitama

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "extras/analysis/coach.hpp"
-#include "extras/practice/puzzles/puzzle.hpp"
 #include "extras/study/panes.hpp"
 #include "onitama/view/view.hpp"
 
@@ -10,7 +9,6 @@ namespace onitama {
 /// Its engine has one thread, however many are offered.
 std::unique_ptr<analysis::Coach<Onitama>> make_coach(Onitama, std::optional<int> threads = {});
 
-const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama);
 study::StudyLayout study_layout(Onitama, const shell::Frame& frame, terminal::Look look);
 
 namespace coach {

@@ -6,5 +6,6 @@
 namespace onitama {
 
 std::vector<lessons::Lesson<Onitama>> lessons_of(Onitama);
+const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama);
 
 }  // namespace onitama

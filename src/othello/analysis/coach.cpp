@@ -1,70 +1,64 @@
 #include "othello/analysis/coach.hpp"
 
 #include "othello/analysis/engine/levels.hpp"
+#include "support/base/translate.hpp"
 
-namespace othello {
+namespace othello::coach {
 namespace {
 
-constexpr int disc = game::Value::per_unit;
+using analysis::ReviewedMove;
+using text::tr;
+using text::trn;
 
-constexpr analysis::Standards standards{
-    .rough = {.depth = 5, .solve_within = 12},
-    .thorough = {.depth = 10, .solve_within = 20},
-    .check = {.depth = 16, .solve_within = 24, .probe_within = 27},
-    .glance = {.depth = 7, .solve_within = 14},
-    .grain = disc,
-    .notable = 2 * disc,
-    .doubt = disc,
-    .within_reach = 10 * disc,
-    .rout = 24 * disc};
+std::string figure(game::Value value) { return fmt::format("{:+}", value.units()); }
+std::string amount(int score) { return std::to_string(score / game::Value::per_unit); }
 
-/// Endgames come first, the short ones before the long. Just before them an estimate is at its
-/// least sure, so those positions are left out.
-std::optional<int> precedence(const Position& position) {
-    const int empties = position.board.empties().size();
-    if (empties < 3 || (empties > standards.thorough.solve_within && empties < 27))
-        return std::nullopt;
-    return empties <= 12 ? 0 : empties <= standards.thorough.solve_within ? 1 : 2;
+std::string legend(game::Side mover, bool exact) {
+    const auto color = two_player::colors<Othello>()[mover];
+    return exact ? tr("{}'s lead at the end, exact", color)
+                 : tr("{}'s lead at the end, estimated", color);
 }
 
-std::optional<int> puzzle_length(const Position& position, const game::Line<Othello>& best,
-                                 const game::Line<Othello>& second) {
-    const int gap = best.value.score - second.value.score;
-    return gap >= 4 * disc ? std::optional(position.board.empties().size()) : std::nullopt;
+std::string standing(game::Side mover, game::Value value) {
+    const int discs = value.units();
+    const auto ahead = two_player::colors<Othello>()[discs > 0 ? mover : other(mover)];
+    if (discs == 0) return value.exact ? tr("it is a draw") : tr("it is about even");
+    if (value.exact) return tr("{} wins by {} discs", ahead, std::abs(discs));
+    return trn("{1} wins by about {0} disc", "{1} wins by about {0} discs", std::abs(discs), ahead);
 }
 
-std::string nudge(const Position& position, Square move) {
-    using text::tr;
-    const std::array quarters{tr("top left"), tr("top right"), tr("bottom left"),
-                              tr("bottom right")};
-    return text::trn("Look at the {1} of the board, for a move that flips {0} disc.",
-                     "Look at the {1} of the board, for a move that flips {0} discs.",
-                     flips(position, move).size(),
-                     quarters[move.row() / 4 * 2 + move.column() / 4]);
+std::string fault(const ReviewedMove& move) { return tr("lost {}", amount(move.loss)); }
+
+std::string cost(const ReviewedMove& move) {
+    const int discs = move.loss / game::Value::per_unit;
+    if (discs == 0) return "";
+    return move.exact() ? trn("gave up {} disc", "gave up {} discs", discs)
+                        : trn("gave up about {} disc", "gave up about {} discs", discs);
+}
+
+std::string better(const ReviewedMove& move) { return tr("Best: {}.", move.best_name); }
+
+analysis::ValueWords wording() {
+    return {two_player::colors<Othello>(),
+            tr("discs"),
+            tr("Discs lost"),
+            tr("Margins are in discs, for the mover. A ~ marks an estimate."),
+            figure,
+            amount,
+            figure,
+            legend,
+            standing,
+            fault,
+            cost,
+            better};
 }
 
 }  // namespace
+}  // namespace othello::coach
 
-const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello) {
-    static const puzzles::PuzzleRules<Othello> rules{
-        precedence,
-        puzzle_length,
-        true,
-        {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
-        [](int empties) { return static_cast<std::size_t>(empties); },
-        {.depth = 2, .noise = 6 * disc, .repeatable = true},
-        [](const Position& position) { return to_string(position); },
-        [](const auto&, const auto& tree, game::NodeId node) {
-            return to_string(tree[node].state);
-        },
-        nudge};
-    return rules;
-}
-
-std::unique_ptr<analysis::Coach<Othello>> make_coach(Othello, std::optional<int> threads) {
+std::unique_ptr<analysis::Coach<othello::Othello>> othello::make_coach(Othello,
+                                                                       std::optional<int> threads) {
     return std::make_unique<analysis::Coach<Othello>>(analysis::Coach<Othello>{
-        std::make_unique<engine::Engine>(threads.value_or(engine::all_cores())), standards,
+        std::make_unique<engine::Engine>(threads.value_or(engine::all_cores())), coach::standards,
         coach::wording(), engine::level_limits, coach::explain});
 }
-
-}  // namespace othello

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "extras/analysis/coach.hpp"
-#include "extras/practice/puzzles/puzzle.hpp"
 #include "extras/study/panes.hpp"
 #include "othello/view/view.hpp"
 
@@ -10,12 +9,22 @@ namespace othello {
 /// With a thread for each core, unless told.
 std::unique_ptr<analysis::Coach<Othello>> make_coach(Othello, std::optional<int> threads = {});
 
-const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello);
 study::StudyLayout study_layout(Othello, const shell::Frame& frame, terminal::Look look);
 
 namespace coach {
 
-analysis::ValueWords wording();
+inline constexpr int disc = game::Value::per_unit;
+
+inline constexpr analysis::Standards standards{
+    .rough = {.depth = 5, .solve_within = 12},
+    .thorough = {.depth = 10, .solve_within = 20},
+    .check = {.depth = 16, .solve_within = 24, .probe_within = 27},
+    .glance = {.depth = 7, .solve_within = 14},
+    .grain = disc,
+    .notable = 2 * disc,
+    .doubt = disc,
+    .within_reach = 10 * disc,
+    .rout = 24 * disc};
 
 /// By the reason that costs most.
 analysis::Explanation<Othello> explain(const Position& position,

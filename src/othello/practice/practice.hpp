@@ -6,5 +6,6 @@
 namespace othello {
 
 std::vector<lessons::Lesson<Othello>> lessons_of(Othello);
+const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello);
 
 }  // namespace othello
