@@ -6,7 +6,7 @@
 #include "onitama/analysis/engine/engine.hpp"
 #include "onitama/analysis/engine/levels.hpp"
 #include "onitama/records/recording.hpp"
-#include "onitama/rules/perft.hpp"
+#include "onitama/rules/rules.hpp"
 #include "onitama/view/view.hpp"
 
 namespace {

@@ -6,7 +6,7 @@
 #include "onitama/analysis/engine/endgames.hpp"
 #include "onitama/analysis/engine/levels.hpp"
 #include "onitama/analysis/engine/prover.hpp"
-#include "onitama/rules/perft.hpp"
+#include "onitama/rules/rules.hpp"
 #include "onitama/view/view.hpp"
 #include "support/base/strings.hpp"
 

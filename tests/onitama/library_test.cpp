@@ -3,7 +3,7 @@
 #include "harness/catch.hpp"
 #include "harness/onitama_games.hpp"
 #include "onitama/game_impl.hpp"
-#include "onitama/rules/perft.hpp"
+#include "onitama/rules/rules.hpp"
 #include "support/base/strings.hpp"
 
 using namespace onitama;

@@ -4,7 +4,7 @@
 
 #include "extras/coaching.hpp"
 #include "onitama/extras.hpp"
-#include "onitama/rules/perft.hpp"
+#include "onitama/rules/rules.hpp"
 #include "onitama/view/card_sheet.hpp"
 
 namespace onitama::cli {

@@ -1,4 +1,4 @@
-#include "onitama/rules/perft.hpp"
+#include "onitama/rules/rules.hpp"
 
 namespace onitama {
 namespace {

@@ -95,4 +95,8 @@ private:
 Position destination(Color holder, Position from, Position offset);
 Position printed_offset(Color holder, Position from, Position to);
 
+/// Counts the leaves of the move tree. A finished game is one leaf, and a blocked player has a
+/// pass with each card.
+std::uint64_t perft(const Rules& rules, const State& state, int depth);
+
 }  // namespace onitama

@@ -1,5 +1,5 @@
 #include "onitama/analysis/coach.hpp"
-#include "onitama/view/palette.hpp"
+#include "onitama/view/board_view.hpp"
 
 namespace onitama {
 

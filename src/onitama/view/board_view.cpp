@@ -1,7 +1,6 @@
 #include "onitama/view/board_view.hpp"
 
 #include "onitama/rules/notation.hpp"
-#include "onitama/view/palette.hpp"
 #include "onitama/view/words.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/unicode.hpp"

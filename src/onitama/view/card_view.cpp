@@ -1,8 +1,6 @@
-#include "onitama/view/card_view.hpp"
 
 #include "onitama/decks/dealer.hpp"
 #include "onitama/view/board_view.hpp"
-#include "onitama/view/palette.hpp"
 #include "support/base/unicode.hpp"
 
 namespace onitama::view {

@@ -1,4 +1,4 @@
-#include "onitama/view/card_view.hpp"
+#include "onitama/view/board_view.hpp"
 #include "onitama/view/view.hpp"
 #include "onitama/view/words.hpp"
 

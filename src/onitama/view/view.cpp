@@ -3,8 +3,7 @@
 #include <ranges>
 
 #include "onitama/rules/notation.hpp"
-#include "onitama/view/card_view.hpp"
-#include "onitama/view/palette.hpp"
+#include "onitama/view/board_view.hpp"
 #include "onitama/view/words.hpp"
 #include "play/two_player/widgets.hpp"
 #include "support/base/unicode.hpp"

@@ -21,26 +21,57 @@ constexpr SquareSet operator-(SquareSet all, SquareSet some) {
 constexpr SquareSet only(Square square) { return SquareSet(square.bit()); }
 
 /// The squares, and all that touch them across or diagonally.
-SquareSet around(SquareSet squares);
+inline SquareSet around(SquareSet squares) {
+    const auto bits = squares.bits();
+    const auto row = bits | (bits & 0x7f7f7f7f7f7f7f7f) << 1 | (bits & 0xfefefefefefefefe) >> 1;
+    return SquareSet(row | row << 8 | row >> 8);
+}
 
 /// The empty corner that a square touches.
-std::optional<Square> empty_corner_beside(const Board& board, Square square);
+inline std::optional<Square> empty_corner_beside(const Board& board, Square square) {
+    const SquareSet found = (around(only(square)) - only(square)) & corners & board.empties();
+    return found.empty() ? std::nullopt : std::optional(*found.begin());
+}
 
 /// The empty corner that `move` touches and `better` does not.
-std::optional<Square> corner_exposed(const Board& board, Square move, Square better);
+inline std::optional<Square> corner_exposed(const Board& board, Square move, Square better) {
+    const auto corner = empty_corner_beside(board, move);
+    return corner == empty_corner_beside(board, better) ? std::nullopt : corner;
+}
 
 /// The empty squares that are joined to `square`.
-SquareSet region_of(const Board& board, Square square);
+inline SquareSet region_of(const Board& board, Square square) {
+    for (SquareSet region = only(square);;) {
+        const SquareSet grown = around(region) & board.empties();
+        if (grown == region) return region;
+        region = grown;
+    }
+}
 
 /// The discs that a move flips on the outside, where they touch an empty square. A move that flips
 /// none is quiet.
-SquareSet outside_flips(const Position& position, Square move);
+inline SquareSet outside_flips(const Position& position, Square move) {
+    return flips(position, move) & around(position.board.empties() - only(move));
+}
 
 /// A move is safe unless it lets the opponent take a corner that they could not take before, or
 /// lies diagonally beside an empty corner.
-SquareSet safe_moves(const Position& position);
+inline SquareSet safe_moves(const Position& position) {
+    constexpr SquareSet x_squares(0x0042000000004200);
+    const SquareSet closed = corners - legal_moves({position.board, opponent(position.to_move)});
+    const SquareSet risky = x_squares & around(corners & position.board.empties());
+    SquareSet safe;
+    for (const Square move : legal_moves(position) - risky) {
+        if ((legal_moves(play(position, move)) & closed).empty()) safe.insert(move);
+    }
+    return safe;
+}
 
 /// Five discs in a row and three empty squares, with both corners among those.
-bool is_unbalanced(const Board& board, Color color, SquareSet edge);
+inline bool is_unbalanced(const Board& board, Color color, SquareSet edge) {
+    const SquareSet empty = edge & board.empties();
+    return (board.discs(color) & edge).size() == 5 && (empty & corners).size() == 2 &&
+           (empty & around(corners)).size() == 3;
+}
 
 }  // namespace othello::coach

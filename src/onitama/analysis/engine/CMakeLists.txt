@@ -1,4 +1,4 @@
-add_library(onitama_engine STATIC endgames.cpp engine.cpp levels.cpp network.cpp prover.cpp)
+add_library(onitama_engine STATIC endgames.cpp engine.cpp network.cpp prover.cpp)
 target_link_libraries(onitama_engine PUBLIC onitama_view extras)
 set(weights ${CMAKE_CURRENT_SOURCE_DIR}/weights.bin)
 set_source_files_properties(network.cpp PROPERTIES

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "onitama/analysis/engine/engine.hpp"
-#include "onitama/analysis/engine/memory.hpp"
+#include "onitama/analysis/engine/prover.hpp"
+#include "onitama/analysis/engine/search.hpp"
 
 namespace onitama::engine {
 
@@ -23,8 +24,8 @@ struct RootMove {
 /// Finds how far off a forced end is, and the line that leads there. It throws analysis::Stopped.
 class Distances {
 public:
-    Distances(Memory& memory, const Rules& rules, analysis::SearchControl& control)
-        : memory_(memory), rules_(rules), prover_(*memory.tactics, memory.proofs, control) {}
+    Distances(const Rules& rules, const Table<Estimate>& estimates, const Prover& prover)
+        : rules_(rules), estimates_(estimates), prover_(prover) {}
 
     const Endgames* endgames = nullptr;
 
@@ -83,7 +84,7 @@ private:
     std::optional<Step> next_step(const State& state, int plies_left) {
         const bool known = plies_left > 0 && (plies_left <= longest_quick_proof ||
                                               (endgames && Endgames::covers(state)));
-        const Move table_move = memory_.estimates.find(Key(state)).move(state);
+        const Move table_move = estimates_.find(Key(state)).move(state);
         for (const Step step : rules_.choices(state)) {
             const RootMove move{step, onitama::after(state, step)};
             if (winner(move.after) != Color::None) return step;
@@ -92,8 +93,8 @@ private:
         return std::nullopt;
     }
 
-    Memory& memory_;
     const Rules& rules_;
+    const Table<Estimate>& estimates_;
     Prover prover_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "extras/analysis/search_control.hpp"
+#include "extras/analysis/limits.hpp"
 #include "onitama/analysis/engine/tactics.hpp"
 
 namespace onitama::engine {

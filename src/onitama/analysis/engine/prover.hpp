@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extras/analysis/search_control.hpp"
+#include "extras/analysis/limits.hpp"
 #include "onitama/analysis/engine/table.hpp"
 
 namespace onitama::engine {

@@ -10,6 +10,36 @@ namespace onitama::engine {
 using analysis::SearchControl;
 using analysis::Stopped;
 
+/// What lasts from one search to the next.
+struct Memory {
+    Network network;
+    Table<Estimate> estimates;
+    Table<Proof> proofs;
+    Deal deal;
+    std::optional<Tactics> tactics;
+    std::optional<Endgames> endgames;
+
+    Memory(int bits, const Weights& weights)
+        : network(weights), estimates(bits), proofs(bits - 1) {}
+
+    void prepare(const Rules& rules, const analysis::Limits& limits) {
+        const bool brief =
+            limits.time.value_or(base::Duration::max()).count() < 300 || limits.depth <= 11;
+        estimates.shrink(brief ? 3 : 0);
+        proofs.shrink(brief ? 3 : 0);
+        const bool new_deal = rules.deal() != deal;
+        if (new_deal) {
+            deal = Deal(rules.deal());  // Copied first, so that a failure changes nothing.
+            tactics.emplace(rules);
+            endgames.emplace(*tactics);
+        }
+        if (new_deal || limits.repeatable) {
+            estimates.clear();
+            proofs.clear();
+        }
+    }
+};
+
 /// The search of one position, by iterative deepening. Its scores are on the network's scale.
 class Root {
 public:
@@ -237,7 +267,8 @@ private:
     SearchControl::Clock::time_point start_ = SearchControl::Clock::now();
     SearchControl control_ = SearchControl::from(limits_, stop_);
     Search search_{*memory_.tactics, memory_.network, memory_.estimates, control_};
-    Distances distances_{memory_, rules_, control_};
+    Distances distances_{rules_, memory_.estimates,
+                         Prover(*memory_.tactics, memory_.proofs, control_)};
     std::vector<Key> path_;
     std::vector<RootMove> moves_;
     int depth_ = 0;

@@ -1,4 +1,4 @@
-#include "onitama/analysis/train/model.hpp"
+#include "onitama/analysis/train/train.hpp"
 #include "support/base/file_lock.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"

@@ -1,4 +1,4 @@
-#include "onitama/analysis/train/model.hpp"
+#include "onitama/analysis/train/train.hpp"
 
 namespace onitama::train {
 namespace {

@@ -1,11 +1,10 @@
-#include "onitama/analysis/train/self_play.hpp"
-
 #include <atomic>
 #include <random>
 #include <ranges>
 #include <thread>
 
 #include "onitama/analysis/engine/root.hpp"
+#include "onitama/analysis/train/train.hpp"
 #include "onitama/decks.hpp"
 
 namespace onitama::train {

@@ -1,5 +1,5 @@
 add_library(othello_engine STATIC
-  engine.cpp features.cpp forced_end.cpp levels.cpp portable_worker.cpp root.cpp thread_pool.cpp weights.cpp worker.cpp)
+  engine.cpp features.cpp levels.cpp portable_worker.cpp root.cpp weights.cpp worker.cpp)
 target_link_libraries(othello_engine PUBLIC othello::rules extras)
 set(weights ${CMAKE_CURRENT_SOURCE_DIR}/weights.bin)
 set_source_files_properties(weights.cpp PROPERTIES

@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "othello/analysis/engine/children.hpp"
+#include "othello/rules/portable_kernel.hpp"
 #include "othello/rules/sides.hpp"
 
 namespace othello::engine {
@@ -13,8 +15,38 @@ struct ForcedEnd {
     std::vector<Square> line;
 };
 
+/// Alpha-beta in which a game that goes on past `depth` counts as `unfinished` for the mover.
+inline ForcedEnd play_out(Sides sides, int depth, int unfinished, int alpha, int beta) {
+    const Bits moves = PortableKernel::moves(sides);
+    if (moves == 0 && PortableKernel::moves(sides.after_pass()) == 0) return {final_margin(sides)};
+    if (depth == 0) return {unfinished};
+    if (moves == 0) {
+        ForcedEnd reply = play_out(sides.after_pass(), depth, -unfinished, -beta, -alpha);
+        return {-reply.margin, std::move(reply.line)};
+    }
+    ForcedEnd best{-square_count - 2};
+    for (const Square move : SquareSet(moves)) {
+        const Sides child = sides.after(move, PortableKernel::flips(sides, move));
+        ForcedEnd reply =
+            play_out(child, depth - 1, -unfinished, -beta, -std::max(alpha, best.margin));
+        if (-reply.margin <= best.margin) continue;
+        best = {-reply.margin, std::move(reply.line)};
+        best.line.insert(best.line.begin(), move);
+        if (best.margin >= beta) break;
+    }
+    return best;
+}
+
 /// A game can end with many squares empty. This finds an end within `depth` moves that neither side
 /// can better. It prunes nothing by guesswork, so what it finds is exact.
-std::optional<ForcedEnd> forced_end(Sides sides, int depth);
+/// An unfinished game counts as just worse than any result, and then as just better.
+inline std::optional<ForcedEnd> forced_end(Sides sides, int depth) {
+    constexpr int beyond = square_count + 1;
+    ForcedEnd least = play_out(sides, depth, -beyond, -beyond, beyond);
+    if (least.margin == square_count) return least;
+    ForcedEnd most = play_out(sides, depth, beyond, -beyond, beyond);
+    if (most.margin == -square_count || most.margin == least.margin) return most;
+    return std::nullopt;
+}
 
 }  // namespace othello::engine

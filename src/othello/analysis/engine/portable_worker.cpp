@@ -1,4 +1,4 @@
-#include "othello/analysis/engine/kernel_worker.hpp"
+#include "othello/analysis/engine/worker.hpp"
 
 namespace othello::engine {
 

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <deque>
 
-#include "extras/analysis/search_control.hpp"
+#include "extras/analysis/limits.hpp"
 #include "othello/analysis/engine/children.hpp"
 #include "othello/analysis/engine/network.hpp"
 #include "othello/analysis/engine/table.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <thread>
 #include <vector>
@@ -15,19 +16,66 @@ public:
     using Job = std::function<int(Worker&)>;
 
     ThreadPool(Memory& memory, const SearchControl& control, int threads,
-               MakeWorker make = make_worker);
+               MakeWorker make = make_worker) {
+        constexpr int small_table_bits = 13;
+        while (std::ssize(memory.small_proofs) < threads)
+            memory.small_proofs.emplace_back(small_table_bits);
+        for (int i = 0; i < threads; ++i) {
+            workers_.push_back(make(memory, memory.small_proofs[i]));
+            workers_.back()->control = control;
+        }
+    }
 
     /// The one that runs on the caller's thread.
     Worker& main_worker() { return *workers_.front(); }
 
-    std::uint64_t nodes() const;
+    std::uint64_t nodes() const {
+        std::uint64_t total = 0;
+        for (const auto& worker : workers_) total += worker->control.nodes;
+        return total;
+    }
 
     /// Throws Stopped if no thread finishes, and passes on any other exception from any thread. A
     /// small job is not worth starting threads for, so the main worker does it alone.
-    int run(bool large, const Job& job);
+    int run(bool large, const Job& job) {
+        if (!large || workers_.size() == 1) return job(main_worker());
+        std::atomic<bool> done = false;
+        std::optional<int> answer;
+        std::exception_ptr failure;
+        // The first thread to answer, or to fail, ends the job for all.
+        const auto work = [&](Worker& worker) {
+            worker.control.done = &done;
+            try {
+                const int found = job(worker);
+                if (!done.exchange(true)) answer = found;
+            } catch (const Stopped&) {
+                worker.control.next_check = 0;
+            } catch (...) {
+                if (!done.exchange(true)) failure = std::current_exception();
+            }
+            worker.control.done = nullptr;
+        };
+        std::vector<std::jthread> helpers = start_helpers(work);
+        work(main_worker());
+        helpers.clear();
+        if (failure) std::rethrow_exception(failure);
+        if (!answer) throw Stopped();
+        return *answer;
+    }
 
 private:
-    std::vector<std::jthread> start_helpers(const std::function<void(Worker&)>& work);
+    /// As many as the system gives. Any one thread can do the whole job.
+    std::vector<std::jthread> start_helpers(const std::function<void(Worker&)>& work) {
+        std::vector<std::jthread> helpers;
+        for (std::size_t i = 1; i < workers_.size(); ++i) {
+            try {
+                helpers.emplace_back(work, std::ref(*workers_[i]));
+            } catch (const std::exception&) {
+                break;
+            }
+        }
+        return helpers;
+    }
 
     std::vector<std::unique_ptr<Worker>> workers_;
 };

@@ -1,4 +1,4 @@
-#include "othello/analysis/engine/kernel_worker.hpp"
+#include "othello/analysis/engine/worker.hpp"
 #ifdef __x86_64__
 #include "othello/analysis/engine/avx512_move_picker.hpp"
 #endif

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "othello/analysis/engine/search.hpp"
+#include "othello/analysis/engine/solver.hpp"
 
 namespace othello::engine {
 
@@ -20,6 +20,28 @@ public:
     virtual int probe(Sides sides, int alpha, int certainty) = 0;
 
     SearchControl control;
+};
+
+template <class Kernel>
+class KernelWorker final : public Worker {
+public:
+    KernelWorker(Memory& memory, Table<Proof>& small_table)
+        : midgame_(memory, control), solver_(memory, small_table, midgame_, control) {}
+
+    int evaluate(Sides sides) override { return midgame_.evaluate(sides); }
+
+    int search(Sides sides, int depth, int alpha, int beta) override {
+        return midgame_.search(sides, depth, alpha, beta);
+    }
+
+    int probe(Sides sides, int alpha, int certainty) override {
+        solver_.certainty = certainty;
+        return solver_.probe(sides, alpha);
+    }
+
+private:
+    Midgame<Kernel> midgame_;
+    Solver<Kernel> solver_;
 };
 
 /// On the fastest kernel that this processor can run, and on the one that any can.

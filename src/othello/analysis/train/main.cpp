@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "othello/analysis/train/model.hpp"
+#include "othello/analysis/train/train.hpp"
 #include "support/base/file_lock.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"

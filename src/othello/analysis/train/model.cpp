@@ -1,7 +1,6 @@
-#include "othello/analysis/train/model.hpp"
-
 #include <cmath>
 
+#include "othello/analysis/train/train.hpp"
 #include "othello/rules/kernel.hpp"
 
 namespace othello::train {

@@ -1,5 +1,3 @@
-#include "othello/analysis/train/self_play.hpp"
-
 #include <atomic>
 #include <random>
 #include <ranges>
@@ -7,6 +5,7 @@
 
 #include "othello/analysis/engine/children.hpp"
 #include "othello/analysis/train/labeller.hpp"
+#include "othello/analysis/train/train.hpp"
 #include "othello/rules/kernel.hpp"
 
 namespace othello::train {
