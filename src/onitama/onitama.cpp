@@ -12,7 +12,8 @@ using base::Refusal;
 using text::tr;
 
 /// The cards that the move may mean: those in hand, if it names any.
-std::vector<CardId> candidate_cards(const Rules& rules, const State& state, const TypedMove& move) {
+std::vector<CardId> candidate_cards(const DealRules& rules, const State& state,
+                                    const TypedMove& move) {
     const auto named = cards_named(rules.deal(), move.card);
     if (named.empty()) throw Refusal(view::words::not_a_move(move.spelled));
     auto held = named;
@@ -20,7 +21,8 @@ std::vector<CardId> candidate_cards(const Rules& rules, const State& state, cons
     return held.empty() ? named : held;
 }
 
-std::optional<MoveError> why_illegal(const Rules& rules, const State& state, Step step, bool pass) {
+std::optional<MoveError> why_illegal(const DealRules& rules, const State& state, Step step,
+                                     bool pass) {
     if (pass) return rules.why_illegal_pass(state, step.card);
     return rules.why_illegal(state, step.card, printed_offset(state.to_move, step.from, step.to),
                              step.from);
@@ -61,7 +63,7 @@ void Onitama::prepare(Setup& setup, game::Rematch rematch, game::Random& random)
 
 Situation Onitama::start(const Setup& setup) {
     if (!setup.deal) throw std::runtime_error(tr("\"cards\" is empty"));
-    const auto rules = std::make_shared<const Rules>(*setup.deal);
+    const auto rules = std::make_shared<const DealRules>(*setup.deal);
     return {rules->start(), rules};
 }
 

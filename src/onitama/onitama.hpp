@@ -20,7 +20,7 @@ constexpr Color color_of(game::Side side) { return static_cast<Color>(side); }
 
 /// A state together with the cards that give it meaning.
 struct Situation : State {
-    std::shared_ptr<const Rules> rules;
+    std::shared_ptr<const DealRules> rules;
 
     const Deal& deal() const { return rules->deal(); }
 

@@ -17,7 +17,7 @@ namespace {
 
 /// Plain minimax: in how many plies the game must end after this step, or 0 if not within `plies`.
 /// An odd number is a win.
-int forced_after(const Rules& rules, const State& state, Step step, int plies) {
+int forced_after(const DealRules& rules, const State& state, Step step, int plies) {
     const State next = after(state, step);
     if (winner(next) != Color::None) return 1;
     if (plies == 1) return 0;
@@ -33,9 +33,9 @@ int forced_after(const Rules& rules, const State& state, Step step, int plies) {
 }
 
 /// Cards that only go forward soon leave a player blocked.
-Rules rules_for(int round, game::Random& random) {
+DealRules rules_for(int round, game::Random& random) {
     const auto* forward = "A red 0,1\nB blue 1,1\nC red -1,1\nD blue 0,2\nE red 1,2 2,1";
-    return Rules(
+    return DealRules(
         Card::draw(round % 2 == 0 ? parse_deck(forward) : *built_in_deck("all,promo"), random()));
 }
 
@@ -57,19 +57,19 @@ State scattered(game::Random& random, int pieces) {
     }
 }
 
-std::uint64_t plain_perft(const Rules& rules, const State& state, int depth) {
+std::uint64_t plain_perft(const DealRules& rules, const State& state, int depth) {
     std::uint64_t total = 0;
     for (const Step step : depth > 0 ? rules.choices(state) : std::vector<Step>())
         total += plain_perft(rules, after(state, step), depth - 1);
     return std::max<std::uint64_t>(total, 1);
 }
 
-Situation situation(const Rules& rules, const State& state) {
-    return {state, std::make_shared<Rules>(rules)};
+Situation situation(const DealRules& rules, const State& state) {
+    return {state, std::make_shared<DealRules>(rules)};
 }
 
 /// The winner, if there is one within 200 plies.
-Color play_out(engine::Engine& engine, const Rules& rules, const State& start,
+Color play_out(engine::Engine& engine, const DealRules& rules, const State& start,
                std::array<int, 2> levels, game::Random& random) {
     engine::Query query{situation(rules, start)};
     Situation& state = query.state;
@@ -90,7 +90,7 @@ TEST_CASE("Onitama's search agrees with plain minimax, forced passes included") 
     int passes = 0;
     int long_ones = 0;
     for (int round = 0; round < 120; ++round) {
-        const Rules rules = rules_for(round, random);
+        const DealRules rules = rules_for(round, random);
         const State state = scattered(random, 1 + round % 3);
         const int plies = round % 2 == 0 ? 6 : 4;
         REQUIRE(perft(rules, state, 3) == plain_perft(rules, state, 3));
@@ -128,7 +128,7 @@ TEST_CASE("Onitama's search agrees with plain minimax, forced passes included") 
 
 TEST_CASE("The endgame table agrees with the prover, however often its making is stopped") {
     game::Random random(31);
-    const Rules rules = rules_for(GENERATE(0, 1), random);
+    const DealRules rules = rules_for(GENERATE(0, 1), random);
     const engine::Tactics tactics(rules);
     engine::Endgames endgames(tactics);
     analysis::SearchControl control{.max_nodes = 11'000'000};
@@ -197,7 +197,7 @@ TEST_CASE("Each of Onitama's lower levels beats the one below") {
     const int level = GENERATE(2, 3, 4, 5);
     int wins = 0;
     for (int round = 0; round < 100; ++round) {
-        const Rules rules(Card::draw(*built_in_deck("base"), random()));
+        const DealRules rules(Card::draw(*built_in_deck("base"), random()));
         wins += play_out(engine, rules, rules.start(), {level - round % 2, level - 1 + round % 2},
                          random) == static_cast<Color>(round % 2);
     }
@@ -208,7 +208,7 @@ TEST_CASE("A side that is two students ahead does not shuffle") {
     game::Random random(33);
     engine::Engine engine(12);
     for (int round = 0; round < 10; ++round) {
-        const Rules rules(Card::draw(*built_in_deck("base"), random()));
+        const DealRules rules(Card::draw(*built_in_deck("base"), random()));
         State state = rules.start();
         state.pieces[1] = 0b01110;
         CHECK(play_out(engine, rules, state, {7, 7}, random) == Color::Red);
@@ -219,7 +219,7 @@ TEST_CASE("Level 1 overlooks a threat to its master, and level 2 does not") {
     game::Random random(34);
     std::array<int, 2> overlooked{};
     for (int round = 0; round < 200; ++round) {
-        const Rules rules = rules_for(1, random);
+        const DealRules rules = rules_for(1, random);
         const State sharp = scattered(random, 3);
         engine::Engine engine(4);
         if (engine.search({situation(rules, sharp), {.depth = 2}}).lines[0].value.exact) continue;

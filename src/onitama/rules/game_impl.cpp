@@ -37,7 +37,7 @@ CardId id_of(const Deal& deal, const Card& card) {
 }  // namespace
 
 struct GameImpl::Setup {
-    Rules rules;
+    DealRules rules;
     std::array<std::string, 2> names;
 
     Player player(const State& state, Color color) const {
@@ -62,7 +62,7 @@ GameImpl::GameImpl(const std::string& red_name, const std::string& blue_name, co
 GameImpl::GameImpl(const Deal& deal) : GameImpl("Red", "Blue", deal) {}
 
 GameImpl::GameImpl(const std::string& red_name, const std::string& blue_name, const Deal& deal)
-    : setup_(std::make_shared<Setup>(Setup{Rules(deal), {red_name, blue_name}})),
+    : setup_(std::make_shared<Setup>(Setup{DealRules(deal), {red_name, blue_name}})),
       now_(std::make_shared<Moment>(Moment{setup_->rules.start()})) {}
 
 Spot GameImpl::spot(Position position) const { return now_->state.spot(position); }

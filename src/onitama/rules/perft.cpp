@@ -4,7 +4,7 @@ namespace onitama {
 namespace {
 
 /// The last ply needs only counting, and both cards' targets fit in one word.
-std::uint64_t count_steps(const Rules& rules, const State& state) {
+std::uint64_t count_steps(const DealRules& rules, const State& state) {
     const auto [first, second] = state.hand_of(state.to_move);
     int total = 0;
     for (Squares own = state.pieces_of(state.to_move); own != 0; own &= own - 1) {
@@ -17,7 +17,7 @@ std::uint64_t count_steps(const Rules& rules, const State& state) {
 
 /// A step that takes nothing leaves the other player the steps that they had, unless it wins. So
 /// the last two plies need looking at only where a piece is captured.
-std::uint64_t count_two_plies(const Rules& rules, const State& state) {
+std::uint64_t count_two_plies(const DealRules& rules, const State& state) {
     const Color other = opponent(state.to_move);
     std::uint64_t total = 0;
     std::uint64_t quiet = 0;
@@ -39,7 +39,7 @@ std::uint64_t count_two_plies(const Rules& rules, const State& state) {
 
 }  // namespace
 
-std::uint64_t perft(const Rules& rules, const State& state, int depth) {
+std::uint64_t perft(const DealRules& rules, const State& state, int depth) {
     if (depth <= 0 || winner(state) != Color::None) return 1;
     if (depth == 1) return count_steps(rules, state);
     if (depth == 2) return count_two_plies(rules, state);

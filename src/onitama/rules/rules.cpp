@@ -13,7 +13,7 @@ Position printed_offset(Color holder, Position from, Position to) {
     return facing(holder, {to.row - from.row, to.column - from.column});
 }
 
-Rules::Rules(const Deal& deal) : deal_(deal) {
+DealRules::DealRules(const Deal& deal) : deal_(deal) {
     check_deck({deal.begin(), deal.end()});
     for (const Color color : {Color::Red, Color::Blue}) {
         for (std::size_t card = 0; card < deal.size(); ++card) {
@@ -26,9 +26,9 @@ Rules::Rules(const Deal& deal) : deal_(deal) {
     }
 }
 
-State Rules::start() const { return {.to_move = deal_.back().color}; }
+State DealRules::start() const { return {.to_move = deal_.back().color}; }
 
-std::vector<Step> Rules::legal_steps(const State& state) const {
+std::vector<Step> DealRules::legal_steps(const State& state) const {
     std::vector<Step> steps;
     if (winner(state) != Color::None) return steps;
     for (const CardId card : state.hand_of(state.to_move)) {
@@ -42,18 +42,18 @@ std::vector<Step> Rules::legal_steps(const State& state) const {
     return steps;
 }
 
-bool Rules::must_pass(const State& state) const {
+bool DealRules::must_pass(const State& state) const {
     return winner(state) == Color::None && legal_steps(state).empty();
 }
 
-std::vector<Step> Rules::choices(const State& state) const {
+std::vector<Step> DealRules::choices(const State& state) const {
     auto steps = legal_steps(state);
     if (!steps.empty() || winner(state) != Color::None) return steps;
     const auto [first, second] = state.hand_of(state.to_move);
     return {Step{first}, Step{second}};
 }
 
-std::vector<Step> Rules::threats(State state) const {
+std::vector<Step> DealRules::threats(State state) const {
     if (winner(state) != Color::None) return {};
     state.to_move = opponent(state.to_move);
     auto steps = legal_steps(state);
@@ -61,8 +61,8 @@ std::vector<Step> Rules::threats(State state) const {
     return steps;
 }
 
-std::optional<MoveError> Rules::why_illegal(const State& state, CardId card, Position offset,
-                                            Position from) const {
+std::optional<MoveError> DealRules::why_illegal(const State& state, CardId card, Position offset,
+                                                Position from) const {
     if (winner(state) != Color::None) return MoveError::GameOver;
     if (state.pieces_of(opponent(state.to_move)) & bit(from)) return MoveError::OpponentsPiece;
     if (!(state.pieces_of(state.to_move) & bit(from))) return MoveError::NoPiece;
@@ -73,7 +73,7 @@ std::optional<MoveError> Rules::why_illegal(const State& state, CardId card, Pos
     return to.on_board() ? MoveError::OwnPiece : MoveError::OffBoard;
 }
 
-std::optional<MoveError> Rules::why_illegal_pass(const State& state, CardId card) const {
+std::optional<MoveError> DealRules::why_illegal_pass(const State& state, CardId card) const {
     if (winner(state) != Color::None) return MoveError::GameOver;
     if (!state.mover_holds(card)) return MoveError::CardNotInHand;
     if (!must_pass(state)) return MoveError::MoveAvailable;

@@ -51,10 +51,10 @@ inline State after(const State& state, Step step) {
 }
 
 /// The rules that depend on the five cards dealt. GameImpl, the terminal game and perft share them.
-class Rules {
+class DealRules {
 public:
     /// Throws as `check_deck` does.
-    explicit Rules(const Deal& deal);
+    explicit DealRules(const Deal& deal);
 
     const Deal& deal() const { return deal_; }
     State start() const;
@@ -97,6 +97,6 @@ Position printed_offset(Color holder, Position from, Position to);
 
 /// Counts the leaves of the move tree. A finished game is one leaf, and a blocked player has a
 /// pass with each card.
-std::uint64_t perft(const Rules& rules, const State& state, int depth);
+std::uint64_t perft(const DealRules& rules, const State& state, int depth);
 
 }  // namespace onitama

@@ -24,7 +24,7 @@ struct RootMove {
 /// Finds how far off a forced end is, and the line that leads there. It throws analysis::Stopped.
 class Distances {
 public:
-    Distances(const Rules& rules, const Table<Estimate>& estimates, const Prover& prover)
+    Distances(const DealRules& rules, const Table<Estimate>& estimates, const Prover& prover)
         : rules_(rules), estimates_(estimates), prover_(prover) {}
 
     const Endgames* endgames = nullptr;
@@ -93,7 +93,7 @@ private:
         return std::nullopt;
     }
 
-    const Rules& rules_;
+    const DealRules& rules_;
     const Table<Estimate>& estimates_;
     Prover prover_;
 };

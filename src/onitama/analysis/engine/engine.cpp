@@ -29,7 +29,7 @@ Analysis Engine::search(const Query& query, const std::stop_token& stop,
     return in_students(Root(memory(), query, stop, report).run());
 }
 
-bool Engine::wins(const Rules& rules, const State& state, int plies) {
+bool Engine::wins(const DealRules& rules, const State& state, int plies) {
     memory().prepare(rules, {});
     SearchControl unlimited;
     return Prover(*memory().tactics, memory().proofs, unlimited).wins(state, plies);

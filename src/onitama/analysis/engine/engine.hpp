@@ -29,7 +29,7 @@ public:
                     const OnUpdate& on_update = {}) override;
 
     /// Whether the mover can force a win within so many plies.
-    bool wins(const Rules& rules, const State& state, int plies);
+    bool wins(const DealRules& rules, const State& state, int plies);
 
 private:
     Memory& memory();

@@ -22,7 +22,7 @@ struct Memory {
     Memory(int bits, const Weights& weights)
         : network(weights), estimates(bits), proofs(bits - 1) {}
 
-    void prepare(const Rules& rules, const analysis::Limits& limits) {
+    void prepare(const DealRules& rules, const analysis::Limits& limits) {
         const bool brief =
             limits.time.value_or(base::Duration::max()).count() < 300 || limits.depth <= 11;
         estimates.shrink(brief ? 3 : 0);
@@ -258,7 +258,7 @@ private:
     }
 
     Memory& memory_;
-    const Rules& rules_;
+    const DealRules& rules_;
     State state_;
     const Query& query_;
     const std::stop_token& stop_;

@@ -10,7 +10,7 @@ namespace onitama::engine {
 template <class Data>
 class Table {
 public:
-    explicit Table(int bits) : entries_(std::size_t{1} << bits), bits_(bits), shift_(64 - bits) {}
+    explicit Table(int bits) : slots_(std::size_t{1} << bits), bits_(bits), shift_(64 - bits) {}
 
     /// Uses only a part of the table, halved so many times. Fresh memory is slow to touch, and a
     /// short search needs little.
@@ -19,28 +19,28 @@ public:
     /// Takes no time: with another salt, no old entry matches.
     void clear() { salt_ += 0x9e3779b97f4a7c15; }
 
-    void prefetch(const Key& key) const { __builtin_prefetch(&entries_[key.hash() >> shift_]); }
+    void prefetch(const Key& key) const { __builtin_prefetch(&slots_[key.hash() >> shift_]); }
 
     /// The default data, if the state is not here.
     Data find(const Key& key) const {
-        const Entry& entry = entries_[key.hash() >> shift_];
-        const bool hit = entry.pieces_and_cards == (key.pieces_and_cards ^ salt_) &&
-                         entry.masters == key.masters;
-        return hit ? entry.data : Data{};
+        const Slot& slot = slots_[key.hash() >> shift_];
+        const bool hit =
+            slot.pieces_and_cards == (key.pieces_and_cards ^ salt_) && slot.masters == key.masters;
+        return hit ? slot.data : Data{};
     }
 
     void store(const Key& key, Data data) {
-        entries_[key.hash() >> shift_] = {key.pieces_and_cards ^ salt_, key.masters, data};
+        slots_[key.hash() >> shift_] = {key.pieces_and_cards ^ salt_, key.masters, data};
     }
 
 private:
-    struct Entry {
+    struct Slot {
         std::uint64_t pieces_and_cards;
         Squares masters;
         Data data;
     };
 
-    analysis::BigArray<Entry> entries_;
+    analysis::BigArray<Slot> slots_;
     int bits_;
     int shift_;
     std::uint64_t salt_ = 0;

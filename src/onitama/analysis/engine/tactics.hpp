@@ -69,7 +69,7 @@ inline int master_of(const State& state, Color color) {
 
 class Tactics {
 public:
-    explicit Tactics(const Rules& rules) {
+    explicit Tactics(const DealRules& rules) {
         for (const Color color : {Color::Red, Color::Blue}) {
             for (int index = 0; index < 25 * square_count; ++index) {
                 const int pair = index / square_count;

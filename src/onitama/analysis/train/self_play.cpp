@@ -29,12 +29,12 @@ float prospect_of(game::Value value) {
 }
 
 /// Random moves show it the lopsided positions that searches and beginners run into.
-std::vector<Turn> play_game(engine::Memory& memory, const Rules& rules, std::uint64_t nodes,
+std::vector<Turn> play_game(engine::Memory& memory, const DealRules& rules, std::uint64_t nodes,
                             std::mt19937_64& random) {
     const engine::Tactics tactics(rules);
     const auto opening = 2 + random() % 5;
     const auto slips_in_100 = std::array{1U, 1U, 4U, 12U}[random() % 4];
-    engine::Query query{{rules.start(), std::make_shared<Rules>(rules)}, {.nodes = nodes}};
+    engine::Query query{{rules.start(), std::make_shared<DealRules>(rules)}, {.nodes = nodes}};
     Situation& state = query.state;
     std::vector<Turn> turns;
     while (winner(state) == Color::None && turns.size() < 120) {
@@ -58,7 +58,7 @@ std::vector<Turn> play_game(engine::Memory& memory, const Rules& rules, std::uin
 }
 
 /// TD(lambda): each label blends the position's own search with the label of the next position.
-std::vector<Sample> label(const std::vector<Turn>& turns, const Rules& rules) {
+std::vector<Sample> label(const std::vector<Turn>& turns, const DealRules& rules) {
     const engine::Tactics tactics(rules);
     std::vector<Sample> samples;
     std::optional<float> next;
@@ -81,7 +81,7 @@ std::vector<Sample> self_play(const engine::Weights& weights, int games, int nod
         const std::array decks{base_deck(), full_deck()};
         for (int game = next++; game < games; game = next++) {
             std::mt19937_64 random(seed + game);
-            const Rules rules(Card::draw(decks[game % 2], random()));
+            const DealRules rules(Card::draw(decks[game % 2], random()));
             by_game[game] = label(play_game(memory, rules, nodes, random), rules);
         }
     };

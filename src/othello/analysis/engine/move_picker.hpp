@@ -26,7 +26,7 @@ class MovePicker {
 public:
     static constexpr int capacity = 8;
 
-    struct Entry {
+    struct PickedMove {
         Sides sides;
         Bits replies;
         Bits move;
@@ -38,7 +38,7 @@ public:
 
     /// The table's move first, and then by `quick_cost`. Each cost has its move's place in its low
     /// bits, so one vector minimum finds the move without a branch.
-    Entry next() {
+    PickedMove next() {
         const auto lesser = [](Costs a, Costs b) { return a < b ? a : b; };
         Costs least =
             lesser(costs_, __builtin_shufflevector(costs_, costs_, 4, 5, 6, 7, 0, 1, 2, 3));
