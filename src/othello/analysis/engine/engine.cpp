@@ -48,13 +48,7 @@ struct Engine::Store {
     /// A position is searched in its standard form, so that its mirror images get the same values.
     /// The next of the same game is turned as that one was, so that the tables still help.
     void prepare(const Position& position, bool repeatable) {
-        const auto renew = [&](auto& table) {
-            repeatable ? table.clear() : table.new_generation();
-        };
-        renew(memory.estimates);
-        renew(memory.proofs);
-        for (auto& table : memory.small_proofs) renew(table);
-
+        memory.new_search(repeatable);
         const Bits empties = position.board.empties().bits();
         if (repeatable || !are_near(empties, last_empties))
             symmetry = standard_form(Sides::of(position));

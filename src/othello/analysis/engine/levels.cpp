@@ -63,8 +63,7 @@ Limits full_strength(const Position& position, const analysis::TimeLeft& clock, 
         position, clock);
 }
 
-Square random_move(const Position& position, std::mt19937_64& random) {
-    const SquareSet moves = legal_moves(position);
+Square random_move(SquareSet moves, std::mt19937_64& random) {
     return *std::ranges::next(moves.begin(), static_cast<std::ptrdiff_t>(random() % moves.size()));
 }
 
@@ -74,7 +73,7 @@ std::vector<Square> balanced_opening(std::mt19937_64& random) {
         Position position;
         std::vector<Square> moves;
         while (moves.size() < 8 && !legal_moves(position).empty()) {
-            moves.push_back(random_move(position, random));
+            moves.push_back(random_move(legal_moves(position), random));
             position = play(position, moves.back());
         }
         if (is_balanced(engine, position, 4) && is_balanced(engine, position, 10)) return moves;

@@ -15,8 +15,8 @@ analysis::Limits level_limits(const Position& position, int level,
 analysis::Limits full_strength(const Position& position, const analysis::TimeLeft& clock,
                                int depth = analysis::unlimited);
 
-/// Any legal move. The same generator gives the same move on every platform.
-Square random_move(const Position& position, std::mt19937_64& random);
+/// One of `moves`. The same generator gives the same move on every platform.
+Square random_move(SquareSet moves, std::mt19937_64& random);
 
 /// Eight random moves that leave the game within two discs of even.
 std::vector<Square> balanced_opening(std::mt19937_64& random);

@@ -67,6 +67,14 @@ struct Memory {
     /// One for each thread, and small enough to stay in its cache. Near the end, a trip to main
     /// memory costs about what it saves.
     std::deque<Table<Proof>> small_proofs;
+
+    /// Makes the entries so far the first to be replaced, or with `forget` drops them.
+    void new_search(bool forget) {
+        const auto renew = [&](auto& table) { forget ? table.clear() : table.new_generation(); };
+        renew(estimates);
+        renew(proofs);
+        for (auto& table : small_proofs) renew(table);
+    }
 };
 
 /// The best score so far, and the move that gave it.

@@ -116,6 +116,19 @@ private:
     Hidden hidden_;
 };
 
+/// Multiplying takes the heads from the model's units to the engine's, and dividing takes them
+/// back.
+void rescale(std::span<Head> heads, auto scale) {
+    for (Head& head : heads) {
+        for (auto& to_hidden : head.to_hidden) {
+            for (float& weight : to_hidden) weight = scale(weight, per_unit);
+        }
+        for (float& weight : head.from_units) weight = scale(weight, per_unit * discs_per_output);
+        for (float& weight : head.from_hidden) weight = scale(weight, discs_per_output);
+        head.bias[0] = scale(head.bias[0], discs_per_output);
+    }
+}
+
 template <class Kernel>
 double learn_all(Model* model, std::span<const Sample> samples, float pace) {
     double squared_errors = 0;
@@ -169,14 +182,7 @@ std::unique_ptr<engine::Weights> Model::rounded() const {
             weights->rows[index][i] = byte(row[i]) | byte(row[unit_count / 2 + i]) << 8;
     }
     weights->heads = heads;
-    for (Head& head : weights->heads) {
-        for (auto& to_hidden : head.to_hidden) {
-            for (float& weight : to_hidden) weight *= per_unit;
-        }
-        for (float& weight : head.from_units) weight *= per_unit * discs_per_output;
-        for (float& weight : head.from_hidden) weight *= discs_per_output;
-        head.bias[0] *= discs_per_output;
-    }
+    rescale(weights->heads, std::multiplies());
     return weights;
 }
 
@@ -190,14 +196,7 @@ std::unique_ptr<Model> Model::from(const engine::Weights& weights) {
         }
     }
     model->heads = weights.heads;
-    for (Head& head : model->heads) {
-        for (auto& to_hidden : head.to_hidden) {
-            for (float& weight : to_hidden) weight /= per_unit;
-        }
-        for (float& weight : head.from_units) weight /= per_unit * discs_per_output;
-        for (float& weight : head.from_hidden) weight /= discs_per_output;
-        head.bias[0] /= discs_per_output;
-    }
+    rescale(model->heads, std::divides());
     return model;
 }
 

@@ -1,10 +1,11 @@
 #include <atomic>
+#include <cmath>
 #include <random>
 #include <ranges>
 #include <thread>
 
-#include "othello/analysis/engine/children.hpp"
-#include "othello/analysis/train/labeller.hpp"
+#include "othello/analysis/engine/levels.hpp"
+#include "othello/analysis/engine/worker.hpp"
 #include "othello/analysis/train/train.hpp"
 #include "othello/rules/kernel.hpp"
 
@@ -81,10 +82,6 @@ struct Step {
     bool guided;  ///< Whether the best move of an inexact search was played.
 };
 
-Square any_of(SquareSet moves, std::mt19937_64& random) {
-    return *std::ranges::next(moves.begin(), static_cast<std::ptrdiff_t>(random() % moves.size()));
-}
-
 /// How often in 100 moves one game has a random move.
 unsigned draw_slips(Lookahead lookahead, std::mt19937_64& random) {
     constexpr std::array wild{2U, 2U, 2U, 5U, 5U, 5U, 12U, 35U};
@@ -111,21 +108,28 @@ std::vector<Step> play_game(const Player<Kernel>& player, Lookahead lookahead, s
         const bool far_ahead = lookahead.trusts_network && best.margin > 12;
         const auto chance = slips_in_100 * (far_ahead ? 3 : 1);
         const bool slip = !moves.empty() && (steps.size() < opening || random() % 100 < chance);
-        const Square move = slip ? any_of(moves, random) : Square(best.move);
+        const Square move = slip ? engine::random_move(moves, random) : Square(best.move);
         steps.push_back({{sides, best.margin}, sign, !exact && move.index() == best.move});
         sides = moves.empty() ? sides.after_pass() : sides.after(move, Kernel::flips(sides, move));
     }
     return steps;
 }
 
-/// From the end backwards, so that each search finds the last one's results in the table.
-template <class Kernel>
-void solve_ending(std::vector<Step>& steps, int exact_empties, Labeller<Kernel>& labeller) {
-    labeller.next_game();
+/// Labels the ending of a game with exact margins, which no tuning of the solver can change. It
+/// works backwards, so that each search finds the results of the one before in the table.
+void solve_ending(std::vector<Step>& steps, int exact_empties, engine::Worker& solver) {
     float lead = steps.back().sign * steps.back().sample.margin;
     for (auto& [sample, sign, guided] : std::views::reverse(steps)) {
         if (std::popcount(sample.sides.empties()) > exact_empties) return;
-        sample.margin = static_cast<float>(labeller.margin(sample.sides, sign * lead));
+        int lower = -square_count;
+        int upper = square_count;
+        for (int guess = 2 * static_cast<int>(std::lround(sign * lead / 2)); lower < upper;) {
+            const int alpha = std::clamp(guess, lower + 2, upper) - 1;
+            const int bound = solver.probe(sample.sides, alpha, engine::full_certainty);
+            (bound > alpha ? lower : upper) = bound;
+            guess = bound > alpha ? bound + 2 : bound;
+        }
+        sample.margin = static_cast<float>(lower);
         lead = sign * sample.margin;
     }
 }
@@ -150,10 +154,13 @@ std::vector<Sample> self_play(const engine::Weights& weights, Lookahead lookahea
     std::atomic<int> next = 0;
     const auto work = [&]<class Kernel>(Kernel) {
         const Player<Kernel> player{engine::Network(weights), lookahead.trusts_network};
-        Labeller<Kernel> labeller(weights);
+        engine::Memory memory{weights, engine::Table<engine::Estimate>(8),
+                              engine::Table<engine::Proof>(12)};
+        const auto solver = engine::make_worker(memory, memory.small_proofs.emplace_back(11));
         for (int game = next++; game < games; game = next++) {
             auto steps = play_game(player, lookahead, seed + game);
-            if (lookahead.trusts_network) solve_ending(steps, lookahead.exact_empties, labeller);
+            memory.new_search(false);
+            if (lookahead.trusts_network) solve_ending(steps, lookahead.exact_empties, *solver);
             by_game[game] = label(steps);
         }
     };
