@@ -21,13 +21,6 @@ std::vector<CardId> candidate_cards(const DealRules& rules, const State& state,
     return held.empty() ? named : held;
 }
 
-std::optional<MoveError> why_illegal(const DealRules& rules, const State& state, Step step,
-                                     bool pass) {
-    if (pass) return rules.why_illegal_pass(state, step.card);
-    return rules.why_illegal(state, step.card, printed_offset(state.to_move, step.from, step.to),
-                             step.from);
-}
-
 }  // namespace
 
 Step Situation::resolve(const TypedMove& move) const {
@@ -40,7 +33,9 @@ Step Situation::resolve(const TypedMove& move) const {
     MoveError furthest = MoveError::GameOver;
     for (const CardId card : cards) {
         step.card = card;
-        const auto error = why_illegal(*rules, *this, step, pass);
+        const Position offset = printed_offset(to_move, step.from, step.to);
+        const auto error = pass ? rules->why_illegal_pass(*this, card)
+                                : rules->why_illegal(*this, card, offset, step.from);
         if (!error) fitting.push_back(card);
         furthest = std::max(furthest, error.value_or(furthest));
     }

@@ -38,9 +38,7 @@ public:
     bool busy() const { return thread_.joinable(); }
 
 private:
-    bool run(const Task& task, const std::stop_token& stop);
     void post(Callback callback);
-    Callback take();
 
     std::function<void()> wake_;
     std::mutex mutex_;

@@ -4,15 +4,6 @@
 
 namespace onitama {
 
-Position destination(Color holder, Position from, Position offset) {
-    const Position turned = facing(holder, offset);
-    return {from.row + turned.row, from.column + turned.column};
-}
-
-Position printed_offset(Color holder, Position from, Position to) {
-    return facing(holder, {to.row - from.row, to.column - from.column});
-}
-
 DealRules::DealRules(const Deal& deal) : deal_(deal) {
     check_deck({deal.begin(), deal.end()});
     for (const Color color : {Color::Red, Color::Blue}) {

@@ -25,6 +25,17 @@ constexpr Position facing(Color holder, Position offset) {
     return holder == Color::Red ? offset : Position{-offset.row, -offset.column};
 }
 
+/// Where an offset, as printed on a card, takes a piece.
+constexpr Position destination(Color holder, Position from, Position offset) {
+    const Position turned = facing(holder, offset);
+    return {from.row + turned.row, from.column + turned.column};
+}
+
+/// The offset, as printed on a card, that takes a piece from one square to another.
+constexpr Position printed_offset(Color holder, Position from, Position to) {
+    return facing(holder, {to.row - from.row, to.column - from.column});
+}
+
 /// Who has taken the other master or brought their own to the other temple. None, if nobody has.
 inline Color winner(const State& state) {
     // Only the side that has just moved can have won.
@@ -90,10 +101,6 @@ private:
     /// By colour, card and square.
     std::array<std::array<std::array<Squares, square_count>, 5>, 2> reach_{};
 };
-
-/// Where a printed offset takes a piece, and the printed offset that a step uses.
-Position destination(Color holder, Position from, Position offset);
-Position printed_offset(Color holder, Position from, Position to);
 
 /// Counts the leaves of the move tree. A finished game is one leaf, and a blocked player has a
 /// pass with each card.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "othello/rules/fast.hpp"
+
 namespace othello::coach {
 namespace {
 
@@ -19,7 +21,7 @@ struct Play {
 
     Play(const Position& start, std::span<const Square> line) : moves(line), positions{start} {
         for (const Square move : line)
-            positions.push_back(skip_forced_pass(play(positions.back(), move)));
+            positions.push_back(fast::skip_forced_pass(fast::play(positions.back(), move)));
     }
 
     /// After so many moves, or at the end if that comes first.

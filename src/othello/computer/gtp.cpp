@@ -165,11 +165,6 @@ private:
         return text::join(names, "\n");
     }
 
-    static std::string accept_if(bool condition, const char* failure) {
-        if (!condition) throw Failure(failure);
-        return "";
-    }
-
     const std::map<std::string_view, Command> commands_{
         {"protocol_version", {0, [](Words) { return "2"; }}},
         {"name", {0, [](Words) { return "othello"; }}},
@@ -186,7 +181,7 @@ private:
         {"boardsize",
          {1,
           [this](Words w) {
-              accept_if(read_number<int>(w[0]) == board_size, "unacceptable size");
+              if (read_number<int>(w[0]) != board_size) throw Failure("unacceptable size");
               return clear_board();
           }}},
         {"clear_board", {0, [this](Words) { return clear_board(); }}},
@@ -209,7 +204,8 @@ private:
         {"set_game",
          {1,
           [](Words w) {
-              return accept_if(w[0] == "Othello" || w[0] == "Reversi", "unsupported game");
+              if (w[0] != "Othello" && w[0] != "Reversi") throw Failure("unsupported game");
+              return "";
           }}},
     };
 

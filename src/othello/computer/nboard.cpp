@@ -138,20 +138,16 @@ public:
         if (word(0) == "set" && word(1) == "game") set_game(line);
         if (word(0) == "set" && word(1) == "depth") set_depth(word(2));
         if (!refusal_.empty() && needs_game(word(0))) {
-            complain(refusal_);
+            // Queued as a job, or one that ends later would clear the status line.
+            start(&Job::say, "status " + text::printable(refusal_));
             return true;
         }
         if (word(0) == "move") add_move(word(1));
-        if (word(0) == "go")
-            start([position = game_.end(), limits = limits_to_move()](const Job& job) {
-                job.go(position, limits);
-            });
-        if (word(0) == "hint") hint(text::to_number(word(1)).value_or(1));
-        if (word(0) == "analyze")
-            start([game = game_, limits = limits_to_rate(1)](const Job& job) {
-                job.analyze(game, limits);
-            });
-        if (word(0) == "learn") start([](const Job& job) { job.say("learned"); });
+        if (word(0) == "go") start(&Job::go, game_.end(), limits_to_move());
+        if (word(0) == "hint")
+            start(&Job::hint, game_.end(), limits_to_rate(text::to_number(word(1)).value_or(1)));
+        if (word(0) == "analyze") start(&Job::analyze, game_, limits_to_rate(1));
+        if (word(0) == "learn") start(&Job::say, std::string("learned"));
         if (word(0) == "nboard") std::cout << "set myname Othello\nstatus\n" << std::flush;
         return word(0) != "quit";
     }
@@ -185,14 +181,11 @@ private:
         if (job_.valid()) job_.get();
     }
 
-    void abandon_jobs() {
+    /// Abandons every job, since the client now wants only the pong.
+    void ping(std::string_view number) {
         waiting_.clear();
         abandoned_ = true;
         cut_short();
-    }
-
-    void ping(std::string_view number) {
-        abandon_jobs();
         std::cout << "pong " + text::printable(number) + '\n' << std::flush;
     }
 
@@ -200,11 +193,6 @@ private:
     void refuse(const std::string& problem) {
         refusal_ = problem;
         std::cout << "status " + text::printable(problem) + '\n' << std::flush;
-    }
-
-    /// In its turn, or a job that ends later would clear the status line.
-    void complain(const std::string& problem) {
-        start([line = "status " + text::printable(problem)](const Job& job) { job.say(line); });
     }
 
     void set_game(std::string_view line) try {
@@ -234,12 +222,6 @@ private:
         game_ = next;
     }
 
-    void hint(int lines) {
-        start([position = game_.end(), limits = limits_to_rate(lines)](const Job& job) {
-            job.hint(position, limits);
-        });
-    }
-
     Limits limits_to_rate(int lines) const {
         const int depth = depth_.value_or(usual_depth);
         return {.depth = depth, .solve_within = depth + 6, .lines = std::max(lines, 1)};
@@ -263,8 +245,9 @@ private:
         return limits;
     }
 
-    void start(const std::function<void(const Job&)>& work) {
-        waiting_.push_back(work);
+    /// Queues a call of this function of Job.
+    void start(auto work, auto... arguments) {
+        waiting_.emplace_back([=](const Job& job) { (job.*work)(arguments...); });
         advance();
     }
 

@@ -26,7 +26,7 @@ Analysis Engine::search(const Query& query, const std::stop_token& stop,
     OnUpdate report;
     if (on_update) report = [&](const Analysis& found) { on_update(in_students(found)); };
     memory().prepare(*query.state.rules, query.limits);
-    return in_students(Root(memory(), query, stop, report).run());
+    return in_students(Root(memory(), query, stop).run(report));
 }
 
 bool Engine::wins(const DealRules& rules, const State& state, int plies) {

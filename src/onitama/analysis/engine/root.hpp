@@ -43,15 +43,8 @@ struct Memory {
 /// The search of one position, by iterative deepening. Its scores are on the network's scale.
 class Root {
 public:
-    Root(Memory& memory, const Query& query, const std::stop_token& stop,
-         const Engine::OnUpdate& on_update)
-        : memory_(memory),
-          rules_(*query.state.rules),
-          state_(query.state),
-          query_(query),
-          stop_(stop),
-          on_update_(on_update),
-          limits_(query.limits) {
+    Root(Memory& memory, const Query& query, const std::stop_token& stop)
+        : memory_(memory), query_(query), stop_(stop) {
         // A position from before a capture cannot come again.
         for (const State& earlier : query.earlier) {
             if (piece_count(earlier) == piece_count(state_)) path_.emplace_back(earlier);
@@ -69,13 +62,13 @@ public:
         sort();
     }
 
-    Analysis run() try {
+    Analysis run(const Engine::OnUpdate& on_update) try {
         for (int depth = 1; depth <= std::min(limits_.depth, 60) && !is_decided(); ++depth) {
             if (depth == (gives_verdict() ? 1 : 8)) use_endgames();
             iterate(depth);
             prove(depth == limits_.depth ? limits_.solve_within : 0);
             depth_ = depth;
-            if (on_update_) on_update_(report());
+            if (on_update) on_update(report());
             if (limits_.enough && SearchControl::Clock::now() - start_ > *limits_.enough) break;
         }
         return report();
@@ -258,12 +251,11 @@ private:
     }
 
     Memory& memory_;
-    const DealRules& rules_;
-    State state_;
     const Query& query_;
     const std::stop_token& stop_;
-    const Engine::OnUpdate& on_update_;
-    const analysis::Limits& limits_;
+    const DealRules& rules_ = *query_.state.rules;
+    State state_ = query_.state;
+    const analysis::Limits& limits_ = query_.limits;
     SearchControl::Clock::time_point start_ = SearchControl::Clock::now();
     SearchControl control_ = SearchControl::from(limits_, stop_);
     Search search_{*memory_.tactics, memory_.network, memory_.estimates, control_};

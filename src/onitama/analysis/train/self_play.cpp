@@ -41,7 +41,7 @@ std::vector<Turn> play_game(engine::Memory& memory, const DealRules& rules, std:
         query.limits.repeatable = turns.empty();
         memory.prepare(rules, query.limits);
         // An Engine would round the network's scores to its own unit.
-        const auto best = engine::Root(memory, query, {}, {}).run().lines[0];
+        const auto best = engine::Root(memory, query, {}).run({}).lines[0];
         const auto choices = rules.choices(state);
         const bool slip = turns.size() < opening || random() % 100 < slips_in_100;
         const Step step = slip ? choices[random() % choices.size()] : best.moves[0];

@@ -55,7 +55,14 @@ public:
             }
             worker.control.done = nullptr;
         };
-        std::vector<std::jthread> helpers = start_helpers(work);
+        std::vector<std::jthread> helpers;
+        for (std::size_t i = 1; i < workers_.size(); ++i) {
+            try {
+                helpers.emplace_back(work, std::ref(*workers_[i]));
+            } catch (const std::exception&) {
+                break;  // The system has no more threads, but any one can do the whole job.
+            }
+        }
         work(main_worker());
         helpers.clear();
         if (failure) std::rethrow_exception(failure);
@@ -64,19 +71,6 @@ public:
     }
 
 private:
-    /// As many as the system gives. Any one thread can do the whole job.
-    std::vector<std::jthread> start_helpers(const std::function<void(Worker&)>& work) {
-        std::vector<std::jthread> helpers;
-        for (std::size_t i = 1; i < workers_.size(); ++i) {
-            try {
-                helpers.emplace_back(work, std::ref(*workers_[i]));
-            } catch (const std::exception&) {
-                break;
-            }
-        }
-        return helpers;
-    }
-
     std::vector<std::unique_ptr<Worker>> workers_;
 };
 
