@@ -164,6 +164,17 @@ TEST_CASE("Random games keep the same five cards in play") {
     }
 }
 
+TEST_CASE("Onitama's move trees of four deals have their known sizes at depth 5") {
+    const auto leaves = [](const char* deal) {
+        const auto start = harness::onitama_start(deal);
+        return perft(*start.rules, start, 5);
+    };
+    CHECK(leaves("horse,elephant,ox,boar,crab") == 487780);
+    CHECK(leaves("rooster,tiger,rabbit,cobra,frog") == 138879);
+    CHECK(leaves("mantis,eel,goose,dragon,crane") == 211643);
+    CHECK(leaves("crab,dragon,monkey,tiger,mantis") == 325011);
+}
+
 TEST_CASE("Onitama's move trees have their known sizes to depth 6") {
     NEEDS_SHARED_FILES();
     for (const auto& row : harness::read_table(harness::shared_file("onitama/perft.tsv"))) {

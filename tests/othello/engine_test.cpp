@@ -1,5 +1,7 @@
 #include <sched.h>
 
+#include <cmath>
+#include <numeric>
 #include <set>
 
 #include "harness/catch.hpp"
@@ -220,6 +222,24 @@ TEST_CASE("An engine takes no memory until it searches, and outlives a lack of i
         CHECK_THROWS_AS(engine->search(query), std::bad_alloc);
     }
     CHECK(engine->search(query).nodes == Engine(1).search(query).nodes);
+}
+
+TEST_CASE("The network is within 7.5 discs of the exact margin, as a root mean square") {
+    std::mt19937_64 random(99);
+    Engine engine(1, 12);
+    const engine::Network network(engine::built_in_weights());
+    std::vector<double> squared_errors;
+    while (squared_errors.size() < 100) {
+        view::Game game{};
+        self_play(engine, game, 5, 5, random, 12);
+        if (game.outcome()) continue;
+        const Sides sides = Sides::of(game.state());
+        const double estimate = network.evaluate(sides, PortableKernel::moves(sides),
+                                                 PortableKernel::moves(sides.after_pass()));
+        squared_errors.push_back(
+            std::pow(estimate - engine.search({game.state()}).lines[0].value.units(), 2));
+    }
+    CHECK(std::sqrt(std::reduce(squared_errors.begin(), squared_errors.end()) / 100) < 7.5);
 }
 
 TEST_CASE("Mirror images get the same value") {

@@ -1,5 +1,8 @@
 #include "othello/analysis/reasons.hpp"
 
+#include <fnmatch.h>
+
+#include <map>
 #include <set>
 
 #include "harness/catch.hpp"
@@ -7,6 +10,7 @@
 #include "harness/program.hpp"
 #include "othello/analysis/engine/levels.hpp"
 #include "othello/view/view.hpp"
+#include "othello/view/words.hpp"
 
 using namespace othello;
 
@@ -195,6 +199,65 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
            bad.keeps(foe, squares, bad.movers.size());
 }
 
+/// What the sentence for each kind must say, of the facts that `claim_holds` checks. The values are
+/// 0 the move, 1 the better move, 2 the mover, 3 the opponent, 4 the square, 5 the squares, 6 and 7
+/// the counts, 8 when the corner falls and 9 the edge. A * stands for any words, and one of a
+/// kind's patterns must fit.
+const auto claims = [] {
+    using enum coach::Reason::Kind;
+    return std::multimap<coach::Reason::Kind, std::string_view>{
+        {BesideCorner, "{0} is beside the empty corner {4}*{3}*{8}"},
+        {OpensCorner, "{0} gives {3} the corner {4}*After {1}, {3} cannot"},
+        {LosesCorner, "{0} lets {3} reach the corner {4}*After {1}, {3} does not"},
+        {MissesCorner, "{0} passes up the corner {4}"},
+        {WinsCorner, "{1} would have led {2} to the corner {4}*After {0}, {2} does not"},
+        {Wedge, "{0} leaves a gap at {4}*{3} wedges*between {5}"},
+        {EdgeTaken, "{0} lets {3} play {4}*takes {5}*After {1}, {3} does not"},
+        {EdgeMissed, "{1} would have taken {5}*After {0}, {2} does not"},
+        {UnbalancedEdge, "{0} leaves {2} an unbalanced edge, {5}*{3} can wedge"},
+        {LosesEdge, "{0} loses the {9} edge*{3} gets {6} *After {1}, {3} has {7} "},
+        {WipedOut, "{0} lets {3} take the last of {2}*with {4}"},
+        {MustPass, "{0} leaves {2} out of moves*{3} moves twice*After {1}"},
+        {SparesPass, "{1} would have left {3} no move*{0} lets {3} answer"},
+        {SparesSqueeze, "{1} would have run {3} short*only {5}*{0} leaves {6} "},
+        {FewSafeMoves, "{0} soon leaves {2}*{5}*After {1}, {2} has {7} safe"},
+        {FewerMoves, "{0} and its answer leave {2} {6} moves*out of {5}*{1} keeps {7}."},
+        {FlipsTooMany, "{0} flips {6} discs ({5}) where {1} flips {7}."},
+        {OpensWall, "{0} breaks through {3}'s wall at {5}*{3} {6} moves*{1} leaves {7}."},
+        {FreesOpponent, "{0} opens {5} to {3}*has {6} moves*{1} leaves {7}."},
+        {MissesQuiet, "{0} flips {5} on the outside*{1} was a quiet move"},
+        {LosesSquare, "{0} lets {3} take {4}*that {2} needed"},
+        {OpensSquare, "{0} lets {3} in at {4}*After {1}, {3} cannot"},
+        {OpensSquare, "{1} would have shut {3} out of {4}*{0} leaves it open"},
+        {SpendsSpare, "{0} uses up a square that {2} needed*{3} cannot play there*after {1}"},
+        {SpoilsSquare, "{0} flips {5}*{2} loses its own move at {4}"},
+        {LosesAccess, "After {0}, {3} answers {4}*{2} can no longer play {1}"},
+        {QuietReply, "{0} gives {3} an easy move at {4}*After {1}"},
+        {LosesRegion, "{0} gives {3} the last move in the pocket {5}*After {1}, {2} has it"},
+        {LosesDiscs, "{0} lets {3} play {4} and flip {5}*After {1}*up {2}'s"},
+        {MissesDiscs, "{1} would have flipped {5}*After {0}*up {3}'s"},
+        {MissesDiscs, "After {1}, {2} could play {4} and flip {5}*After {0}*up {3}'s"}};
+}();
+
+bool says_its_claim(const std::string& words, const coach::Reason& reason, const Replay& bad,
+                    const Replay& good) {
+    const SquareSet squares = reason.squares;
+    const auto when =
+        reason.plies == 2 ? "at once" : fmt::format(" {} moves later", reason.plies - 1);
+    const auto* edge = squares == coach::edges[0]   ? "top"
+                       : squares == coach::edges[1] ? "bottom"
+                       : squares == coach::edges[2] ? "left"
+                                                    : "right";
+    const auto [first, last] = claims.equal_range(reason.kind);
+    return std::any_of(first, last, [&](const auto& claim) {
+        const auto pattern = fmt::format(
+            fmt::runtime(claim.second), to_string(bad.first), to_string(good.first),
+            to_string(bad.movers[0]), to_string(opponent(bad.movers[0])), to_string(reason.square),
+            view::words::squares(reason.squares), reason.count, reason.better_count, when, edge);
+        return fnmatch((pattern + "*").c_str(), words.c_str(), 0) == 0;
+    });
+}
+
 std::vector<Square> to_the_end(Position position, std::vector<Square> line,
                                std::mt19937_64& random) {
     for (const Square move : line) position = skip_forced_pass(play(position, move));
@@ -233,7 +296,7 @@ TEST_CASE("Every kind of reason is found, and holds when its lines are replayed"
                 const auto words = coach::in_words(reason, position.to_move, played[0], better[0]);
                 INFO(to_string(position) << ": " << words);
                 REQUIRE(claim_holds(reason, bad, good));
-                REQUIRE_THAT(words, has(to_string(played[0])));
+                REQUIRE(says_its_claim(words, reason, bad, good));
             }
         }
     }
