@@ -19,7 +19,7 @@ public:
     explicit GameImpl(const Deal& deal);
     GameImpl(const std::string& red_name, const std::string& blue_name, const Deal& deal);
 
-    // Moving copies too, so that no game is ever left hollow.
+    // Declared so that a move copies too, and leaves the source a valid game.
     GameImpl(const GameImpl&) = default;
     GameImpl& operator=(const GameImpl&) = default;
 

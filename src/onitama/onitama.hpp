@@ -57,7 +57,7 @@ struct Onitama {
     static State start(const Setup& setup);
     static bool is_arranged(const Setup&) { return false; }
 
-    /// A save holds a deck of one's own, so that file may change or go.
+    /// A save holds a copy of a custom deck, so it opens even if the deck's file has changed.
     static game::Fields save(const Setup& setup);
     static Setup load(const game::Fields& fields);
 

@@ -80,7 +80,7 @@ std::vector<Square> Othello::parse(const State& state, std::string_view line) {
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const auto move = moves[i];
         if (!move && is_over(position)) continue;  // Some apps end on passes.
-        // The board has made this pass already.
+        // A line may begin with the pass that the game has already made by itself.
         if (!move && i == 0 && moves.size() > 1 &&
             must_pass({state.board, opponent(state.to_move)}))
             continue;

@@ -22,7 +22,7 @@ struct Othello {
 
     struct Setup {
         Position start;
-        /// The start's corners are one player's, and change colour with them.
+        /// Whether the start's corners are a handicap, which follows its player when colours swap.
         bool handicap = false;
 
         bool operator==(const Setup&) const = default;

@@ -30,7 +30,7 @@ void Background::cancel() {
     posted_.clear();
 }
 
-/// One at a time, since a callback may cancel those behind it.
+/// Callbacks are taken one at a time, since one may cancel those that follow it.
 void Background::collect() {
     for (std::unique_lock lock(mutex_); !posted_.empty(); lock.lock()) {
         const Callback first = std::move(posted_.front());

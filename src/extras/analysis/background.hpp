@@ -14,7 +14,7 @@ struct NoResources : base::Refusal {
     NoResources();
 };
 
-/// Runs one task at a time beside the loop. There is no thread until the first.
+/// Runs one task at a time on a thread of its own, beside the event loop.
 class Background {
 public:
     /// What to do with a result, on the loop's thread. A task itself must touch nothing of a mode.
@@ -25,7 +25,8 @@ public:
     /// `wake` is called from the task's thread when there is something to collect.
     explicit Background(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    /// Cancels the task before it. This, and later `collect`, may throw NoResources.
+    /// Cancels any running task, and starts this one. This, and later `collect`, may throw
+    /// NoResources.
     void start(Task task);
 
     /// Stops the task, and drops whatever it has posted.
@@ -34,7 +35,7 @@ public:
     /// Runs what has been posted.
     void collect();
 
-    /// Whether a task has yet to be heard from for the last time.
+    /// Whether a task is running, or its end has yet to be collected.
     bool busy() const { return thread_.joinable(); }
 
 private:

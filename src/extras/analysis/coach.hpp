@@ -12,13 +12,13 @@ struct ValueWords {
     game::PerSide<std::string> colors;
     std::string units;         ///< As "discs".
     std::string losses_title;  ///< As "Discs lost".
-    std::string footnote;      ///< Of a review as text.
+    std::string footnote;      ///< Explains the figures of a printed review.
 
-    /// In no more than four characters, as "+18"; and a loss, as "18".
+    /// A value in at most four characters, as "+18"; and a loss, as "18".
     std::string (*figure)(game::Value);
     std::string (*amount)(int score);
 
-    /// As it stands on a square.
+    /// A value as it is written on a square of the board.
     std::string (*badge)(game::Value);
 
     /// What the figures on the board mean.
@@ -32,7 +32,7 @@ struct ValueWords {
     std::string (*fault)(const ReviewedMove&);
     std::string (*cost)(const ReviewedMove&);
 
-    /// A sentence on what there was instead.
+    /// A sentence that names the best move.
     std::string (*better)(const ReviewedMove&);
 
     std::string outlook(game::Side mover, game::Value value) const {
@@ -46,7 +46,7 @@ struct Topic {
     int lesson = 0;
 };
 
-/// The first of those that come most often. There must be one.
+/// The most frequent topic, or the first of several. `topics` must not be empty.
 inline Topic commonest(const std::vector<Topic>& topics) {
     return std::ranges::max(topics, {}, [&](const Topic& topic) {
         return std::ranges::count(topics, topic.name, &Topic::name);
@@ -58,11 +58,12 @@ template <game::Rules G>
 struct Explanation {
     std::string words;
 
-    /// One begins with each of the two moves. The first is the one that shows it.
+    /// `line` shows the reason, and begins with the played or the best move; `other_line` begins
+    /// with the other.
     std::vector<typename G::Move> line;
     std::vector<typename G::Move> other_line;
 
-    std::uint64_t squares = 0;  ///< Those that the words name, as the game numbers them.
+    std::uint64_t squares = 0;  ///< A bit for each square that the words name.
     Topic topic;
 };
 
@@ -74,7 +75,7 @@ struct Coach {
     ValueWords wording;
     Limits (*level_limits)(const typename G::State&, int level, std::optional<TimeLeft>);
     Explanation<G> (*explain)(const typename G::State&, const game::Rating<G>&);
-    bool reviews_with_values = true;  ///< False if they would crowd the board.
+    bool reviews_with_values = true;  ///< Whether a review writes values on the board.
 };
 
 /// What a game provides for the computer, the study board and puzzles alike.

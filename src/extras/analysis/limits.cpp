@@ -36,7 +36,7 @@ Limits within_budget(Limits limits, const TimeLeft& clock, int hard_moves, int m
                                  overhead * (refills ? 2 + clock.moves_owed : 2 + moves_left));
     const Duration share = std::min(usable, clock.left / moves + clock.increment + period_share);
 
-    // A round that is begun may overrun the share, unless the time would not be there next move.
+    // An iteration may overrun the move's share, unless unused time is lost after this move.
     const bool use_or_lose = moves == 1 || period_share >= share / 2;
     const Duration most =
         use_or_lose ? share : std::min(share * 5 / 2, std::max(share, usable / 2));

@@ -13,16 +13,16 @@ inline constexpr int unlimited = 1000;
 /// A search ends at the first of these that it meets, or when its values are exact.
 struct Limits {
     int depth = unlimited;
-    int solve_within = 0;  ///< So many moves from the end, it goes past `depth` to be exact.
+    int solve_within = 0;  ///< Within so many moves of the end, the search is exact.
     int probe_within = 0;  ///< Likewise, but still pruning what is very unlikely to matter.
     base::Timeout time;
     base::Timeout enough;  ///< After this long, it begins no deeper iteration.
     std::optional<std::uint64_t> nodes;
     int lines = 1;
 
-    /// The most that chance adds to an estimate when the moves are ranked, on the engine's scale.
+    /// The largest random amount added to a move's estimate for ranking, on the engine's scale.
     int noise = 0;
-    int greed = 0;  ///< What each piece that a move takes adds to it likewise.
+    int greed = 0;  ///< Added likewise for each piece that a move flips or captures.
     std::uint64_t seed = 0;
     bool repeatable = false;  ///< No earlier search, and no second thread, may sway the result.
 };

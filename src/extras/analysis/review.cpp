@@ -31,8 +31,7 @@ std::optional<std::size_t> Review::deciding_move() const {
         if (move.mover != loser || move.given) continue;
         if (move.exact() && move.best.score >= 0 && move.played.score < 0) return i;
         if (move.played.score >= 0 && worst) break;
-        // An estimated deficit is still anyone's game if it is small, or small beside what was
-        // lost.
+        // The loser still had a chance if the estimated deficit was small, or under half the loss.
         const bool had_a_chance =
             !move.best.exact &&
             -move.best.score <= std::max(standards->within_reach, move.loss / 2);

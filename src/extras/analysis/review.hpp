@@ -12,13 +12,13 @@ enum class Prospect { Loss, LikelyLoss, Level, LikelyWin, Win };
 
 /// How one game's moves are judged. The amounts are as a Value's score.
 struct Standards {
-    Limits rough;      ///< For a whole game in a blink.
+    Limits rough;      ///< For a first, instant pass over a whole game.
     Limits thorough;   ///< For a review or a hint.
     Limits check;      ///< For a move that is about to be blamed, or made a puzzle.
     Limits glance;     ///< For every move of one position, with no wait.
     int grain;         ///< Differences finer than this are noise.
-    int notable;       ///< The least loss that is worth a word.
-    int doubt = 0;     ///< An estimated loss must be so much greater.
+    int notable;       ///< The least loss that a review mentions.
+    int doubt = 0;     ///< Added to `notable` for a loss that is only estimated.
     int within_reach;  ///< A game is still open at this estimated deficit.
 
     int rout = INT_MAX;  ///< A lead that nothing will change, and that is slow to prove.
@@ -74,7 +74,7 @@ struct Review {
     /// Up to three of a player's moves that lost something, the worst first.
     std::vector<std::size_t> costliest(game::Side side) const;
 
-    /// Those, and the deciding move, in the order of the game.
+    /// Both players' costliest moves and the deciding move, in the order of the game.
     std::vector<std::size_t> key_moves() const;
 
     /// The deciding move, or else the costliest, or else the first.
@@ -82,11 +82,11 @@ struct Review {
 
     int lost_in(Phase phase, game::Side side) const;
 
-    /// For a move that the player chose, in whole units such as discs.
+    /// The mean loss of the moves that a player chose, in units such as discs.
     double mean_loss(game::Side side) const;
 };
 
-/// Nothing if it is stopped.
+/// Rates `move` against the best move. Returns nothing if the search is stopped.
 template <game::Rules G>
 std::optional<game::Rating<G>> rate(Searcher<G>& searcher, const typename G::State& state,
                                     typename G::Move move, const Standards& standards,
@@ -96,8 +96,8 @@ std::optional<game::Rating<G>> rate(Searcher<G>& searcher, const typename G::Sta
     return game::Rating<G>{*line_of(found.lines, move), found.lines[0], scrutiny, found.depth};
 }
 
-/// The moves that lead to `end` and have not had this `look` yet. The last comes first, so that
-/// each search finds the rest of the game in the engine's table.
+/// The moves that lead to `end` and are not yet rated with this `scrutiny`. The last comes first,
+/// so that each search finds the rest of the game in the engine's table.
 template <game::Rules G>
 std::vector<game::NodeId> unrated(const game::GameTree<G>& tree, game::NodeId end,
                                   game::Scrutiny scrutiny) {
@@ -114,7 +114,7 @@ concept FillsUp = requires(const typename G::State state) {
     { G::moves_left(state) } -> std::same_as<int>;
 };
 
-/// Solving a rout takes many seconds, to tell what changes nothing.
+/// Whether a move deserves the deep check. In a rout, that is slow and changes no verdict.
 template <game::Rules G>
 bool is_worth_checking(const typename G::State& state, const game::Rating<G>& rating,
                        const Standards& standards) {
@@ -153,7 +153,7 @@ ReviewedMove reviewed(const game::Game<G>& game, game::NodeId id, const Standard
     return move;
 }
 
-/// Nothing, unless every move that leads to `end` is rated.
+/// The review of the moves that lead to `end`, or nothing unless all of them are rated.
 template <game::Rules G>
 std::optional<Review> review_of(const game::Game<G>& game, game::NodeId end,
                                 const Standards& standards) {
@@ -166,7 +166,7 @@ std::optional<Review> review_of(const game::Game<G>& game, game::NodeId end,
     return review;
 }
 
-/// Moves that are all to have the same look, the last first.
+/// Moves to be rated with the same scrutiny, from the last to the first.
 struct Pass {
     game::Scrutiny scrutiny;
     std::vector<game::NodeId> nodes;

@@ -14,7 +14,7 @@ template <game::Rules G>
 struct Query {
     typename G::State state;  ///< The game must not be over.
     Limits limits;
-    std::optional<typename G::Move> also;    ///< Must get a line, even if not among the best.
+    std::optional<typename G::Move> also;    ///< A move to rate even if it is not among the best.
     std::vector<typename G::State> earlier;  ///< The game so far, if repeating it is to be avoided.
 };
 

@@ -24,7 +24,7 @@ constexpr analysis::Standards standards{
     .notable = 50,
     .within_reach = 100};
 
-/// Smaller losses are within the engine's own doubt.
+/// A smaller loss is within the engine's error, and is not mentioned.
 constexpr int least_loss = 30;
 
 bool is_win(Value value) { return value.exact && value.score > 0; }

@@ -18,7 +18,7 @@ analysis::ValueWords wording();
 /// The winner's moves in a game that ends after so many plies.
 constexpr int moves_in(int plies) { return (plies + 1) / 2; }
 
-/// It claims only what it has checked along the two lines, or proved.
+/// Explains a mistake, by only what the two lines show or the prover proves.
 analysis::Explanation<Onitama> explain(const Situation& state, const game::Rating<Onitama>& rating);
 
 }  // namespace coach

@@ -22,8 +22,8 @@ State after_all(State state, std::span<const Step> steps) {
     return state;
 }
 
-/// A review's lines depend on what its engine saw before. These are found afresh, so that a reason
-/// is the same each time. One that is too long to prove again keeps only its first move.
+/// Searches a rated move's line again with a new engine, so that its reason is the same each time.
+/// A forced line that is too long to prove again keeps only its first move.
 Line line_afresh(const Situation& state, const Line& rated) {
     const int plies = rated.value.exact ? rated.value.plies : 0;
     if (plies > longest_proof) return {{rated.moves[0]}, rated.value};
@@ -98,7 +98,7 @@ int gain(const State& state, const Steps& line, std::size_t plies) {
     return lead(after_all(state, std::span(line).first(plies))) - lead(state);
 }
 
-/// A student counts as lost, or won, only if the next two plies do not make up for it.
+/// Explains by a student lost or not won, unless the next two plies make up for it.
 Explanation material(const Situation& state, const Steps& played, const Steps& best) {
     const auto move = Onitama::shown(state, played[0]);
     const auto better = Onitama::shown(state, best[0]);

@@ -15,8 +15,8 @@ std::uint64_t count_steps(const DealRules& rules, const State& state) {
     return total != 0 ? total : 2;
 }
 
-/// A step that takes nothing leaves the other player the steps that they had, unless it wins. So
-/// the last two plies need looking at only where a piece is captured.
+/// Counts the last two plies. A step that neither captures nor wins leaves the opponent's steps
+/// unchanged, so only the other steps are played out.
 std::uint64_t count_two_plies(const DealRules& rules, const State& state) {
     const Color other = opponent(state.to_move);
     std::uint64_t total = 0;

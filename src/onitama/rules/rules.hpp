@@ -7,7 +7,7 @@
 
 namespace onitama {
 
-/// In the order in which they are checked.
+/// Why a move is refused, in the order of the checks.
 enum class MoveError {
     GameOver,
     OpponentsPiece,
@@ -85,7 +85,7 @@ public:
     std::vector<Step> legal_steps(const State& state) const;
     bool must_pass(const State& state) const;
 
-    /// Those steps, or else a pass with each card.
+    /// The legal steps, or for a blocked player a pass with each card.
     std::vector<Step> choices(const State& state) const;
 
     /// The steps with which the other side would win at once, if it were their turn.
@@ -98,7 +98,7 @@ public:
 
 private:
     Deal deal_;
-    /// By colour, card and square.
+    /// The squares reached on an empty board, by colour, card and square.
     std::array<std::array<std::array<Squares, square_count>, 5>, 2> reach_{};
 };
 

@@ -9,7 +9,7 @@ namespace onitama::view {
 /// The patterns of the dealer's deck and then of every other card, as pictures or `in_words`.
 std::string card_sheet(const Dealer& dealer, bool in_words);
 
-/// `cards` at the prompt.
+/// The `cards` command, which shows that sheet.
 shell::Commands card_commands(two_player::PlayMode<Onitama>& play);
 
 }  // namespace onitama::view

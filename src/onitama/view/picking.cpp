@@ -127,7 +127,7 @@ std::optional<Step> View::pick_square(Position square, const Situation& state) {
                   state);
 }
 
-/// The same again puts it away.
+/// Shows where an opponent's piece or card could go. Picking it again hides that.
 void View::peek(const TypedMove& move) {
     picked_ = {};
     peeked_ = move == peeked_ ? TypedMove{} : move;

@@ -59,20 +59,20 @@ std::string board_and_cards(const Situation& state) {
 
 constexpr int last_gentle_level = 3;
 
-/// Against the low levels a person is warned, unless the game is a fair one.
+/// By default, threats are shown only against the low levels, and never in a fair game.
 bool warns_of_threats(const game::Scoreboard& terms) {
     const bool is_gentle = terms.has_computer() && terms.level <= last_gentle_level && !terms.fair;
     return terms.threats.value_or(is_gentle) && !terms.computer_to_move() && !terms.outcome;
 }
 
-/// Whoever has just outgrown those levels may still be counting on the warnings.
+/// Whether the level has just risen past the last one at which threats are shown by default.
 bool has_lost_warnings(const game::Scoreboard& terms) {
     if (terms.outcome || terms.computer_to_move()) return false;
     const bool has_risen = terms.level_follows && terms.level == last_gentle_level + 1;
     return terms.has_computer() && has_risen && !terms.threats && !terms.fair;
 }
 
-/// The threats that stand, or with the master in hand, where it could be taken.
+/// The squares of the opponent's threats; or, if the master is picked, where it would be taken.
 Squares danger(const Situation& state, const TypedMove& move) {
     Squares squares = 0;
     if (!move.from || (state.masters & state.pieces_of(state.to_move) & bit(*move.from)) == 0) {
@@ -97,7 +97,7 @@ std::string threat_in_words(const Situation& state) {
                : tr("Careful: {}'s master threatens to reach your temple, with {}.", foe, move);
 }
 
-/// A pass that needs a card chosen, or a third repetition.
+/// Announces a forced pass, for which a card must be chosen, or a third repetition.
 std::string announcement(const TableGame& game) {
     const Situation& state = game.state();
     if (!state.rules->must_pass(state))
@@ -244,6 +244,6 @@ two_player::Description View::describe(const TableGame& game) {
 
 }  // namespace onitama::view
 
-// Here, so that they are optimised: a list replays thousands of games, and a study may be large.
+// Instantiated in this optimised library, because listing saved games replays thousands of them.
 template store::Kind store::kind_of<onitama::Onitama>(store::OpeningName<onitama::Onitama>);
 template store::Snapshot store::snapshot_of(const game::Game<onitama::Onitama>&);

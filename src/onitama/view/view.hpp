@@ -7,11 +7,11 @@
 
 namespace onitama::view {
 
-/// Not onitama::Game, which is the library's.
+/// A game at the terminal. The name onitama::Game belongs to the public library.
 using TableGame = game::Game<Onitama>;
 using Scene = two_player::Scene<Onitama>;
 
-/// Onitama's face: see two_player::ViewOf. A move is picked a piece, a square and a card at a time.
+/// Draws Onitama and reads its moves, whole or a part at a time: see two_player::ViewOf.
 class View {
 public:
     void draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene& scene) const;
@@ -46,10 +46,10 @@ private:
     /// side's, to see where that could go.
     TypedMove selection(std::string_view typed, const Situation& state) const;
 
-    /// Where such a piece or card could go. Empty for the mover's own.
+    /// Where the opponent's piece or card in `move` could go. Empty for the mover's own.
     static std::vector<Step> opponents_steps(const TypedMove& move, const Situation& state);
 
-    /// Nothing, if both cards fit and the player has yet to say which.
+    /// The step that `move` means, or nothing if both cards fit and the player must choose.
     std::optional<Step> settle(const TypedMove& move, const Situation& state);
 
     void move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state);
@@ -60,7 +60,7 @@ private:
 
     std::optional<Position> cursor_;
     TypedMove picked_;
-    TypedMove peeked_;  ///< Of the other side's, while nothing else is picked.
+    TypedMove peeked_;  ///< The opponent's piece or card whose moves are shown.
 };
 
 }  // namespace onitama::view

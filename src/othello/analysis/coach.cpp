@@ -54,7 +54,7 @@ analysis::ValueWords wording() {
             better};
 }
 
-/// An estimate's line stops short, so a quick engine plays the rest.
+/// Extends `line` to the end of the game, with quick searches.
 std::vector<Square> played_out(engine::Engine& engine, Position position,
                                std::vector<Square> line) {
     constexpr analysis::Limits quick{.depth = 4, .solve_within = 10, .repeatable = true};

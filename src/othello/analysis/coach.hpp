@@ -6,7 +6,7 @@
 
 namespace othello {
 
-/// With a thread for each core, unless told.
+/// Without `threads`, the engine has one for each core.
 std::unique_ptr<analysis::Coach<Othello>> make_coach(Othello, std::optional<int> threads = {});
 
 study::StudyLayout study_layout(Othello, const shell::Frame& frame, terminal::Look look);
@@ -26,7 +26,7 @@ inline constexpr analysis::Standards standards{
     .within_reach = 10 * disc,
     .rout = 24 * disc};
 
-/// By the reason that costs most.
+/// Explains a mistake by its costliest reason.
 analysis::Explanation<Othello> explain(const Position& position,
                                        const game::Rating<Othello>& rating);
 

@@ -67,7 +67,7 @@ inline SquareSet safe_moves(const Position& position) {
     return safe;
 }
 
-/// Five discs in a row and three empty squares, with both corners among those.
+/// Whether `edge` has five discs of `color` in a row, and both its corners are empty.
 inline bool is_unbalanced(const Board& board, Color color, SquareSet edge) {
     const SquareSet empty = edge & board.empties();
     return (board.discs(color) & edge).size() == 5 && (empty & corners).size() == 2 &&

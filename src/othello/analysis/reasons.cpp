@@ -9,7 +9,7 @@ namespace {
 
 using enum Reason::Kind;
 
-/// As far as a beginner can follow a line.
+/// How many moves of a line a beginner can follow.
 constexpr std::size_t horizon = 8;
 
 constexpr std::size_t never = 1000;
@@ -24,7 +24,7 @@ struct Play {
             positions.push_back(fast::skip_forced_pass(fast::play(positions.back(), move)));
     }
 
-    /// After so many moves, or at the end if that comes first.
+    /// The discs of `color` after `plies` moves, or at the end of the line if that comes first.
     SquareSet discs(Color color, std::size_t plies) const {
         return positions[std::min(plies, moves.size())].board.discs(color);
     }
@@ -87,21 +87,21 @@ public:
     }
 
 private:
-    /// Among those that cost the same, the one found first stays first.
+    /// Keeps the reasons sorted by cost. Of two equal ones, the one found first stays first.
     void add(const Reason& reason) {
         const auto place =
             std::ranges::upper_bound(found_, reason.discs, std::greater(), &Reason::discs);
         found_.insert(place, reason);
     }
 
-    /// How many more of these squares the opponent ends with, for the move.
+    /// How many more of `squares` the opponent ends with in the played line than in the better one.
     int swing(SquareSet squares) const {
         return (bad_.discs(foe_, never) & squares).size() -
                (good_.discs(foe_, never) & squares).size();
     }
 
-    /// A corner is worth what grows from it along its edges. The further off it is, the more
-    /// likely it only follows from another reason.
+    /// The cost of a corner that changes hands after `plies` moves: the discs along its two edges.
+    /// A distant corner costs less, since another reason probably explains it.
     int corner_cost(Square corner, std::size_t plies) const {
         SquareSet sides;
         for (const SquareSet edge : edges) sides = edge.contains(corner) ? sides | edge : sides;
@@ -115,7 +115,8 @@ private:
         const std::size_t falls = bad_.when(foe_, *corner);
         if (falls == never || legal_moves({position_.board, foe_}).contains(*corner)) return;
         const bool is_diagonal = move_.row() != corner->row() && move_.column() != corner->column();
-        // The further off an estimated line has it fall, the less that is this move's doing.
+        // The move is blamed in full only if the corner falls much sooner than after the better
+        // one.
         const bool falls_sooner = falls + 4 < good_.when(foe_, *corner);
         const bool is_plain = is_diagonal || falls <= horizon + 2;
         if (falls_sooner && is_plain)
@@ -131,8 +132,8 @@ private:
             return (line.discs(mover_, horizon) & corners).size() -
                    (line.discs(foe_, horizon) & corners).size();
         };
-        if (lead(bad_) >= lead(good_) || corners.contains(move_))
-            return;  // An exchange of corners is no simple loss.
+        // Trading one corner for another does not count as losing one.
+        if (lead(bad_) >= lead(good_) || corners.contains(move_)) return;
         for (const Square corner : corners) {
             const std::size_t falls = bad_.when(foe_, corner);
             if (falls > horizon || good_.when(foe_, corner) <= horizon + 2) continue;
@@ -171,13 +172,14 @@ private:
         const std::size_t plies = exact_ && empties_ <= 14 ? never : horizon;
         const SquareSet theirs = edge & bad_.discs(foe_, plies);
         const int fewer = (edge & good_.discs(foe_, plies)).size();
-        // Only an edge with a corner is safely won.
+        // The opponent has won an edge only if their discs on it include a corner.
         if (!(theirs & corners).empty() && theirs.size() >= 6 && fewer <= theirs.size() - 4 &&
             swing(edge) > 0 && !(theirs - position_.board.discs(foe_)).empty())
             add({LosesEdge, theirs.size() - fewer + 3, plies, middle, edge, theirs.size(), fewer});
     }
 
-    /// In the last few moves a pass is as likely to help as to hurt.
+    /// Finds wipe-outs and passes. In the last few moves a pass may as well help as hurt, so it is
+    /// no reason.
     void passes() {
         if (bad_.discs(mover_, horizon).empty() && !good_.discs(mover_, never).empty())
             add({WipedOut, square_count, bad_.moves.size(), bad_.moves.back()});
@@ -216,21 +218,21 @@ private:
                                  legal_moves({position_.board, foe_});
         const int gain = safe_moves(after_move_).size() - safe_moves(after_better_).size();
         const SquareSet outside = outside_flips(position_, move_);
-        const int louder = outside.size() - outside_flips(position_, better_).size();
+        const int more_outside = outside.size() - outside_flips(position_, better_).size();
         const SquareSet flipped = flips(position_, move_);
-        const int enough = flips(position_, better_).size();
-        const int discs = 2 + std::max(gain, 0) + louder;
+        const int better_flips = flips(position_, better_).size();
+        const int discs = 2 + std::max(gain, 0) + more_outside;
         if (fewer > 0 && fewer <= 3 && safe_moves(after_better_).size() <= 1 && gain > 0 &&
             many > fewer)
-            add({SparesSqueeze, 7 + gain + louder, 2, move_, legal_moves(after_better_), many,
+            add({SparesSqueeze, 7 + gain + more_outside, 2, move_, legal_moves(after_better_), many,
                  fewer});
-        if (empties_ > 18 && flipped.size() >= enough + 2 && louder >= 2)
-            add({FlipsTooMany, discs, 2, move_, flipped, flipped.size(), enough});
-        if (louder > 0 && louder == outside.size() && many >= fewer && empties_ > 16 &&
+        if (empties_ > 18 && flipped.size() >= better_flips + 2 && more_outside >= 2)
+            add({FlipsTooMany, discs, 2, move_, flipped, flipped.size(), better_flips});
+        if (more_outside > 0 && more_outside == outside.size() && many >= fewer && empties_ > 16 &&
             !empty_corner_beside(position_.board, better_))
             add({MissesQuiet, discs + 1, 2, move_, outside});
         if (gain < 2 || many < fewer + 2) return;
-        if (louder > 0 && outside.size() >= 2)
+        if (more_outside > 0 && outside.size() >= 2)
             add({OpensWall, discs + 1, 2, move_, outside, many, fewer});
         if (!opened.empty()) add({FreesOpponent, 2 + gain, 2, move_, opened, many, fewer});
     }
@@ -245,7 +247,7 @@ private:
         }
         const bool is_own = !legal_moves({position_.board, foe_}).contains(move_) &&
                             !legal_moves(after_better_).contains(move_);
-        // A move that the better line needs is no spare one, if the better move keeps as well.
+        // If the played line soon plays the better move too, the two moves only changed places.
         if (is_own && good_.when(mover_, move_) <= horizon && bad_.when(mover_, better_) > 3)
             add({SpendsSpare, 4, good_.when(mover_, move_), move_});
     }
@@ -264,17 +266,17 @@ private:
 
     void reply(Square square) {
         if (square == better_) return;
-        const int noise = outside_flips(after_move_, square).size();
+        const int outside = outside_flips(after_move_, square).size();
         if (square != move_ && !legal_moves(after_better_).contains(square))
             add({OpensSquare,
-                 noise <= 1 ? 6 : 4,
+                 outside <= 1 ? 6 : 4,
                  2,
                  square,
                  {},
                  legal_moves({position_.board, foe_}).contains(square) ? 1 : 0});
         const int otherwise = outside_flips(after_better_, square).size();
-        if (empties_ > 16 && noise <= 1 && otherwise > noise)
-            add({QuietReply, 1 + otherwise - noise, 2, square, {}, noise, otherwise});
+        if (empties_ > 16 && outside <= 1 && otherwise > outside)
+            add({QuietReply, 1 + otherwise - outside, 2, square, {}, outside, otherwise});
         if (legal_moves({after_move_.board, mover_}).contains(better_) &&
             !legal_moves({bad_.positions[2].board, mover_}).contains(better_) &&
             bad_.when(mover_, better_) > 6)
@@ -293,7 +295,8 @@ private:
         }
     }
 
-    /// Discs that end the game one player's in one line, and the other's in the other.
+    /// Finds discs that end up the opponent's in the played line, and the mover's in the better
+    /// one.
     void discs_for_good() {
         const SquareSet at_stake = bad_.discs(foe_, never) & good_.discs(mover_, never);
         for (std::size_t ply = 1; ply <= 6; ++ply) {

@@ -8,7 +8,7 @@
 /// Why one move is worse than another, in what a beginner can see on the board.
 namespace othello::coach {
 
-/// Something that is so along the played move's line, and not along the better one's.
+/// A fact that holds in the played move's line, and not in the better move's.
 struct Reason {
     enum class Kind {
         BesideCorner,  ///< The move touches the corner `square`, which falls after `plies`.
@@ -20,45 +20,45 @@ struct Reason {
 
         Wedge,           ///< The opponent plays `square`, between the mover's `squares`.
         EdgeTaken,       ///< The reply at `square` flips the `squares` along an edge.
-        EdgeMissed,      ///< The better move flips them.
-        UnbalancedEdge,  ///< The mover is left with the five `squares`.
+        EdgeMissed,      ///< The better move flips the `squares` along an edge.
+        UnbalancedEdge,  ///< The mover's five `squares` make an unbalanced edge.
         LosesEdge,       ///< The counts are the opponent's discs on the `squares` after `plies`.
 
         WipedOut,       ///< The mover has no disc left after `plies`.
         MustPass,       ///< The mover has to pass after `plies`.
         SparesPass,     ///< The better move leaves the opponent no reply.
         SparesSqueeze,  ///< The better move leaves the opponent only the `squares`.
-        FewSafeMoves,   ///< The mover's are the `squares` after `plies`, and otherwise so many.
+        FewSafeMoves,   ///< After `plies`, the mover's only safe moves are the `squares`.
         FewerMoves,    ///< After the reply the mover lacks the `squares`. The counts are its moves.
-        FlipsTooMany,  ///< The counts are the flips.
-        OpensWall,     ///< It flips the `squares` on the outside. The counts are the replies.
+        FlipsTooMany,  ///< The move flips the `squares`, and the better move flips fewer.
+        OpensWall,     ///< The move flips the outer `squares`. The counts are the replies.
         FreesOpponent,  ///< The `squares` are replies that only this move allows.
-        MissesQuiet,    ///< It flips the `squares` on the outside, and the better move flips none.
+        MissesQuiet,    ///< The move flips the outer `squares`, and the better move no outer disc.
 
         LosesSquare,   ///< The opponent takes `square`, which the mover plays in the better line.
         OpensSquare,   ///< The reply at `square` is not legal after the better move. The count is 1
-                       ///< if it was before.
-        SpendsSpare,   ///< Only the mover can play the move, and does later in the better line.
-        SpoilsSquare,  ///< It flips the `squares`, without which the mover cannot play `square`.
+                       ///< if the opponent could already play there.
+        SpendsSpare,   ///< Only the mover can play this square, and the better line saves it.
+        SpoilsSquare,  ///< By flipping the `squares`, the mover loses its move at `square`.
         LosesAccess,   ///< After the reply at `square`, the better move is no longer legal.
         QuietReply,    ///< The counts are what the reply at `square` flips on the outside.
 
-        LosesRegion,  ///< The opponent fills the last of the `squares`, and otherwise the mover.
+        LosesRegion,  ///< The opponent, not the mover, gets the last move in the `squares`.
         LosesDiscs,   ///< The opponent's move at `square` flips the `squares` for good.
-        MissesDiscs,  ///< The mover's move at `square` in the better line flips them for good.
+        MissesDiscs,  ///< In the better line, the mover's `square` flips the `squares` for good.
     };
 
     Kind kind;
-    int discs;          ///< Roughly what it costs, to choose among reasons by.
-    std::size_t plies;  ///< So many moves of a line show it.
+    int discs;          ///< The rough cost, by which reasons are ranked.
+    std::size_t plies;  ///< How many moves of a line it takes to see the reason.
     Square square;      ///< The played move, if the kind names no other.
     SquareSet squares;
-    int count = 0;
+    int count = 0;  ///< In the played line; `better_count` is the same in the better one.
     int better_count = 0;
 };
 
-/// All that hold, the costliest first. The lines begin with the two moves, have no passes, and go
-/// to the end of the game. Unless they are `exact`, no reason rests on how they end.
+/// Every reason that holds, the costliest first. The lines begin with the two moves, have no
+/// passes, and go to the end of the game. Unless they are `exact`, no reason rests on how they end.
 std::vector<Reason> find_reasons(const Position& position, std::span<const Square> played,
                                  std::span<const Square> better, bool exact);
 

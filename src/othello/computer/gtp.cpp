@@ -135,7 +135,7 @@ private:
                                   : std::optional(TimeLeft{main, {}, period, stones}));
     }
 
-    /// Our own: the standard has no way to give an increment.
+    /// An extension of GTP, which has no command for an increment.
     std::string fischer_settings(Words words) {
         const auto duration = [](std::string_view word) {
             return base::Duration(

@@ -21,7 +21,7 @@ using std::chrono::steady_clock;
 
 constexpr int usual_depth = 16;
 
-/// As "[[h:]m:]s".
+/// Reads a time written as "[[h:]m:]s".
 Duration duration_of(std::string_view face) {
     const double seconds = records::seconds_in(face.substr(0, face.find(',')));
     return Duration(std::llround(1000 * std::min(seconds, 1e7)));
@@ -61,7 +61,7 @@ struct Job {
         return std::chrono::duration<double>(steady_clock::now() - began).count();
     }
 
-    /// A side that must pass has that as its one line.
+    /// Prints the engine's lines. A side that must pass gets only one, which begins with the pass.
     void say_lines(const Position& position, const engine::Analysis& report) const {
         const bool exact =
             std::ranges::all_of(report.lines, [](const auto& line) { return line.value.exact; });
@@ -128,7 +128,7 @@ public:
     Nboard(const Nboard&) = delete;
     Nboard& operator=(const Nboard&) = delete;
 
-    /// False for `quit`. What it does not know it skips, as the protocol asks.
+    /// Runs a command, and returns false for `quit`. The protocol has unknown commands ignored.
     bool execute(std::string_view line) {
         const auto words = text::split(line);
         const auto word = [&](std::size_t index) {
@@ -168,7 +168,7 @@ public:
         waiting_.pop_front();
     }
 
-    /// Does what has been asked. The last job gets only `grace`.
+    /// Runs the jobs that are still queued, and cuts the last one short after `grace`.
     void finish(Duration grace) {
         while (has_waiting()) advance();
         if (job_.valid()) job_.wait_for(grace);
@@ -227,7 +227,7 @@ private:
         return {.depth = depth, .solve_within = depth + 6, .lines = std::max(lines, 1)};
     }
 
-    /// No command gives the time left: it is TI, less what the moves have taken.
+    /// NBoard never sends the time left, so it is the game's time control less what the moves took.
     Limits limits_to_move() {
         const Color mover = game_.end().to_move;
         const std::string_view control =

@@ -69,7 +69,7 @@ struct Avx2Kernel {
     }
 
 protected:
-    /// By the place of the move in a full line, and the mover's discs there.
+    /// How many discs flip in a full line, by the move's place in it and the mover's discs.
     static constexpr auto flips_in_line = [] {
         std::array<std::array<std::uint8_t, 256>, board_size> table{};
         for (unsigned i = 0; i < board_size * 256; ++i) {

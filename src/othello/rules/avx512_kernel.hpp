@@ -11,7 +11,7 @@ namespace othello {
 
 /// Avx2Kernel with masks and a highest-bit instruction, and room for eight positions side by side.
 struct Avx512Kernel : Avx2Kernel {
-    /// Whatever has these two has the rest.
+    /// A processor with these two extensions has all the others in OTHELLO_AVX512.
     static bool available() {
         return __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vpopcntdq");
     }
@@ -21,7 +21,8 @@ struct Avx512Kernel : Avx2Kernel {
         return std::invoke(Function, arguments...);
     }
 
-    /// Each reach ends with the nearest square that is not the opponent's, which must be ours.
+    /// Follows each ray to the nearest square that is not the opponent's, which must be the
+    /// mover's.
     [[OTHELLO_AVX512]] static Bits flips(Sides sides, Square square) {
         const Lanes up = load(rays[square.index()].up);
         const Lanes down = load(rays[square.index()].down);

@@ -35,8 +35,8 @@ Highlight highlight_of(const BoardView& view, Square square) {
 
 Ink ink_of(Color color) { return color == Color::Black ? black_disc : white_disc; }
 
-/// There are no blocks that hang from the top of a cell, so the lower arc is the felt drawn on the
-/// disc. Full blocks would join the discs above and below.
+/// Unicode has no blocks that hang from the top of a cell, so the lower arc swaps ink and paper.
+/// Full blocks would join the discs above and below.
 void draw_round_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
     const Style disc{ink_of(color), paper};
     const Style cut_out{paper, ink_of(color)};
@@ -80,7 +80,7 @@ void draw_empty(Canvas& canvas, Rect area, Square square, bool legal, Ink paper)
     }
 }
 
-/// Below the square's name, or in its place where there is one row.
+/// Writes a move's value below the square's name, or over it if the square is one row high.
 void draw_figure(Canvas& canvas, Rect area, const BoardView::Figure& figure, Ink paper) {
     const int width = text::width(figure.text);
     const Point place{area.x + (area.width - width + 1) / 2,

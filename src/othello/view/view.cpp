@@ -35,7 +35,7 @@ std::string last_move(const Scene& scene) {
     const Game& game = scene.game;
     if (game.at == game::root) return "";
     auto last = tr("Last move: {}.", describe_move(game, game.at));
-    // The computer does not wait for anyone to have read its move before a pass.
+    // After a pass the computer moves again at once, so its earlier move is shown too.
     const game::NodeId parent = game.tree[game.at].parent;
     const Color mover = game.tree[parent].state.to_move;
     if (!scene.scoreboard.seats[side_of(mover)].computer || !game.passed_at(parent)) return last;
@@ -43,7 +43,7 @@ std::string last_move(const Scene& scene) {
            "\n" + last;
 }
 
-/// A position that was set up may leave its mover no move.
+/// Announces the pass, if the game starts from a position in which the mover has no move.
 std::string pass_at_start(const Scene& scene) {
     if (scene.game.at != game::root || !must_pass(scene.game.setup.start)) return "";
     const game::Side mover = scene.game.mover();
@@ -102,7 +102,7 @@ Rect View::list_area(const shell::Frame& frame) {
     return {panel.x, panel.y + top, panel.width, panel.height - top};
 }
 
-/// The cursor sets out from the last move.
+/// The cursor starts on the square of the last move.
 std::optional<Square> View::point(const terminal::Event& event, const shell::Frame& frame,
                                   const Scene& scene) {
     const Game& game = scene.game;
@@ -158,6 +158,6 @@ two_player::Description View::describe(const Game& game) {
 
 }  // namespace othello::view
 
-// Here, so that they are optimised: a list replays thousands of games, and a study may be large.
+// Instantiated in this optimised library, because listing saved games replays thousands of them.
 template store::Kind store::kind_of<othello::Othello>(store::OpeningName<othello::Othello>);
 template store::Snapshot store::snapshot_of(const game::Game<othello::Othello>&);

@@ -9,7 +9,7 @@ namespace othello::view {
 using Game = game::Game<Othello>;
 using Scene = two_player::Scene<Othello>;
 
-/// Othello's face: see two_player::ViewOf.
+/// Draws Othello and reads its moves: see two_player::ViewOf.
 class View {
 public:
     void draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene& scene) const;

@@ -6,7 +6,7 @@
 
 namespace onitama::engine {
 
-/// The prover takes about eight times as long for two plies more.
+/// The most plies that the prover handles quickly. Two more take eight times as long.
 inline constexpr int longest_quick_proof = 11;
 
 /// A move at the root, and what is known of it.
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    /// Whether the move wins, for odd plies, or else loses, within so many.
+    /// Whether the move wins within an odd number of `plies`, or loses within an even number.
     bool ends_within(const RootMove& move, int plies) {
         if (endgames && Endgames::covers(move.after)) {
             const int rest = endgames->plies(move.after);

@@ -17,7 +17,7 @@ struct Arrangement {
 
 struct Arrangements {
     std::array<Arrangement, 30> all{};
-    /// By the mover's cards, as bits, and the table card.
+    /// Indexes into `all`, by the mover's cards as bits and by the table card.
     std::array<std::array<std::uint8_t, 5>, 32> places{};
 
     constexpr Arrangements() {
@@ -130,7 +130,8 @@ void Endgames::count_moves(std::size_t index) {
     open_moves_[index] = count == 0 ? 2 : count;
 }
 
-/// The other player has just used the table card, and taken one of the two that they hold.
+/// Takes back each move that leads here. Its card is now on the table, and its player has picked up
+/// one of the two that they hold.
 void Endgames::update_predecessors(const Placement& placement) {
     const auto& [own, other, used] = arrangements.all[placement.cards];
     Placement before{0, opposite(placement.other_master), opposite(placement.other_student),

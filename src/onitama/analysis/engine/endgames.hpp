@@ -17,16 +17,16 @@ public:
         return std::popcount(state.pieces[0]) <= 2 && std::popcount(state.pieces[1]) <= 2;
     }
 
-    /// Goes on from where it was stopped. Throws analysis::Stopped.
+    /// Builds the table, or resumes where it was stopped. Throws analysis::Stopped.
     void solve(analysis::SearchControl& control);
 
-    /// How soon the game ends: an odd number if the mover wins, and 0 if neither can force it.
+    /// The plies to a forced end: odd if the mover wins, and 0 if neither side can force a win.
     int plies(const State& state) const;
 
 private:
-    /// As the mover sees it from Red's seat. A student that is gone is on square 25.
+    /// A position, turned so that the mover is Red. A captured student is on square 25.
     struct Placement {
-        int cards;  ///< A place among the arrangements.
+        int cards;  ///< Which of the 30 ways to share out the cards.
         int master;
         int student;
         int other_master;

@@ -15,7 +15,7 @@ using Analysis = analysis::Analysis<Onitama>;
 /// A Value's score for a forced win, however far off. No estimate comes near it.
 inline constexpr int forced_score = 1000;
 
-/// The searches, with what they remember from one position to the next. It allocates nothing until
+/// Onitama's engine, which keeps its tables between searches. It allocates nothing until
 /// the first search.
 class Engine final : public analysis::Searcher<Onitama> {
 public:

@@ -65,7 +65,7 @@ struct Features {
     }
 };
 
-/// As weights.bin has them.
+/// The network's weights, laid out as in weights.bin.
 struct Weights {
     using Row = std::array<std::int16_t, unit_count>;
 

@@ -5,7 +5,7 @@
 
 namespace onitama::engine {
 
-/// What has been shown of a state: its mover wins within so many plies, and not within so many.
+/// The prover's table entry: the mover can win `within` so many plies, but `not_within` so many.
 struct Proof {
     std::uint8_t within = UINT8_MAX;
     std::uint8_t not_within = 0;

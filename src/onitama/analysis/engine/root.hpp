@@ -108,7 +108,7 @@ private:
                });
     }
 
-    /// A review must be right rather than quick, and has no use for chances in a drawn game.
+    /// Whether this search is for a review, which scores a drawn endgame as level.
     bool gives_verdict() const { return limits_.solve_within >= 10 && !limits_.time; }
 
     /// Builds the endgame table if few pieces are left and there is time. If time runs out, the
@@ -145,11 +145,11 @@ private:
             if (score > alpha && score < beta) break;
             if (is_forced(score)) width = infinity;
         }
-        // What has been shown to be forced stays so.
+        // A forced result is replaced only by a quicker one.
         if (!is_forced(move.score) || std::abs(score) > std::abs(move.score)) move.score = score;
     }
 
-    /// The best moves get values, and each other is only shown to be no better. Against the clock
+    /// Rates the best moves, and only shows the others to be no better. Against the clock
     /// only the best is rated in full, so that a list of every move costs little depth.
     void iterate(int depth) {
         const std::size_t in_full = limits_.time && depth > 6 ? 1 : multi_pv();
@@ -187,7 +187,7 @@ private:
         return std::clamp(score, -largest_estimate, largest_estimate);
     }
 
-    /// A shallower search must not put the move above the best.
+    /// Rates a move at a lesser depth, and keeps its estimate below that of the best move.
     void rate_reduced(RootMove& move, int depth) {
         rate(move, depth);
         if (!is_forced(move.score))
@@ -225,7 +225,7 @@ private:
         }
     }
 
-    /// Returns whether it proved any. It looks further for a move that the search has found lost.
+    /// Returns whether it proved any loss. A move that the search finds lost gets `plies_if_lost`.
     bool prove_losses(int plies, int plies_if_lost) {
         bool proved = false;
         for (RootMove& move : moves_) {

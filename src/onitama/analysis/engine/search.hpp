@@ -8,7 +8,7 @@
 
 namespace onitama::engine {
 
-/// A win so many plies from the root scores this, reduced the plies.
+/// A forced win scores this, less its number of plies from the root.
 inline constexpr int win = 4000;
 inline constexpr int infinity = win + 1;
 constexpr bool is_forced(int score) {
@@ -23,7 +23,7 @@ struct Estimate {
     unsigned is_lower_bound : 1 = 0;
     unsigned is_upper_bound : 1 = 0;
     unsigned depth : 6 = 0;
-    unsigned second_card : 1 = 0;  ///< Of the hand, in the order of the deal.
+    unsigned second_card : 1 = 0;  ///< Whether the move uses the hand's higher card id.
     unsigned from : 5 = no_square;
     unsigned to : 5 = 0;
 
@@ -35,7 +35,7 @@ struct Estimate {
     }
 };
 
-/// Each runs a function compiled for its instructions. Both give the same results.
+/// `call` runs a function compiled for any processor, or for AVX2. The results are the same.
 struct AnyProcessor {
     template <auto Function, class... Arguments>
     static int call(Arguments... arguments) {
@@ -72,7 +72,7 @@ public:
     /// The positions since the last capture, the root last.
     std::vector<Key> path;
 
-    /// For a state one ply from the root. A score outside `alpha` and `beta` is only a bound.
+    /// Searches a state one ply from the root. A score outside `alpha` and `beta` is only a bound.
     int search(const State& state, int depth, int alpha, int beta) {
 #ifdef __x86_64__
         if (Avx2Processor::available()) return visit<Avx2Processor>(state, {depth, 1, alpha, beta});
@@ -139,7 +139,7 @@ private:
         return best;
     }
 
-    /// The table counts a forced result's plies from its own position.
+    /// Converts a forced score between plies from the root and, for the table, from its own node.
     static int shifted(int score, int plies) {
         if (!is_forced(score)) return score;
         return score > 0 ? score + plies : score - plies;

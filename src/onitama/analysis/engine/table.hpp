@@ -16,12 +16,12 @@ public:
     /// short search needs little.
     void shrink(int halvings) { shift_ = 64 - std::max(bits_ - halvings, std::min(bits_, 16)); }
 
-    /// Takes no time: with another salt, no old entry matches.
+    /// Empties the table at once, by changing the salt so that no old entry matches.
     void clear() { salt_ += 0x9e3779b97f4a7c15; }
 
     void prefetch(const Key& key) const { __builtin_prefetch(&slots_[key.hash() >> shift_]); }
 
-    /// The default data, if the state is not here.
+    /// The state's data, or the default if it has no entry.
     Data find(const Key& key) const {
         const Slot& slot = slots_[key.hash() >> shift_];
         const bool hit =

@@ -25,7 +25,7 @@ inline State after(const State& state, Move move) {
     return onitama::after(state, move.card, moves << move.from, moves << move.to);
 }
 
-/// Five pieces with two cards each can reach no more.
+/// An upper bound on the moves of five pieces with two cards.
 inline constexpr int most_moves = 200;
 
 struct Moves {
@@ -54,7 +54,7 @@ struct Key {
                                << 50),
           masters(state.masters) {}
 
-    /// Its upper bits are the better mixed.
+    /// The upper bits of the hash are the better mixed.
     std::uint64_t hash() const {
         const std::uint64_t mixed =
             pieces_and_cards * 0x9e3779b97f4a7c15 + masters * 0xd1342543de82ef95;
@@ -86,7 +86,7 @@ public:
         return reach_[seat_of(color)][5 * hand[0] + hand[1]][from];
     }
 
-    /// Always loops five times, since a mispredicted branch costs more than the spare turns.
+    /// The squares that `pieces` reach. It always loops five times, to avoid a mispredicted branch.
     Squares attacks(Color color, Hand hand, Squares pieces) const {
         Squares all = 0;
 #pragma GCC unroll 5
@@ -144,7 +144,7 @@ public:
     }
 
 private:
-    /// By colour, pair of cards and square. Square 32 is where no piece is.
+    /// The squares reached, by colour, pair of cards and square. Square 32 stands for no piece.
     std::array<std::array<std::array<Squares, 33>, 25>, 2> reach_{};
 };
 

@@ -13,7 +13,7 @@ namespace {
 /// How much of a position's label comes from the rest of the game rather than from its own search.
 constexpr float hindsight = 0.7F;
 
-/// A win that is further off counts for a little less, which gives the winner somewhere to go.
+/// A win that is further off counts for a little less, so that the winner makes progress.
 constexpr float patience = 0.997F;
 
 struct Turn {
@@ -28,7 +28,7 @@ float prospect_of(game::Value value) {
                        : prospect(static_cast<float>(value.score) / engine::per_lead);
 }
 
-/// Random moves show it the lopsided positions that searches and beginners run into.
+/// Plays one game. Some moves are random, so that the network also learns lopsided positions.
 std::vector<Turn> play_game(engine::Memory& memory, const DealRules& rules, std::uint64_t nodes,
                             std::mt19937_64& random) {
     const engine::Tactics tactics(rules);

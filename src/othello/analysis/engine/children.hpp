@@ -39,8 +39,8 @@ public:
     Child* begin() { return all_.data(); }
     Child* end() { return end_; }
 
-    /// Brings the cheapest of the rest to `place`. Most nodes need only the first, so this beats
-    /// sorting them all.
+    /// Swaps the cheapest child from `place` onward into `place`. Most nodes need only the first,
+    /// so this beats sorting them all.
     const Child& select(Child* place) {
         Child* cheapest = place;
         for (Child* child = place + 1; child < end_; ++child)

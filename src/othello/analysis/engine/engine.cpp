@@ -36,7 +36,7 @@ Analysis turned(Analysis found, int symmetry) {
 }  // namespace
 
 struct Engine::Store {
-    analysis::BigArray<Weights> weights{1};  ///< A copy, for the sake of large pages.
+    analysis::BigArray<Weights> weights{1};  ///< A copy in large pages, which are faster.
     Memory memory;
     Bits last_empties = 0;
     int symmetry = 0;
@@ -46,7 +46,7 @@ struct Engine::Store {
     }
 
     /// A position is searched in its standard form, so that its mirror images get the same values.
-    /// The next of the same game is turned as that one was, so that the tables still help.
+    /// A nearby position of the same game keeps the last symmetry, so that the tables still help.
     void prepare(const Position& position, bool repeatable) {
         memory.new_search(repeatable);
         const Bits empties = position.board.empties().bits();

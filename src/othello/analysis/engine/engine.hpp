@@ -13,7 +13,7 @@ using Analysis = analysis::Analysis<Othello>;
 /// How many cores this process is allowed to run on.
 int all_cores();
 
-/// The searches, with what they remember from one position to the next. It allocates nothing until
+/// Othello's engine, which keeps its tables between searches. It allocates nothing until
 /// the first search.
 class Engine final : public analysis::Searcher<Othello> {
 public:

@@ -25,7 +25,7 @@ constexpr int shape_of(int group) {
     return group < 2 * mirrored_shapes ? group / 2 : group - mirrored_shapes;
 }
 
-/// Three states for each square.
+/// How many ways a shape can be filled, with three states for each square.
 constexpr int arrangements(std::string_view shape) {
     return shape.empty() ? 1 : 3 * arrangements(shape.substr(2));
 }
@@ -51,9 +51,10 @@ int mirrored_row(int row);
 
 /// Codes are sums over squares, so they can be added up a row of the board at a time.
 struct CodeTables {
-    /// Base 3, for each corner and group: 0 is empty, 1 the mover's and 2 the opponent's.
+    /// The discs as a number in base 3, for each corner and group: 0 is empty, 1 the mover's and 2
+    /// the opponent's.
     using DiscCodes = std::array<std::array<std::uint16_t, disc_groups>, 4>;
-    /// Base 2, for each octant.
+    /// The legal moves as a number in base 2, for each octant.
     using MoveCodes = std::array<std::uint16_t, 8>;
 
     /// Built on first use, so two people at play never pay for it.
@@ -96,7 +97,7 @@ public:
 
     template <class Visit>
     void for_each_row(int corner, Visit visit) const {
-        // Four codes to a load, since the loads are what this waits for.
+        // Loads are the bottleneck, so each one fetches four codes.
         const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(discs_[corner]);
 #pragma GCC unroll 16
         for (int group = 0; group < disc_groups; ++group)

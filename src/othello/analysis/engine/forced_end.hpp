@@ -39,7 +39,7 @@ inline ForcedEnd play_out(Sides sides, int depth, int unfinished, int alpha, int
 
 /// A game can end with many squares empty. This finds an end within `depth` moves that neither side
 /// can better. It prunes nothing by guesswork, so what it finds is exact.
-/// An unfinished game counts as just worse than any result, and then as just better.
+/// It searches twice, with an unfinished game as the worst result and then as the best.
 inline std::optional<ForcedEnd> forced_end(Sides sides, int depth) {
     constexpr int beyond = square_count + 1;
     ForcedEnd least = play_out(sides, depth, -beyond, -beyond, beyond);

@@ -54,9 +54,9 @@ inline int stability_bound(Sides sides, int empties, int alpha) {
     return may_cut ? square_count - 2 * std::popcount(stable_discs(sides)) : square_count;
 }
 
-/// Searches with no table. Each result is a bound on the margin that shows whether it is above
-/// `alpha`. There is a copy of the code for each number of empty squares, whose branches the
-/// processor predicts better.
+/// Searches with no table. Each result is a bound that shows whether the margin is above `alpha`.
+/// There is a copy of the code for each number of empty squares, whose branches the processor
+/// predicts better.
 template <class Kernel>
 struct LastSquares {
     /// Returned in registers, which is quicker than counting nodes in memory.

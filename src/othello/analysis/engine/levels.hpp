@@ -11,7 +11,7 @@ namespace othello::engine {
 analysis::Limits level_limits(const Position& position, int level,
                               std::optional<analysis::TimeLeft> clock);
 
-/// As strong as the clock allows, at no more than `depth`.
+/// Limits for the strongest play that the clock allows, no deeper than `depth`.
 analysis::Limits full_strength(const Position& position, const analysis::TimeLeft& clock,
                                int depth = analysis::unlimited);
 

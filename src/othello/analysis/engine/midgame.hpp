@@ -32,8 +32,7 @@ public:
         return Kernel::template call<&Midgame::expand>(this, sides, depth, alpha, beta);
     }
 
-    /// Cached, since a search meets most positions more than once: to order them, to prune them and
-    /// as leaves.
+    /// The network's estimate. It is cached, since a search asks for most positions more than once.
     int evaluate(Sides sides) {
         ++control_.nodes;
         const Key key = key_of(sides);
@@ -70,10 +69,10 @@ public:
 private:
     static constexpr int cache_bits = 15;
 
-    /// The fewer, the deeper a search goes and the more it overlooks.
+    /// ProbCut's margin, in standard deviations. A smaller one prunes more, and errs more.
     static constexpr float probcut_sigmas = 1.75F;
 
-    /// Under half as deep, and of the same parity.
+    /// The depth of ProbCut's shallow search: under half of `depth`, and of the same parity.
     static int probcut_depth(int depth) { return depth < 5 ? 0 : (depth - 3) / 4 * 2 + depth % 2; }
 
     int run_network(Sides sides) const {
@@ -176,7 +175,7 @@ private:
     Network network_;
     Table<Estimate>& table_;
     SearchControl& control_;
-    /// Keys, with scores in their low bits.
+    /// The evaluation cache: each word is a key with a score in its low 16 bits.
     std::vector<Key> cache_ = std::vector<Key>(1 << cache_bits);
     std::array<Bits, square_count + 1> killers_{};
 };

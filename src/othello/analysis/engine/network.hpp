@@ -18,14 +18,14 @@ struct alignas(32) Head {
     std::array<float, hidden_count> hidden_bias;
     std::array<float, hidden_count> from_hidden;
     std::array<float, unit_count> from_units;
-    std::array<float, 8> bias;  ///< Only the first is used; the rest keeps the size even.
+    std::array<float, 8> bias;  ///< Only the first is used; the rest pad the vector.
 };
 
 /// Every six moves have their own heads, one for each side that may get the last move.
 inline constexpr int head_count = 22;
 constexpr int head_of(int empties) { return empties / 6 * 2 + empties % 2; }
 
-/// As weights.bin has them.
+/// The network's weights, laid out as in weights.bin.
 struct Weights {
     /// A weight is a byte, with 128 for zero. Each word has unit i below and unit 16 + i above.
     using Row = std::array<std::uint16_t, unit_count / 2>;

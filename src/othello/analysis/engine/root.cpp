@@ -20,8 +20,8 @@ struct Iteration {
     int percent_sure() const { return certainty ? std::array{60, 80, 95, 100}[*certainty] : 0; }
 };
 
-/// First the depth grows, and then the certainty. A search that may be cut off takes small steps,
-/// so as to have a fresh answer; any other takes only the steps that speed up its last.
+/// The iterations of a search: first the depth grows, and then the certainty. With a time or node
+/// limit the steps are small. Without, only those are kept that speed up the last iteration.
 std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limits) {
     const bool exact = empties <= std::max(limits.solve_within, limits.depth);
     const bool solves = exact || empties <= limits.probe_within;
@@ -81,13 +81,13 @@ int loot(Sides before, const RootMove& move) {
     return flipped + ((move.square.bit() & corners) != 0 ? 8 : 0);
 }
 
-/// A proved win goes before any estimate.
+/// The order in which moves are reported: a proved win goes before any estimate.
 bool is_safer(const RootMove& one, const RootMove& other) {
     if ((one.proven > 0) != (other.proven > 0)) return one.proven > 0;
     return ranks_higher(one, other);
 }
 
-/// The moves in between each go one place back.
+/// Moves an element to an earlier place, and shifts those in between one place back.
 void bring_forward(std::vector<RootMove>& moves, std::size_t from, std::size_t to) {
     for (; from > to; --from) std::swap(moves[from], moves[from - 1]);
 }
@@ -147,8 +147,8 @@ private:
         return std::min<std::size_t>(query_.limits.lines, moves_.size());
     }
 
-    /// The best moves get values, and stay in order at the front. Each other is only shown to be no
-    /// better than those.
+    /// Rates the best `multi_pv` moves and keeps them in order at the front. The other moves are
+    /// only shown to be no better.
     void iterate(Iteration iteration) {
         if (iteration.certainty) {
             for (RootMove& move : moves_) move.noise = 0;
@@ -194,7 +194,7 @@ private:
         }
     }
 
-    /// Whether the move is worth more than `score`. Its own score becomes the bound that says so.
+    /// Whether the move is worth more than `score`. The bound that is found becomes its score.
     bool beats(RootMove& move, int score, Iteration iteration) {
         move.score = iteration.certainty ? per_disc * probe(move, score / per_disc, iteration)
                                          : search(move, iteration.depth, score, score + 1);
@@ -202,7 +202,7 @@ private:
         return move.score > score;
     }
 
-    /// The score is set last, so that a stop never leaves it with another score's line.
+    /// Finds the move's score and line. The score is set last, so that the two match after a stop.
     void rate(RootMove& move, Iteration iteration) {
         if (!iteration.certainty && rate_if_forced(move, iteration.depth)) return;
         const int score = iteration.certainty ? per_disc * solve(move, iteration)
@@ -213,7 +213,7 @@ private:
         move.exact = iteration.is_exact();
     }
 
-    /// Only a lopsided game is worth following far for an early end.
+    /// Rates the move exactly if it forces an early end. Only in a lopsided game does it look far.
     static bool rate_if_forced(RootMove& move, int depth) {
         const int most = std::abs(move.score) >= 48 * per_disc ? 7 : 2;
         const auto end = forced_end(move.after, std::min(depth - 1, most));
@@ -303,7 +303,8 @@ private:
         return line;
     }
 
-    /// Play to the end that gives `margin`. Each move is proved, which the table makes quick.
+    /// A line to the end of the game that gives `margin`. Each move is proved, which the table
+    /// makes quick.
     std::vector<Square> proven_line(Sides sides, int margin) {
         std::vector<Square> line;
         while (const auto turn = next_turn(sides)) {
@@ -317,7 +318,7 @@ private:
         return line;
     }
 
-    /// Some move is known to reach `margin`, so the last that is left needs no proof.
+    /// A move that reaches `margin`. One is known to exist, so the last candidate needs no proof.
     Child child_with_margin(Sides sides, int margin) {
         Worker& worker = pool_.main_worker();
         Children<PortableKernel> children(sides, PortableKernel::moves(sides));

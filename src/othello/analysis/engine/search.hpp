@@ -8,7 +8,7 @@
 #include "othello/analysis/engine/network.hpp"
 #include "othello/analysis/engine/table.hpp"
 
-/// What the two searches have in common.
+/// What the midgame search and the solver have in common.
 namespace othello::engine {
 
 using analysis::SearchControl;
@@ -64,8 +64,8 @@ struct Memory {
     Table<Proof> proofs;
     BusyPositions busy;
 
-    /// One for each thread, and small enough to stay in its cache. Near the end, a trip to main
-    /// memory costs about what it saves.
+    /// A table for each thread that fits its cache. Near the end of the game, a look-up in main
+    /// memory costs about as much as it saves.
     std::deque<Table<Proof>> small_proofs;
 
     /// Makes the entries so far the first to be replaced, or with `forget` drops them.

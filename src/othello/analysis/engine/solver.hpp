@@ -8,7 +8,7 @@
 namespace othello::engine {
 
 /// Search to the end of the game. It answers one question: is the margin above `alpha`? Several
-/// threads may ask it at once; each defers the moves that another is searching, and later finds
+/// threads may search at once; each defers the moves that another is searching, and later finds
 /// their answers in the table (ABDADA). One for each thread.
 template <class Kernel>
 class Solver {
@@ -29,7 +29,7 @@ public:
     int certainty = full_certainty;
 
 private:
-    /// From these numbers of empty squares upward, each technique pays for itself.
+    /// The least number of empty squares at which each technique saves time.
     static constexpr int table_from = 9;
     static constexpr int main_table_from = 12;
     static constexpr int evaluation_from = 13;

@@ -28,7 +28,7 @@ public:
     /// The entries of earlier generations are the first to be replaced.
     void new_generation() { generation_ = (generation_ + 1) % generations; }
 
-    /// Takes no time: with another salt, no old entry matches.
+    /// Empties the table at once, by changing the salt so that no old entry matches.
     void clear() {
         new_generation();
         salt_ += 0x9e3779b97f4a7c15;
@@ -36,7 +36,7 @@ public:
 
     void prefetch(Sides sides) const { __builtin_prefetch(&bucket_of(sides)); }
 
-    /// The default data, if the position is not here.
+    /// The position's data, or the default if it has no entry.
     Data find(Sides sides) const {
         const Bucket& bucket = bucket_of(sides);
         for (int i = 0; i < bucket_size; ++i) {

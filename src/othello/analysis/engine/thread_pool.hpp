@@ -26,7 +26,7 @@ public:
         }
     }
 
-    /// The one that runs on the caller's thread.
+    /// The worker that runs on the caller's thread.
     Worker& main_worker() { return *workers_.front(); }
 
     std::uint64_t nodes() const {

@@ -12,11 +12,10 @@ class Worker {
 public:
     virtual ~Worker() = default;
 
-    /// As in Midgame.
+    /// See Midgame and Solver.
     virtual int evaluate(Sides sides) = 0;
     virtual int search(Sides sides, int depth, int alpha, int beta) = 0;
 
-    /// As in Solver.
     virtual int probe(Sides sides, int alpha, int certainty) = 0;
 
     SearchControl control;
@@ -44,7 +43,7 @@ private:
     Solver<Kernel> solver_;
 };
 
-/// On the fastest kernel that this processor can run, and on the one that any can.
+/// A worker on the fastest kernel that this processor can run, and one on the portable kernel.
 std::unique_ptr<Worker> make_worker(Memory& memory, Table<Proof>& small_table);
 std::unique_ptr<Worker> make_portable_worker(Memory& memory, Table<Proof>& small_table);
 

@@ -16,7 +16,7 @@ Lookahead lookahead_in(int round) {
     return {2, round < 110 ? 10 : 12};
 }
 
-/// Full steps, until they shrink over the last 50 rounds.
+/// The factor on the learning rate: 1, until it shrinks over the last 50 rounds.
 float pace_in(int round, int rounds) {
     return std::min(1.0F, 0.02F + static_cast<float>(rounds - round) / 50);
 }
@@ -68,8 +68,8 @@ std::vector<Sample> deep_games(const engine::Weights& weights, int round, std::u
     return self_play(weights, deep, games_per_round, random_for(round, seed)());
 }
 
-/// Good labels are dear, so each is learned from several times. The steps grow for the first tenth
-/// of the work, and then shrink to nothing.
+/// Deep games are slow to play, so each sample is learned several times. The steps grow for the
+/// first tenth of the work, and then shrink to nothing.
 void refine(Model& model, std::vector<Sample> samples, std::span<const Sample> held_out,
             std::uint64_t seed) {
     constexpr int passes = 3;

@@ -18,7 +18,7 @@ constexpr float per_unit = 1 / (4 * bytes_per_weight);
 constexpr float row_rate = 0.002F;
 constexpr float head_rate = 0.002F;
 
-/// A row that is seldom met takes longer steps.
+/// The factor on a row's learning rate, which is larger for a row that is seldom used.
 float boost(float visits) { return 1 + 20 / std::sqrt(1 + visits / 200); }
 
 /// Of two rows that mirror each other, the first is trained for both.
@@ -48,7 +48,7 @@ float dot(const std::array<float, Size>& a, const std::array<float, Size>& b) {
            ((sums[2] + sums[6]) + (sums[3] + sums[7]));
 }
 
-/// One sample's way through the network and back.
+/// The forward and backward pass for one sample.
 class Pass {
 public:
     Pass(Model& model, const engine::Features& features)

@@ -43,7 +43,7 @@ struct Player {
         return Kernel::template call<&Player::choose>(this, sides, depth, alpha, beta).margin;
     }
 
-    /// Searches to the end try first what leaves few replies, and others what evaluates well.
+    /// Orders moves: by fewest replies in a search to the end, and else by the network's estimate.
     int cost(Sides child, int depth) const {
         const int empties = std::popcount(child.empties());
         if (depth > empties && empties < 10)
@@ -89,7 +89,7 @@ unsigned draw_slips(Lookahead lookahead, std::mt19937_64& random) {
     return lookahead.trusts_network ? tame[random() % tame.size()] : wild[random() % wild.size()];
 }
 
-/// Random moves show it the lopsided positions that searches and beginners run into.
+/// Plays one game. Some moves are random, so that the network also learns lopsided positions.
 template <class Kernel>
 std::vector<Step> play_game(const Player<Kernel>& player, Lookahead lookahead, std::uint64_t seed) {
     std::mt19937_64 random(seed);

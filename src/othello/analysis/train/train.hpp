@@ -17,7 +17,7 @@ struct Sample {
 
 struct Lookahead {
     int depth;
-    int exact_empties;  ///< From here on, the labels are exact.
+    int exact_empties;  ///< With this many empty squares or fewer, the labels are exact.
 
     /// Needs a network that is already good: its estimates prune the search, steer the games
     /// towards close ones, and play the endings, which the solver then labels.
@@ -37,7 +37,7 @@ struct Model {
 
     static std::unique_ptr<Model> untrained(std::uint64_t seed);
 
-    /// The inverse of `rounded`. Every row counts as seldom met, and so takes long steps again.
+    /// The inverse of `rounded`. The counts of visits start at zero again.
     static std::unique_ptr<Model> from(const engine::Weights& weights);
 
     /// One pass of stochastic gradient descent. Returns the error that it met on the way, as a root
