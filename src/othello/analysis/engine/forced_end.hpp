@@ -5,7 +5,6 @@
 
 #include "othello/analysis/engine/children.hpp"
 #include "othello/rules/portable_kernel.hpp"
-#include "othello/rules/sides.hpp"
 
 namespace othello::engine {
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "othello/analysis/engine/features.hpp"
 
 /// The evaluation. The rows that a corner's features name are added up and cut off at zero; the
