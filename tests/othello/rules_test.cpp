@@ -120,6 +120,8 @@ TEST_CASE("The fast rules replay a game as the plain rules do") {
         REQUIRE(fast::play(position, *move) == next);
         REQUIRE_THROWS_WITH(fast::play(next, *move),
                             is_over(next) ? has("after the end") : has("is occupied"));
+        REQUIRE(fast::is_over(next) == is_over(next));
+        if (must_pass(next)) REQUIRE(fast::pass(next) == pass(next));
         position = skip_forced_pass(next);
         REQUIRE(fast::skip_forced_pass(next) == position);
     }

@@ -135,7 +135,7 @@ Record MoveLine::played_after(Record record) const {
     std::string_view interruption;
     for (const Token& token : Tokens(tokens_).subspan(first_)) {
         const bool in_stride = is_square(token) && interruption.empty();
-        const bool over = !in_stride && is_over(record.end());
+        const bool over = !in_stride && fast::is_over(record.end());
         if (token.kind == Kind::Label || (token.kind == Kind::Pass && !interruption.empty()))
             continue;
         if (is_word(token) || (over && token.kind == Kind::Slip && token.before != 0)) {

@@ -31,15 +31,14 @@ void Record::set_start(const Position& start) {
 }
 
 void Record::play(Move move, std::optional<Color> by) {
-    if (!problem.empty() || (!move && fast::legal_moves(fast::skip_forced_pass(end_)).empty()))
-        return;  // Some apps end on passes.
+    if (!problem.empty() || (!move && fast::is_over(end_))) return;  // Some apps end on passes.
     // A move that flips something shows that no pass is due, and that is quicker to find out.
     const Position before =
         move && fast::flips(end_, *move).empty() ? fast::skip_forced_pass(end_) : end_;
     if (by && by != before.to_move && !is_over(before))
         return fail_at_move(text::tr("{} moves out of turn", color_name(*by)));
     try {
-        end_ = move ? fast::play(before, *move) : pass(before);
+        end_ = move ? fast::play(before, *move) : fast::pass(before);
         if (move) moves_.push_back(*move);
     } catch (const IllegalMove& error) {
         fail_at_move(refusal(error.reason(), move));

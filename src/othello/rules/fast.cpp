@@ -54,6 +54,15 @@ Position fast::play(const Position& position, Square square) {
     return next;
 }
 
+Position fast::pass(const Position& position) {
+    const Position next = fast::skip_forced_pass(position);
+    return next != position ? next : othello::pass(position);  // The plain rule throws the reason.
+}
+
+bool fast::is_over(const Position& position) {
+    return fast::legal_moves(fast::skip_forced_pass(position)).empty();
+}
+
 Position fast::skip_forced_pass(const Position& position) {
     const Position passed{position.board, opponent(position.to_move)};
     return fast::legal_moves(position).empty() && !fast::legal_moves(passed).empty() ? passed

@@ -13,7 +13,9 @@ namespace fast {
 SquareSet legal_moves(const Position& position);
 SquareSet flips(const Position& position, Square square);
 Position play(const Position& position, Square square);
+Position pass(const Position& position);
 Position skip_forced_pass(const Position& position);
+bool is_over(const Position& position);
 
 }  // namespace fast
 }  // namespace othello
