@@ -224,7 +224,7 @@ TEST_CASE("An engine takes no memory until it searches, and outlives a lack of i
     CHECK(engine->search(query).nodes == Engine(1).search(query).nodes);
 }
 
-TEST_CASE("The network is within 7.5 discs of the exact margin, as a root mean square") {
+TEST_CASE("The network is within 6.5 discs of the exact margin, as a root mean square") {
     std::mt19937_64 random(99);
     Engine engine(1, 12);
     const engine::Network network(engine::built_in_weights());
@@ -239,7 +239,7 @@ TEST_CASE("The network is within 7.5 discs of the exact margin, as a root mean s
         squared_errors.push_back(
             std::pow(estimate - engine.search({game.state()}).lines[0].value.units(), 2));
     }
-    CHECK(std::sqrt(std::reduce(squared_errors.begin(), squared_errors.end()) / 100) < 7.5);
+    CHECK(std::sqrt(std::reduce(squared_errors.begin(), squared_errors.end()) / 100) < 6.5);
 }
 
 TEST_CASE("Mirror images get the same value") {
