@@ -3,7 +3,7 @@
 #include "othello/view/words.hpp"
 #include "play/store/save_format.hpp"
 #include "play/two_player/view.hpp"
-#include "support/base/keywords.hpp"
+#include "support/base/translate.hpp"
 
 namespace othello {
 namespace {

@@ -48,11 +48,11 @@ struct Guest {
     std::string command() {
         auto commands = table.shell.commands();
         if (dice.chance(95))
-            std::erase_if(commands, [](const auto& command) { return command.usage.empty(); });
+            std::erase_if(commands, [](const auto& command) { return command.summary.empty(); });
         const auto chosen =
-            dice.by_name(commands, [](const auto& command) { return command.spellings[0]; });
-        const bool has_argument = chosen.traits & shell::Command::TakesArgument;
-        return text::join({chosen.spellings[0], has_argument ? argument(chosen.usage) : ""}, " ");
+            dice.by_name(commands, [](const auto& command) { return command.name(); });
+        const bool has_argument = chosen.takes_argument();
+        return text::join({chosen.name(), has_argument ? argument(chosen.usage) : ""}, " ");
     }
 
     /// An option's name, and a value for it.

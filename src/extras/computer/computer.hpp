@@ -59,9 +59,7 @@ public:
     }
 
     shell::Commands commands() override {
-        return {{{"hint", "dica"}, text::tr("hint"), text::tr("mark the best move"), [this](auto) {
-                     find_hint();
-                 }}};
+        return {{"hint", text::tr("mark the best move"), [this](auto) { find_hint(); }}};
     }
 
 private:

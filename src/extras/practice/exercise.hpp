@@ -41,16 +41,9 @@ protected:
     shell::Commands commands_with(const std::string& next_summary, shell::Commands own) {
         using text::tr;
         using enum shell::Command::Trait;
-        shell::Commands all{{{"hint", "dica"},
-                             tr("hint"),
-                             tr("say where to look; a second time, show the move"),
-                             [this](auto) { hint(); },
-                             Basic},
-                            {{"solution", "answer", "solucao"},
-                             tr("solution"),
-                             tr("show the move"),
-                             [this](auto) { reveal(); },
-                             Basic},
+        shell::Commands all{{"hint", tr("say where to look; a second time, show the move"),
+                             [this](auto) { hint(); }, Basic},
+                            {"solution", tr("show the move"), [this](auto) { reveal(); }, Basic},
                             {{"next", "skip", "proximo"},
                              tr("next"),
                              next_summary,

@@ -35,24 +35,12 @@ public:
     shell::Commands commands(game::NodeId subject) {
         using text::tr;
         using enum shell::Command::Trait;
-        return {{{"comment", "comentar"},
-                 tr("comment [TEXT]"),
-                 tr("read this move's comment, or write one; - erases it"),
-                 [=, this](auto words) { comment(subject, words); },
-                 TakesArgument},
-                {{"mark", "marcar"},
-                 tr("mark SIGN"),
-                 tr("mark this move with ! ? !! ?? !? or ?!; - erases it"),
-                 [=, this](auto sign) { mark(subject, sign); },
-                 TakesArgument},
-                {{"delete", "apagar"},
-                 tr("delete"),
-                 tr("remove this variation"),
-                 [this](auto) { ask_to_delete(); }},
-                {{"promote", "promover"},
-                 tr("promote"),
-                 tr("make this variation the first"),
-                 [this](auto) { promote(); }}};
+        return {{"comment [TEXT]", tr("read this move's comment, or write one; - erases it"),
+                 [=, this](auto words) { comment(subject, words); }},
+                {"mark SIGN", tr("mark this move with ! ? !! ?? !? or ?!; - erases it"),
+                 [=, this](auto sign) { mark(subject, sign); }},
+                {"delete", tr("remove this variation"), [this](auto) { ask_to_delete(); }},
+                {"promote", tr("make this variation the first"), [this](auto) { promote(); }}};
     }
 
 private:

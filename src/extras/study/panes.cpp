@@ -43,19 +43,11 @@ std::string shown_notes(const game::Notes& notes, bool full_screen) {
 }
 
 shell::Command review_command(const std::function<void(std::string_view)>& run) {
-    return {{"review", "revisar", "revisao"},
-            text::tr("review"),
-            text::tr("see where the game was won and lost"),
-            run,
-            shell::Command::Basic};
+    return {"review", text::tr("see where the game was won and lost"), run, shell::Command::Basic};
 }
 
 shell::Command why_command(const std::function<void(std::string_view)>& run) {
-    return {{"why", "porque"},
-            text::tr("why"),
-            text::tr("explain the move under study"),
-            run,
-            shell::Command::Basic};
+    return {"why", text::tr("explain the move under study"), run, shell::Command::Basic};
 }
 
 }  // namespace study

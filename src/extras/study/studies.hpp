@@ -104,16 +104,13 @@ private:
                 throw base::Refusal(tr("There is no move to review."));
             open_players_game(play, play.game().at).start_review();
         };
-        return {
-            {{"study", "estudar"},
-             tr("study"),
-             tr("try moves on a copy of the game"),
-             [this, &play](auto) { open_players_game(play, play.game().at); }},
-            review_command(review),
-            shell::refused_command({"why", "porque", "values", "valores", "comment", "comentar",
-                                    "mark", "marcar", "delete", "apagar", "promote", "promover"},
-                                   tr("That is for the study board. Type study or review first."),
-                                   shell::Command::TakesArgument)};
+        shell::Commands all{{"study", tr("try moves on a copy of the game"),
+                             [this, &play](auto) { open_players_game(play, play.game().at); }},
+                            review_command(review)};
+        const auto elsewhere = tr("That is for the study board. Type study or review first.");
+        for (const char* name : {"why", "values", "comment", "mark", "delete", "promote"})
+            all.push_back(shell::refused_command(name, elsewhere, shell::Command::TakesArgument));
+        return all;
     }
 
     std::map<std::string, Notebook<G>> notebooks_;

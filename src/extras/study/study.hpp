@@ -125,7 +125,9 @@ public:
         scoreboard.match = {};
         if (status.prompt.empty())
             status.prompt = two_player::words::prompt(
-                scoreboard, {shell_.can_go_back() ? tr("back") : tr("undo"), tr("quit")});
+                scoreboard,
+                {shell_.can_go_back() ? text::shown_keyword("back") : text::shown_keyword("undo"),
+                 text::shown_keyword("quit")});
         // A view that offers a command, such as `draw`, announces it for the players' game only.
         if (!status.offers.empty()) status.announcement.clear();
         commentary_.add_to(status);
@@ -133,8 +135,12 @@ public:
         for (const shell::Label& link : links) branches += " " + link.text;
         status.situation =
             text::join({status.situation, branches, pane_ ? pane_->text() : ""}, "\n");
-        status.offers = {tr("why"), commentary_.reviewing() ? tr("puzzles") : tr("review"),
-                         tr("play"), tr("help"), shell_.can_go_back() ? tr("back") : tr("quit")};
+        status.offers = {
+            text::shown_keyword("why"),
+            commentary_.reviewing() ? text::shown_keyword("puzzles")
+                                    : text::shown_keyword("review"),
+            text::shown_keyword("play"), text::shown_keyword("help"),
+            shell_.can_go_back() ? text::shown_keyword("back") : text::shown_keyword("quit")};
         status.save_warning = notebook_.file().warning();
         return status;
     }
@@ -263,13 +269,9 @@ private:
             if (game_.at == game_.end) two_player::enforce(game::Objection::NothingToRedo);
             browser_.step(two_player::parse_count(count));
         };
-        return {shell::undo_command(tr("step back"), undo),
-                shell::redo_command(tr("step forward"), redo),
-                {{"go", "ir"},
-                 tr("go N"),
-                 tr("jump to move N"),
-                 [this](auto n) { go(n); },
-                 Basic | TakesArgument},
+        return {{"undo (u)", tr("step back"), undo, Basic | TakesArgument},
+                {"redo (r)", tr("step forward"), redo, Basic | TakesArgument},
+                {"go N", tr("jump to move N"), [this](auto n) { go(n); }, Basic},
                 shell::back_command([this] { back(); })};
     }
 
@@ -283,16 +285,9 @@ private:
             if (!shown) shell_.say(tr("Values are hidden. Type values to show them."));
         };
         return {why_command([this](auto) { commentary_.why(); }),
-                {{"values", "valores"},
-                 tr("values"),
-                 tr("show or hide the value of every move"),
-                 toggle,
-                 Basic},
-                {{"play", "jogar"},
-                 tr("play"),
-                 tr("start a new game from this position"),
-                 [this](auto) { play_from_here(); },
-                 Basic},
+                {"values", tr("show or hide the value of every move"), toggle, Basic},
+                {"play", tr("start a new game from this position"),
+                 [this](auto) { play_from_here(); }, Basic},
                 review_command([this](auto) { start_review(); })};
     }
 

@@ -71,11 +71,7 @@ shell::Commands card_commands(two_player::PlayMode<Onitama>& play) {
         const bool in_words = !play.shell().surroundings.full_screen;
         show_page(play.shell(), card_sheet(play.game().setup.dealer, in_words));
     };
-    return {{{"cards", "cartas"},
-             text::tr("cards"),
-             text::tr("show the pattern of every card"),
-             show,
-             shell::Command::Anywhere}};
+    return {{"cards", text::tr("show the pattern of every card"), show, shell::Command::Anywhere}};
 }
 
 }  // namespace onitama::view

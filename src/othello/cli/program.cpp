@@ -154,8 +154,8 @@ app::Program describe(Launcher& launcher) {
             {{"", tr("start a game")},
              {"--black Ana --white Bo", tr("with names")},
              {"--clock 5+3 --match 3", tr("a timed match")},
-             {tr("resume"), tr("go on with the last game")},
-             {tr("learn"), tr("take a few short lessons")}},
+             {text::shown_keyword("resume"), tr("go on with the last game")},
+             {text::shown_keyword("learn"), tr("take a few short lessons")}},
             launcher.flags(),
             subcommands(launcher),
             [&] { return launcher.play(); }};

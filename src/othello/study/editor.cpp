@@ -35,7 +35,8 @@ public:
                 .prompt = tr("Edit"),
                 .notice = facts,
                 .instructions = tr("Click a square, or use arrows and Enter."),
-                .offers = {tr("clear"), tr("turn"), tr("done"), tr("help"), tr("back")},
+                .offers = {tr("clear"), tr("turn"), text::shown_keyword("done"),
+                           text::shown_keyword("help"), text::shown_keyword("back")},
                 .diagram = diagram(position_.board),
                 .situation = facts,
                 .findings =
@@ -115,14 +116,12 @@ private:
         studies_.open(play_, {game()});
     }
 
-    shell::Command painter(std::vector<std::string> spellings, const std::string& usage,
-                           const std::string& summary, Cell cell) {
+    shell::Command painter(const std::string& usage, const std::string& summary, Cell cell) {
         const auto paint = [this, cell, usage](std::string_view line) {
             if (line.empty()) throw base::Refusal(tr("Type {}.", usage));
             for (const Square square : squares_in(line)) position_.board.set(square, cell);
         };
-        return {std::move(spellings), usage, summary, paint,
-                shell::Command::Basic | shell::Command::TakesArgument};
+        return {usage, summary, paint, shell::Command::Basic};
     }
 
     shell::Commands commands() override {
@@ -132,38 +131,20 @@ private:
                                           .status = status(),
                                           .board_size = board_size};
         };
-        return {painter({"black", "preto"}, tr("black SQUARES"), tr("put black discs there"),
-                        Cell::Black),
-                painter({"white", "branco"}, tr("white SQUARES"), tr("put white discs there"),
-                        Cell::White),
-                painter({"empty", "vazio"}, tr("empty SQUARES"), tr("take the discs away"),
-                        Cell::Empty),
-                {{"turn", "vez"},
-                 tr("turn"),
-                 tr("change who moves first"),
-                 [this](auto) { position_.to_move = opponent(position_.to_move); },
-                 Basic},
-                {{"clear", "limpar"},
-                 tr("clear"),
-                 tr("empty the board"),
-                 [this](auto) { position_.board = {}; },
-                 Basic},
-                {{"start", "inicio"},
-                 tr("start"),
-                 tr("set up the usual four discs"),
-                 [this](auto) { position_ = {}; },
-                 Basic},
-                {{"position", "posicao"},
-                 tr("position"),
-                 tr("print the position on one line"),
-                 [this](auto) { shell_.say(to_string(position_)); }},
-                two_player::board_command(shell_, facts),
-                {{"done", "pronto"},
-                 tr("done"),
-                 tr("study this position, and play from there"),
-                 [this](auto) { finish(); },
-                 Basic},
-                shell::back_command([this] { shell_.pop(); })};
+        return {
+            painter("black SQUARES", tr("put black discs there"), Cell::Black),
+            painter("white SQUARES", tr("put white discs there"), Cell::White),
+            painter("empty SQUARES", tr("take the discs away"), Cell::Empty),
+            {"turn", tr("change who moves first"),
+             [this](auto) { position_.to_move = opponent(position_.to_move); }, Basic},
+            {"clear", tr("empty the board"), [this](auto) { position_.board = {}; }, Basic},
+            {"start", tr("set up the usual four discs"), [this](auto) { position_ = {}; }, Basic},
+            {"position", tr("print the position on one line"),
+             [this](auto) { shell_.say(to_string(position_)); }},
+            two_player::board_command(shell_, facts),
+            {"done", tr("study this position, and play from there"), [this](auto) { finish(); },
+             Basic},
+            shell::back_command([this] { shell_.pop(); })};
     }
 
     shell::Shell& shell_;
@@ -181,7 +162,7 @@ shell::Command edit_command(two_player::PlayMode<Othello>& play, study::Studies<
         if (&game == &play.game()) play.shell().say(play.use(game::Aid::Study));
         play.shell().push<Editor>(play, studies, game.state());
     };
-    return {{"edit", "editar"}, tr("edit"), tr("set up a position to study"), run};
+    return {"edit", tr("set up a position to study"), run};
 }
 
 }  // namespace othello

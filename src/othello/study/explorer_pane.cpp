@@ -109,26 +109,11 @@ public:
         const auto since = [this](auto year) {
             filter_by({filter_.player, filter_.as, parse_year(year)});
         };
-        return {{{"player", "--player", "jogador"},
-                 tr("player [NAME]"),
-                 tr("count only that player's games"),
-                 player,
-                 Basic | TakesArgument},
-                {{"as", "--as", "como"},
-                 tr("as [black|white]"),
-                 tr("and only those with that colour"),
-                 as,
-                 TakesArgument},
-                {{"since", "--since", "desde"},
-                 tr("since [YEAR]"),
-                 tr("count only the games from that year on"),
-                 since,
-                 TakesArgument},
-                {{"games", "jogos"},
-                 tr("games"),
-                 tr("list the games that reached this position"),
-                 [this](auto) { list_games(); },
-                 Basic}};
+        return {{"player [NAME]", tr("count only that player's games"), player, Basic},
+                {"as [black|white]", tr("and only those with that colour"), as, TakesArgument},
+                {"since [YEAR]", tr("count only the games from that year on"), since},
+                {"games", tr("list the games that reached this position"),
+                 [this](auto) { list_games(); }, Basic}};
     }
 
 private:
@@ -206,8 +191,7 @@ shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othel
         if (&game == &play.game()) play.shell().say(play.use(game::Aid::Study));
         open(play, studies, position, library, {});
     };
-    return files::file_command(
-        {{"explore", "explorar"}, tr("explore FILE"), tr("see what its games played here")}, run);
+    return files::file_command({"explore FILE", tr("see what its games played here")}, run);
 }
 
 std::optional<Color> parse_color(std::string_view value) {

@@ -8,7 +8,6 @@
 #include <map>
 
 #include "play/app/usage.hpp"
-#include "support/base/keywords.hpp"
 #include "support/base/refusal.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"

@@ -1,6 +1,5 @@
 #include "play/app/usage.hpp"
 
-#include "support/base/keywords.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"

@@ -39,11 +39,7 @@ shell::Command board_command(shell::Shell& shell, const std::function<BoardFacts
         if (place.empty()) return show_page(shell, facts().status.diagram, shell::PageOf::Position);
         shell.say(describe_place(place, facts()));
     };
-    return {{"board", "row", "column", "square", "tabuleiro", "linha", "coluna", "casa"},
-            tr("board [PLACE]"),
-            tr("say the board, or a row, column or square: board 4"),
-            say_board,
-            shell::Command::TakesArgument};
+    return {"board [PLACE]", tr("say the board, or a row, column or square: board 4"), say_board};
 }
 
 shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFacts()>& facts) {
@@ -68,26 +64,13 @@ shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFac
                                                  : "";
         shell.say(text::join({now.description.score, words::clocks(now.scoreboard), turn}, " "));
     };
-    return {{{"moves", "lances", "jogadas"},
-             tr("moves"),
-             tr("list the legal moves"),
-             moves,
-             shell::Command::Basic},
-            {{"transcript", "transcricao"},
-             tr("transcript"),
-             tr("print the moves so far"),
-             say(&Description::transcript)},
-            {{"copy", "copiar"}, tr("copy"), tr("put them on the clipboard"), copy},
-            {{"position", "posicao"},
-             tr("position"),
-             tr("print the position on one line"),
-             say(&Description::position)},
-            {{"flip", "girar"}, tr("flip"), tr("turn the board round"), flip},
+    return {{"moves", tr("list the legal moves"), moves, shell::Command::Basic},
+            {"transcript", tr("print the moves so far"), say(&Description::transcript)},
+            {"copy", tr("put them on the clipboard"), copy},
+            {"position", tr("print the position on one line"), say(&Description::position)},
+            {"flip", tr("turn the board round"), flip},
             board_command(shell, facts),
-            {{"score", "placar"},
-             tr("score"),
-             tr("say the counts, the clocks and whose turn it is"),
-             score}};
+            {"score", tr("say the counts, the clocks and whose turn it is"), score}};
 }
 
 int parse_count(std::string_view argument) {

@@ -89,8 +89,7 @@ protected:
 
     /// The legal moves that the line means at `node`. Throws base::Refusal.
     std::vector<typename G::Move> read(std::string_view line, game::NodeId node) {
-        if (shell::is_one_of(line, {"pass", "passar", "passo", "pa", "ps", "--"}))
-            refuse_if_passed_already(node);
+        if (text::is_keyword(line, "pass")) refuse_if_passed_already(node);
         auto [moves, remark] = view_.read(line, game().tree[node].state);
         if (!remark.empty()) shell_.say(remark);
         return moves;

@@ -75,7 +75,7 @@ Option match_option(Terms& terms) {
 }
 
 bool parse_yes(std::string_view value) {
-    return shell::is_one_of(value, {"y", "s", "on"}) ||
+    return text::searchable(value) == "on" ||
            (!is_none(value) && parse_choice(value, {"no", "yes"}) == 1);
 }
 
@@ -157,9 +157,7 @@ std::uint64_t parse_number(std::string_view value, std::uint64_t least, std::uin
         tr("\"{}\" is not a whole number from {} to {}", text::excerpt(value), least, most));
 }
 
-bool is_none(std::string_view value) {
-    return shell::is_one_of(value, {"none", "no", "n", "off", "nenhum", "nenhuma", "nao"});
-}
+bool is_none(std::string_view value) { return text::is_keyword(value, "none"); }
 
 std::string none() { return text::shown_keyword("none"); }
 

@@ -31,7 +31,7 @@ public:
 
     void enter(std::string_view line) override {
         shell_.pop();
-        if (!shell::is_one_of(line, {"resume", "continuar", "retomar"})) shell_.submit(line);
+        if (!text::is_keyword(line, "resume")) shell_.submit(line);
     }
 
 private:

@@ -75,7 +75,8 @@ public:
             status.prompt =
                 words::prompt(awaits_move() ? scoreboard.at_rest() : scoreboard, offers);
         if (!game().begun() && !knows_setup_ && status.notice.empty())
-            status.notice = text::tr("Type {} for names, a clock and more.", text::tr("setup"));
+            status.notice =
+                text::tr("Type {} for names, a clock and more.", text::shown_keyword("setup"));
         if (chance_.fitting_level && game().ply() < game().opening.size() + 2) {
             for (auto* lines : {&status.notice, &status.situation})
                 *lines = text::join({words::level_note(scoreboard), *lines}, "\n");

@@ -45,30 +45,15 @@ shell::Commands play_commands(PlayMode<G>& play) {
     const auto redo = [&](auto count) {
         play.ask([&](auto& arbiter) { return arbiter.redo(parse_count(count)); });
     };
-    auto redo_command = shell::redo_command(tr("play it again; redo 2 plays two"), redo);
-    redo_command.traits &= ~Basic;
-    return {shell::undo_command(tr("take back a move; redo plays it again"), undo),
-            redo_command,
-            {{"new", "novo", "nova"},
-             tr("new"),
-             tr("start the next game, with colours swapped"),
-             [&](auto) { play.next_game(); },
-             Basic | Anywhere},
-            {{"resign", "giveup", "desistir", "abandonar"},
-             tr("resign"),
-             tr("give up this game"),
-             [&](auto) { resign(play); },
-             Basic},
-            {{"pause", "pausar", "pausa"},
-             tr("pause"),
-             tr("stop the clocks and hide the board"),
-             [&](auto) { play.pause(); },
-             Anywhere},
-            {{"resume", "continuar", "retomar"},
-             tr("resume"),
-             tr("go back to the latest unfinished game"),
-             [&](auto id) { play.resume(std::string(id)); },
-             Anywhere | TakesArgument}};
+    return {
+        {"undo (u)", tr("take back a move; redo plays it again"), undo, Basic | TakesArgument},
+        {"redo (r)", tr("play it again; redo 2 plays two"), redo, TakesArgument},
+        {"new", tr("start the next game, with colours swapped"), [&](auto) { play.next_game(); },
+         Basic | Anywhere},
+        {"resign", tr("give up this game"), [&](auto) { resign(play); }, Basic},
+        {"pause", tr("stop the clocks and hide the board"), [&](auto) { play.pause(); }, Anywhere},
+        {"resume", tr("go back to the latest unfinished game"),
+         [&](auto id) { play.resume(std::string(id)); }, Anywhere | TakesArgument}};
 }
 
 /// The shared options, the game's own, and those of the extras. They set and show `plan`.
@@ -161,31 +146,15 @@ shell::Commands table_commands(PlayMode<G>& play) {
         play.go_to(line[parse_move_number(number, line.size() - 1)]);
     };
     shell::Commands commands{
-        {{"setup", "configurar"},
-         tr("setup"),
-         tr("choose names, a clock, a match and more"),
-         setup,
-         Basic},
-        {{"set", "definir"},
-         tr("set OPTION VALUE"),
-         tr("change one of those, as in set clock 5+3"),
-         [&](auto line) { set_from_line(prompt_options(play), line); },
-         TakesArgument},
-        {{"games", "jogos"},
-         tr("games [NAME]"),
-         tr("choose a saved game, and see the standings"),
-         games,
-         Basic | Anywhere | TakesArgument},
-        {{"standings", "stats", "classificacao"},
-         tr("standings"),
-         tr("show who has won how often"),
-         [&](auto) { show_standings(play.shell(), play.autosave().archive()); },
-         Anywhere},
-        {{"go", "ir"}, tr("go N"), tr("jump to move N"), go, TakesArgument}};
+        {"setup", tr("choose names, a clock, a match and more"), setup, Basic},
+        {"set OPTION VALUE", tr("change one of those, as in set clock 5+3"),
+         [&](auto line) { set_from_line(prompt_options(play), line); }},
+        {"games [NAME]", tr("choose a saved game, and see the standings"), games, Basic | Anywhere},
+        {"standings", tr("show who has won how often"),
+         [&](auto) { show_standings(play.shell(), play.autosave().archive()); }, Anywhere},
+        {"go N", tr("jump to move N"), go}};
     if constexpr (game::Cycles<G>) {
-        commands.push_back({{"draw", "empate"},
-                            tr("draw"),
-                            tr("agree on a draw, after a third repetition"),
+        commands.push_back({"draw", tr("agree on a draw, after a third repetition"),
                             [&](auto) { offer_draw(play); }});
     }
     shell::append(commands, pointers_to_commands());

@@ -200,12 +200,12 @@ std::string take_back(const Scoreboard& before, const Scoreboard& after) {
 std::vector<std::string> offers(const Scoreboard& scoreboard, bool begun, bool can_undo,
                                 bool can_review) {
     std::vector<std::string> commands;
-    if (!begun) commands.push_back(tr("setup"));
-    if (scoreboard.outcome && can_review) commands.push_back(tr("review"));
-    if (scoreboard.outcome) commands.push_back(tr("new"));
-    commands.push_back(tr("help"));
-    if (begun && can_undo) commands.push_back(tr("undo"));
-    commands.push_back(tr("quit"));
+    if (!begun) commands.push_back(text::shown_keyword("setup"));
+    if (scoreboard.outcome && can_review) commands.push_back(text::shown_keyword("review"));
+    if (scoreboard.outcome) commands.push_back(text::shown_keyword("new"));
+    commands.push_back(text::shown_keyword("help"));
+    if (begun && can_undo) commands.push_back(text::shown_keyword("undo"));
+    commands.push_back(text::shown_keyword("quit"));
     return commands;
 }
 
@@ -213,7 +213,7 @@ std::string prompt(const Scoreboard& scoreboard, std::vector<std::string> choice
     if (scoreboard.computer_to_move())
         return tr("{} is thinking", title(scoreboard, scoreboard.mover));
     if (!scoreboard.outcome) return tr("{} to move", title(scoreboard, scoreboard.mover));
-    std::erase(choices, tr("help"));
+    std::erase(choices, text::shown_keyword("help"));
     const auto list =
         tr("{} or {}", text::join({choices.begin(), choices.end() - 1}, ", "), choices.back());
     return scoreboard.goes_on() ? tr("The match goes on. Type {}", list) : tr("Type {}", list);

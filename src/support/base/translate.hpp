@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "support/base/format.hpp"
 
@@ -12,7 +13,6 @@ void use_locale();
 /// Switches to English, for output that programs read.
 void use_english();
 
-/// For the few words that must be understood in both languages, and so have a table of their own.
 bool in_portuguese();
 
 /// A figure such as "1.5", with the language's decimal mark.
@@ -36,5 +36,19 @@ template <class Count, class... Values>
 std::string trn(const char* one, const char* many, Count count, const Values&... values) {
     return fmt::vformat(translation(one, many, count), fmt::make_format_args(count, values...));
 }
+
+// Keywords are the names of commands, subcommands, options and their values. They are typed as well
+// as read, so both languages must be understood whichever one is spoken. A catalogue cannot do
+// that.
+
+/// The keyword, its Portuguese, and any other spellings. Without a translation it comes twice.
+std::vector<std::string_view> spellings_of(std::string_view keyword);
+std::string portuguese_keyword(std::string_view keyword);
+
+/// The keyword in the player's language.
+std::string shown_keyword(std::string_view keyword);
+
+/// Whether `typed` spells the keyword in either language, whatever its case and accents.
+bool is_keyword(std::string_view typed, std::string_view keyword);
 
 }  // namespace text

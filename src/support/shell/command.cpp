@@ -17,45 +17,35 @@ const Command* find_command(const Commands& commands, std::string_view line) {
     const auto argument = text::trim(line.substr(typed.size()));
     // "r a1b2" is a move by a card.
     if (word.size() == 1 && !argument.empty() && !text::to_number(argument)) return nullptr;
-    const auto found = std::ranges::find_if(commands, [&](const Command& command) {
-        return std::ranges::count(command.spellings, word) > 0;
-    });
+    const auto found = std::ranges::find_if(
+        commands, [&](const Command& command) { return text::is_keyword(word, command.name()); });
     return found == commands.end() ? nullptr : &*found;
 }
 
 }  // namespace
+
+bool Command::takes_argument() const {
+    return traits & TakesArgument || usage != text::lower(usage);
+}
+
+std::string Command::shown_usage() const {
+    std::string shown = usage;
+    for (const auto word : text::split(usage, " []"))
+        shown = text::replaced(shown, word, text::shown_keyword(word));
+    return shown;
+}
 
 void append(Commands& commands, Commands more) {
     for (Command& command : more) commands.push_back(std::move(command));
 }
 
 Command back_command(const std::function<void()>& leave) {
-    return {{"back", "voltar"},
-            text::tr("back"),
-            text::tr("return to where you were"),
-            [leave](auto) { leave(); },
+    return {"back", text::tr("return to where you were"), [leave](auto) { leave(); },
             Command::Basic};
 }
 
-Command undo_command(const std::string& summary, const std::function<void(std::string_view)>& run) {
-    return {{"undo", "u", "desfazer"},
-            text::tr("undo (u)"),
-            summary,
-            run,
-            Command::Basic | Command::TakesArgument};
-}
-
-Command redo_command(const std::string& summary, const std::function<void(std::string_view)>& run) {
-    return {{"redo", "r", "refazer"},
-            text::tr("redo (r)"),
-            summary,
-            run,
-            Command::Basic | Command::TakesArgument};
-}
-
-Command refused_command(std::vector<std::string> spellings, const std::string& reason,
-                        unsigned traits) {
-    return {std::move(spellings), "", "", [reason](auto) { throw base::Refusal(reason); }, traits};
+Command refused_command(std::string name, const std::string& reason, unsigned traits) {
+    return {std::move(name), "", [reason](auto) { throw base::Refusal(reason); }, traits};
 }
 
 bool begins_command(const Commands& commands, std::string_view line) {
@@ -67,7 +57,7 @@ void run_command(const Commands& commands, std::string_view line) {
     if (!command) return;
     const auto word = line.substr(0, line.find_first_of(text::spaces));
     const auto argument = text::trim(line.substr(word.size()));
-    if (!argument.empty() && !(command->traits & Command::TakesArgument))
+    if (!argument.empty() && !command->takes_argument())
         throw base::Refusal(text::tr("Type {} with nothing after it.", text::folded(word)));
     command->run(argument);
 }
@@ -75,8 +65,8 @@ void run_command(const Commands& commands, std::string_view line) {
 std::string describe(const Commands& commands, bool all) {
     std::vector<std::string> lines;
     for (const Command& command : commands) {
-        if (!command.usage.empty() && (all || command.traits & Command::Basic))
-            lines.push_back("  " + text::padded(command.usage, 20) + command.summary);
+        if (!command.summary.empty() && (all || command.traits & Command::Basic))
+            lines.push_back("  " + text::padded(command.shown_usage(), 20) + command.summary);
     }
     if (!all) lines.push_back("\n" + text::tr("Type help all for the other commands."));
     return text::join(lines, "\n");
@@ -89,10 +79,10 @@ std::string suggestion(const Commands& commands, std::string_view line) {
     std::vector<std::string> spellings;
     std::vector<std::string> names;
     for (const Command& command : commands) {
-        if (command.usage.empty()) continue;
-        for (const auto& spelling : command.spellings) {
-            spellings.emplace_back(spelling);
-            names.push_back(command.usage.substr(0, command.usage.find(' ')));
+        if (command.summary.empty()) continue;
+        for (const auto& spelling : text::spellings_of(command.name())) {
+            spellings.push_back(text::searchable(spelling));
+            names.push_back(text::shown_keyword(command.name()));
         }
     }
     const auto place = text::nearest(word, spellings);

@@ -11,16 +11,21 @@ namespace shell {
 /// A word for the prompt. One table of these feeds both the parser and the help.
 struct Command {
     enum Trait : unsigned {
-        TakesArgument = 1,
-        Basic = 2,     ///< On the first page of the help.
-        Anywhere = 4,  ///< Also works in the modes above its own.
+        TakesArgument = 1,  ///< A usage with a word in capitals implies this.
+        Basic = 2,          ///< On the first page of the help.
+        Anywhere = 4,       ///< Also works in the modes above its own.
     };
 
-    std::vector<std::string> spellings;  ///< In every language, whichever one is being spoken.
-    std::string usage;  ///< As "undo (u)". If empty, the help leaves the command out.
-    std::string summary;
+    /// In English, as "games [NAME]" or "undo (u)". The first word is the command's name, and
+    /// keywords.cpp has its other spellings.
+    std::string usage;
+    std::string summary;  ///< If empty, the help leaves the command out.
     std::function<void(std::string_view argument)> run;
     unsigned traits = 0;
+
+    std::string name() const { return usage.substr(0, usage.find(' ')); }
+    bool takes_argument() const;
+    std::string shown_usage() const;  ///< In the players' language.
 };
 
 using Commands = std::vector<Command>;
@@ -30,13 +35,8 @@ void append(Commands& commands, Commands more);
 /// `back`, which every mode but the players' own has.
 Command back_command(const std::function<void()>& leave);
 
-/// `undo` and `redo`, which mean something of their own in each mode. They may be given a count.
-Command undo_command(const std::string& summary, const std::function<void(std::string_view)>& run);
-Command redo_command(const std::string& summary, const std::function<void(std::string_view)>& run);
-
-/// Words that are commands elsewhere. They get `reason` for an answer, and no line in the help.
-Command refused_command(std::vector<std::string> spellings, const std::string& reason,
-                        unsigned traits = 0);
+/// A word that is a command elsewhere. It gets `reason` for an answer, and no line in the help.
+Command refused_command(std::string name, const std::string& reason, unsigned traits = 0);
 
 bool begins_command(const Commands& commands, std::string_view line);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "support/base/keywords.hpp"
 #include "support/base/refusal.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
@@ -33,7 +32,7 @@ public:
                 .instructions = chosen().choices.empty() && chosen().suggestions.empty()
                                     ? tr("Type it and press Enter. Up and Down choose.")
                                     : tr("Left and Right change it, or type a value."),
-                .offers = {tr("back")}};
+                .offers = {text::shown_keyword("back")}};
     }
 
     void draw(terminal::Canvas& canvas, const Frame& frame) const override {
@@ -69,8 +68,8 @@ public:
 
     void enter(std::string_view line) override {
         suggested_.reset();
-        if (is_one_of(line, {"back", "voltar"})) return shell_.pop();
-        if (is_one_of(line, {"quit", "sair"})) return shell_.quit();
+        if (text::is_keyword(line, "back")) return shell_.pop();
+        if (text::is_keyword(line, "quit")) return shell_.quit();
         chosen().set(line);
         move(1);
     }
@@ -102,7 +101,7 @@ private:
         if (values.empty()) return;
         const auto count = std::ssize(values);
         const auto is_shown = [&](const std::string& value) {
-            return text::is_keyword(suggested_.value_or(chosen().show()), value);
+            return suggested_.value_or(chosen().show()) == text::shown_keyword(value);
         };
         auto place = std::ranges::find_if(values, is_shown) - values.begin();
         if (place == count && suggests && direction > 0) place = -1;

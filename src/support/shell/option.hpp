@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "support/base/keywords.hpp"
+#include "support/base/translate.hpp"
 
 namespace shell {
 

@@ -70,7 +70,7 @@ bool Picker::handle(const terminal::Event& event, const Frame& frame) {
         event.is_typing() ? 0 : std::clamp(selected_ + scroll_step(event, area.height), 0, last);
     if (event.key == terminal::Key::Escape)
         shell_.typed().empty() ? shell_.back_or_quit() : shell_.clear_prompt();
-    if (event.key == terminal::Key::Enter && is_one_of(shell_.typed(), {"back", "voltar"}))
+    if (event.key == terminal::Key::Enter && text::is_keyword(shell_.typed(), "back"))
         shell_.back_or_quit();
     else if (event.key == terminal::Key::Enter)
         choose(selected_);
@@ -81,7 +81,7 @@ bool Picker::handle(const terminal::Event& event, const Frame& frame) {
 
 void Picker::enter(std::string_view line) {
     const auto words = text::split(line);
-    if (!words.empty() && is_one_of(words[0], {"find", "filter", "buscar"})) {
+    if (!words.empty() && text::is_keyword(words[0], "find")) {
         choices_.wanted = text::trim(line.substr(words[0].size()));
         narrow();
         return;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "support/base/keywords.hpp"
 #include "support/base/refusal.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
@@ -111,9 +110,9 @@ void Shell::interpret_paste(std::string_view text) {
 bool Shell::answer(std::string_view line) {
     const auto question = std::exchange(question_, std::nullopt);
     if (!question) return false;
-    const bool yes = is_one_of(line, {"y", "yes", "s", "sim"});
+    const bool yes = text::is_keyword(line, "yes");
     if (yes) question->action();
-    return yes || is_one_of(line, {"", "n", "no", "nao"});
+    return yes || line.empty() || text::is_keyword(line, "no");
 }
 
 Commands Shell::commands() {
@@ -121,24 +120,17 @@ Commands Shell::commands() {
     const auto not_here = tr("That does not work here. Type help for what does.");
     for (auto level = stack_.rbegin() + 1; level != stack_.rend(); ++level) {
         for (const Command& command : level->mode->commands()) {
-            if (std::ranges::count(all, command.spellings, &Command::spellings) > 0) continue;
-            all.push_back(
-                command.traits & Command::Anywhere
-                    ? command
-                    : refused_command(command.spellings, not_here, Command::TakesArgument));
+            if (std::ranges::count(all, command.name(), &Command::name) > 0) continue;
+            all.push_back(command.traits & Command::Anywhere
+                              ? command
+                              : refused_command(command.name(), not_here, Command::TakesArgument));
             all.back().traits &= ~Command::Basic;
         }
     }
-    all.push_back({{"help", "?", "rules", "commands", "ajuda", "regras"},
-                   tr("help (?)"),
-                   tr("show this page"),
-                   [this](auto which) { show_help(!which.empty()); },
-                   Command::TakesArgument});
-    all.push_back({{"quit", "q", "exit", "sair"},
-                   tr("quit (q)"),
-                   tr("leave; the game is saved"),
-                   [this](auto) { quit(); },
-                   Command::Basic});
+    all.push_back({"help (?)", tr("show this page"),
+                   [this](auto which) { show_help(!which.empty()); }, Command::TakesArgument});
+    all.push_back(
+        {"quit (q)", tr("leave; the game is saved"), [this](auto) { quit(); }, Command::Basic});
     return all;
 }
 
@@ -189,7 +181,7 @@ Status Shell::status() const {
     if (!question_) return status;
     status.prompt = question_->text;
     status.instructions = tr("Answer and press Enter. Esc goes back.");
-    status.offers = {tr("yes"), tr("no")};
+    status.offers = {text::shown_keyword("yes"), text::shown_keyword("no")};
     return status;
 }
 

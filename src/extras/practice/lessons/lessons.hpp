@@ -38,11 +38,7 @@ concept Teachable = two_player::Playable<G> && puzzles::HasPuzzles<G> && require
 inline shell::Command learn_command(const std::string& usage, const std::string& summary,
                                     const std::function<void(std::string_view)>& run) {
     using enum shell::Command::Trait;
-    return {{"learn", "tutorial", "lessons", "tips", "aprender", "licoes"},
-            usage,
-            summary,
-            run,
-            Basic | TakesArgument | Anywhere};
+    return {usage, summary, run, Basic | TakesArgument | Anywhere};
 }
 
 /// The lessons, one after another, on the real board.
@@ -102,8 +98,9 @@ public:
         if (status.prompt.empty())
             status.prompt = tr("{} to move", two_player::colors<G>()[game_.mover()]);
         status.instructions = awaits_move() ? tr("Type your move, or click it.") : "";
-        status.offers = {tr("next"), tr("help"), tr("back")};
-        if (stage_ == Stage::Asking) status.offers.insert(status.offers.begin(), tr("hint"));
+        status.offers = {tr("next"), text::shown_keyword("help"), text::shown_keyword("back")};
+        if (stage_ == Stage::Asking)
+            status.offers.insert(status.offers.begin(), text::shown_keyword("hint"));
         return status;
     }
 
@@ -112,8 +109,9 @@ public:
         const auto again = [this](auto) { begin(place_); };
         const auto go = [this](auto number) { begin(place_of(number)); };
         return this->commands_with(tr("go on to the next lesson"),
-                                   {shell::undo_command(tr("do this lesson again"), again),
-                                    learn_command(tr("learn N"), tr("go to lesson N"), go)});
+                                   {{"undo (u)", tr("do this lesson again"), again,
+                                     shell::Command::Basic | shell::Command::TakesArgument},
+                                    learn_command("learn N", tr("go to lesson N"), go)});
     }
 
 private:
@@ -248,7 +246,7 @@ void learn(two_player::PlayMode<G>& play, std::string_view number) {
 template <Teachable G>
 void add_to(two_player::Extras<G>& extras) {
     extras.commands.push_back([](two_player::PlayMode<G>& play) -> shell::Commands {
-        return {learn_command(text::tr("learn"), text::tr("take a few short lessons"),
+        return {learn_command("learn", text::tr("take a few short lessons"),
                               [&play](auto number) { learn(play, number); })};
     });
 }

@@ -77,8 +77,9 @@ public:
           unreadable_(std::move(unreadable)) {}
 
     shell::Status status() const override {
-        return {
-            .caption = text::tr("Reviewing the games"), .offers = {text::tr("back")}, .busy = true};
+        return {.caption = text::tr("Reviewing the games"),
+                .offers = {text::shown_keyword("back")},
+                .busy = true};
     }
 
     void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
@@ -148,11 +149,8 @@ template <two_player::Playable G>
 void add_to(two_player::Extras<G>& extras, const analysis::Coach<G>& coach) {
     extras.commands.push_back([&coach](two_player::PlayMode<G>& play) -> shell::Commands {
         const auto show = [&](std::string_view name) { open(play, coach, name); };
-        return {{{"progress", "progresso"},
-                 text::tr("progress [NAME]"),
-                 text::tr("see how a player has done over time"),
-                 show,
-                 shell::Command::TakesArgument | shell::Command::Anywhere}};
+        return {{"progress [NAME]", text::tr("see how a player has done over time"), show,
+                 shell::Command::Anywhere}};
     });
 }
 

@@ -40,11 +40,7 @@ void train_on_review(study::StudyMode<G>& study, std::string_view name) {
 }
 
 inline shell::Command puzzles_command(const std::function<void(std::string_view)>& run) {
-    return {{"puzzles", "puzzle", "problemas"},
-            text::tr("puzzles [NAME]"),
-            text::tr("find the moves that were missed"),
-            run,
-            shell::Command::TakesArgument};
+    return {"puzzles [NAME]", text::tr("find the moves that were missed"), run};
 }
 
 template <Puzzling G>

@@ -57,8 +57,10 @@ public:
     shell::Status status() const override {
         using text::tr;
         if (!solving_)
-            return {
-                .caption = tr("Puzzles"), .prompt = prompt(), .offers = {tr("back")}, .busy = true};
+            return {.caption = tr("Puzzles"),
+                    .prompt = prompt(),
+                    .offers = {text::shown_keyword("back")},
+                    .busy = true};
         shell::Status status = Base::status();
         status.caption = caption();
         status.notice = text::join({awaits_move() ? status.notice : "", solving_->words}, "\n");
@@ -68,9 +70,11 @@ public:
         if (status.prompt.empty() || !awaits_move()) status.prompt = prompt();
         if (stage() == Stage::Refuted) status.instructions = tr("Arrows step. Enter tries again.");
         if (stage() == Stage::Over) status.instructions = tr("Arrows step. Enter: next puzzle.");
-        status.offers = {stage() == Stage::Over ? tr("study") : tr("hint"), tr("next"), tr("back")};
+        status.offers = {
+            stage() == Stage::Over ? text::shown_keyword("study") : text::shown_keyword("hint"),
+            tr("next"), text::shown_keyword("back")};
         if (solving_->scored && !puzzle().is_drill())
-            status.offers.insert(status.offers.begin(), tr("why"));
+            status.offers.insert(status.offers.begin(), text::shown_keyword("why"));
         status.busy = is_waiting();
         return status;
     }
@@ -92,13 +96,12 @@ public:
         };
         return this->commands_with(tr("go on to another puzzle"),
                                    {study::why_command([this](auto) { why(); }),
-                                    shell::undo_command(tr("step back, or try again"), undo),
-                                    shell::redo_command(tr("step forward"), redo),
-                                    {{"study", "estudar"},
-                                     tr("study"),
-                                     tr("put this position on the study board"),
-                                     open_study,
-                                     shell::Command::Basic}});
+                                    {"undo (u)", tr("step back, or try again"), undo,
+                                     shell::Command::Basic | shell::Command::TakesArgument},
+                                    {"redo (r)", tr("step forward"), redo,
+                                     shell::Command::Basic | shell::Command::TakesArgument},
+                                    {"study", tr("put this position on the study board"),
+                                     open_study, shell::Command::Basic}});
     }
 
 private:

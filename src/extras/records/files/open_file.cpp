@@ -45,8 +45,8 @@ void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& ho
 
 shell::Command file_command(shell::Command command,
                             const std::function<void(const OpenRequest&, const Report&)>& run) {
-    command.traits |= shell::Command::TakesArgument | shell::Command::Anywhere;
-    command.run = [run, usage = command.usage](std::string_view argument) {
+    command.traits |= shell::Command::Anywhere;
+    command.run = [run, usage = command.shown_usage()](std::string_view argument) {
         std::vector<std::string> problems;
         const auto report = [&](const auto& problem) {
             problems.push_back(text::printable(problem));

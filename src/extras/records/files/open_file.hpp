@@ -73,8 +73,7 @@ shell::Command open_command(two_player::PlayMode<G>& play, study::Studies<G>& st
         const auto library = read_to_open<G>({how.path}, how.game_number, report);
         if (library->games.size() > 0) open_library(play, studies, library, how);
     };
-    return file_command({{"open", "abrir"}, text::tr("open FILE"), text::tr("study a record")},
-                        run);
+    return file_command({"open FILE", text::tr("study a record")}, run);
 }
 
 }  // namespace files

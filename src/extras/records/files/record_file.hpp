@@ -28,16 +28,10 @@ shell::Commands commands(shell::Shell& shell, const analysis::Coach<G>& coach,
         return Formats<G>::write_tree(study::annotated(coach, with_notes(), main_end), main_end,
                                       extension);
     };
-    return {{{"save", "salvar"},
-             text::tr("save FILE"),
-             text::tr("write the game to a file"),
-             [=, &shell](auto file) { save_record(shell, file, line, losses_of<G>, false); },
-             shell::Command::TakesArgument},
-            {{"export", "exportar"},
-             text::tr("export FILE"),
-             text::tr("write it with variations, values and comments"),
-             [=, &shell](auto file) { save_record(shell, file, tree, losses_of<G>, true); },
-             shell::Command::TakesArgument}};
+    return {{"save FILE", text::tr("write the game to a file"),
+             [=, &shell](auto file) { save_record(shell, file, line, losses_of<G>, false); }},
+            {"export FILE", text::tr("write it with variations, values and comments"),
+             [=, &shell](auto file) { save_record(shell, file, tree, losses_of<G>, true); }}};
 }
 
 template <Recordable G>
