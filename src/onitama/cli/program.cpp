@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "extras/coaching.hpp"
+#include "extras/subcommands.hpp"
 #include "onitama/extras.hpp"
 #include "onitama/rules/rules.hpp"
 #include "onitama/view/card_sheet.hpp"

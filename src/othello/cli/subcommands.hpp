@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extras/coaching.hpp"
+#include "extras/subcommands.hpp"
 #include "othello/extras.hpp"
 
 namespace othello::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extras/launcher.hpp"
+#include "extras/arguments.hpp"
 #include "support/terminal/progress.hpp"
 
 /// The subcommands that open games and put the engine to work on them, for either game.

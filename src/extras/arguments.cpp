@@ -1,4 +1,4 @@
-#include "extras/launcher.hpp"
+#include "extras/arguments.hpp"
 
 #include <cmath>
 
