@@ -9,6 +9,14 @@ using app::number_in;
 using shell::Option;
 using text::tr;
 
+namespace {
+
+Option game_flag(std::optional<std::size_t>& number) {
+    return {"game", "N", tr("Which game of the file, from 1"), number_in(number, 1, UINT32_MAX)};
+}
+
+}  // namespace
+
 shell::Options Arguments::analyze_flags() {
     const auto set_time = [this](std::string_view value) {
         const double seconds = text::to_number<double>(text::replaced(value, ",", ".")).value_or(0);
@@ -41,14 +49,22 @@ Option Arguments::depth_argument() {
             .required = true};
 }
 
-Option Arguments::game_flag() {
-    return {"game", "N", tr("Which game of the file, from 1"),
-            number_in(game_number, 1, UINT32_MAX)};
+Option Arguments::places_argument() {
+    return file_argument(tr("Record files or folders, - for standard input, or saved games' ids"),
+                         Option::any_number);
 }
 
-Option Arguments::find_flag() {
-    return {"find", "WORDS", tr("List only the games that have these words"),
-            keep_in(words_to_find)};
+shell::Options Arguments::open_flags() {
+    return {
+        places_argument(),
+        game_flag(game_number),
+        {"find", "WORDS", tr("List only the games that have these words"), keep_in(words_to_find)}};
+}
+
+shell::Options Arguments::review_flags() {
+    return {
+        file_argument(tr("A record file or a folder, - for standard input, or a saved game's id")),
+        game_flag(game_number), threads_flag()};
 }
 
 Option Arguments::name_flag() {

@@ -17,15 +17,20 @@ struct Arguments {
     std::string name;
     std::string lesson;
     int depth = 0;
+    std::string format;
+    std::string player;
+    std::optional<game::Side> side;
+    std::optional<int> since;
 
-    app::Option threads_flag();
-    app::Option file_argument(const std::string& help, int most = 1);
-    app::Option depth_argument();
-    app::Option game_flag();
-    app::Option find_flag();
-    app::Option name_flag();
-    app::Options analyze_flags();
-    app::Options puzzle_flags();
+    shell::Option file_argument(const std::string& help, int most = 1);
+    shell::Option places_argument();
+    shell::Option depth_argument();
+    shell::Option threads_flag();
+    shell::Option name_flag();
+    shell::Options open_flags();
+    shell::Options review_flags();
+    shell::Options puzzle_flags();
+    shell::Options analyze_flags();
 
     ::files::OpenRequest open_request() const { return {"", game_number, words_to_find, true}; }
 
@@ -39,32 +44,16 @@ struct Arguments {
     analysis::Limits analysis_limits() const;
 };
 
+/// One run of the whole program: every extra, and what the command line has said.
 template <Complete G>
-struct Launcher : app::Launcher<G>, Arguments {
-    explicit Launcher(AllExtras<G>& all) : app::Launcher<G>(all.for_play), studies(all.studies) {}
+struct Invocation : app::Launcher<G>, Arguments {
+    explicit Invocation(AllExtras<G>& all) : app::Launcher<G>(all.for_play), studies(all.studies) {}
 
     study::Studies<G>& studies;
 
-    /// Those of the two-player game, `learn` and `progress`.
-    std::vector<app::Subcommand> table_subcommands() {
-        using text::tr;
-        const auto learn = [this](auto& play) { lessons::learn(play, lesson); };
-        const auto report = [this] {
-            return progress::print(studies.coach, this->archive(), name, this->plain, this->ascii);
-        };
-        auto all = this->saved_game_subcommands();
-        all.push_back({"learn",
-                       tr("Take a few short lessons"),
-                       {"plain", "ascii", "brief"},
-                       {{"N", "", tr("The lesson to begin with"), app::keep_in(lesson)}},
-                       [this, learn] { return this->run(learn); }});
-        all.push_back(
-            {"progress",
-             tr("Show how a player has done over time"),
-             {"plain", "ascii"},
-             {{"NAME", "", tr("Whoever has played most, unless given"), app::keep_in(name)}},
-             report});
-        return all;
+    /// Makes a subcommand's function into what app::Subcommand runs.
+    std::function<int()> bind(int (*subcommand)(const Invocation&)) const {
+        return [this, subcommand] { return subcommand(*this); };
     }
 };
 

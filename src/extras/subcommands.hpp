@@ -10,24 +10,24 @@ namespace extras {
 inline constexpr std::size_t most_puzzle_games = 5000;
 
 template <Complete G>
-int run_open(const Launcher<G>& launcher) {
-    const auto library = files::read_to_open<G>(launcher.files, launcher.game_number);
+int run_open(const Invocation<G>& call) {
+    const auto library = files::read_to_open<G>(call.files, call.game_number);
     if (library->games.size() == 0) return 1;
-    launcher.regain_keyboard();
-    launcher.run([&](two_player::PlayMode<G>& play) {
-        files::open_library(play, launcher.studies, library, launcher.open_request());
+    call.regain_keyboard();
+    call.run([&](two_player::PlayMode<G>& play) {
+        files::open_library(play, call.studies, library, call.open_request());
     });
     return library->status;
 }
 
-/// Prints a report, or else the annotated game in a `format` such as "pgn". A saved game's review
+/// Prints a report, or with --to the annotated game. A saved game's review
 /// is used again, and kept.
 template <Complete G>
-int run_review(const Launcher<G>& launcher, const std::string& format = "") {
-    const std::size_t number = launcher.game_number.value_or(1);
+int run_review(const Invocation<G>& call) {
+    const std::size_t number = call.game_number.value_or(1);
     files::FileReader<G> reader;
     std::optional<game::Game<G>> game;
-    reader.read(launcher.files, [&](const auto& record) {
+    reader.read(call.files, [&](const auto& record) {
         if (reader.count == number && record.problem.empty())
             game = files::Formats<G>::game_of(record);
         if (reader.count == number && !game) reader.fail(reader.problem_of(record));
@@ -35,23 +35,23 @@ int run_review(const Launcher<G>& launcher, const std::string& format = "") {
     });
     reader.require_game(number);
     if (!game) return 1;
-    if (!launcher.game_number && reader.count > 1)
+    if (!call.game_number && reader.count > 1)
         reader.report(text::tr("{} has several games. This is the first; --game N chooses another.",
                                reader.name));
     if (game->end == game::root)
         throw std::runtime_error(reader.name + ": " + text::tr("the game has no move to review"));
-    const auto coach = make_coach(G(), launcher.threads);
+    const auto coach = make_coach(G(), call.threads);
     std::optional<terminal::Progress> progress(reader.name);
     const auto review =
-        *study::complete_review(*coach, *game, launcher.archive().review_place(reader.saved_id), {},
+        *study::complete_review(*coach, *game, call.archive().review_place(reader.saved_id), {},
                                 [&](auto done, auto of) { progress->show(done, of); });
     progress.reset();
-    if (format.empty())
+    if (call.format.empty())
         std::cout << study::overview(*coach, *game, game->end, review) << '\n'
-                  << study::words::report(coach->wording, review, launcher.brief) << '\n';
+                  << study::words::report(coach->wording, review, call.brief) << '\n';
     else
         std::cout << files::Formats<G>::write_tree(study::annotated(*coach, *game, game->end),
-                                                   game->end, "." + format);
+                                                   game->end, "." + call.format);
     return 0;
 }
 
@@ -71,8 +71,8 @@ std::vector<game::Game<G>> games_to_train_on(const files::Library<G>& library) {
 
 /// Prints one puzzle a line, with its solution. Without games, puzzles are made up.
 template <Complete G>
-void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games) {
-    const auto coach = make_coach(G(), launcher.threads);
+void list_puzzles(const Invocation<G>& call, std::vector<game::Game<G>> games) {
+    const auto coach = make_coach(G(), call.threads);
     const auto& rules = puzzle_rules_of(G());
     const puzzles::PuzzleFinder<G> finder{*coach, {}};
     const auto position = [&](const puzzles::Puzzle<G>& puzzle) {
@@ -85,14 +85,14 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
                                  puzzle.solution.value.exact ? "" : " % estimate")
                   << std::flush;
     };
-    auto random = launcher.random();
+    auto random = call.random();
     for (const int length : games.empty() ? rules.made_lengths : std::vector<int>())
         print(*finder.make(length, random));
-    puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games), !launcher.files.empty()),
-                                  puzzles::Schedule({}), launcher.name, {});
+    puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games), !call.files.empty()),
+                                  puzzles::Schedule({}), call.name, {});
     std::set<std::string> listed;
     for (std::size_t made = 0; std::cout;) {
-        while (launcher.files.empty() && queue.runs_short(made))
+        while (call.files.empty() && queue.runs_short(made))
             print(*finder.make(rules.made_lengths[made++], random));
         if (queue.waiting().empty()) return;
         auto puzzle = queue.waiting().front();
@@ -104,26 +104,75 @@ void list_puzzles(const Launcher<G>& launcher, std::vector<game::Game<G>> games)
 
 /// Takes puzzles from the files that were named, or else from the latest saved games.
 template <Complete G>
-int run_puzzles(const Launcher<G>& launcher) {
-    const files::Library<G> library(launcher.files, {.last = most_puzzle_games + 1});
+int run_puzzles(const Invocation<G>& call) {
+    const files::Library<G> library(call.files, {.last = most_puzzle_games + 1});
     auto games = games_to_train_on(library);
-    if (!launcher.files.empty() && games.empty()) return 1;
+    if (!call.files.empty() && games.empty()) return 1;
     std::vector<std::string> problems;
-    if (launcher.files.empty()) games = store::latest_games<G>(launcher.archive(), problems);
-    launcher.archive().complain_of(problems);
-    if (launcher.list) {
-        list_puzzles(launcher, std::move(games));
+    if (call.files.empty()) games = store::latest_games<G>(call.archive(), problems);
+    call.archive().complain_of(problems);
+    if (call.list) {
+        list_puzzles(call, std::move(games));
         return library.status;
     }
-    launcher.regain_keyboard();
-    launcher.run([&](two_player::PlayMode<G>& play) {
+    call.regain_keyboard();
+    call.run([&](two_player::PlayMode<G>& play) {
         puzzles::train(
-            play, launcher.studies, puzzles::candidates(std::move(games), !launcher.files.empty()),
-            launcher.name,
-            launcher.files.empty() ? puzzles::MakesMore::Early : puzzles::MakesMore::AtTheEnd);
+            play, call.studies, puzzles::candidates(std::move(games), !call.files.empty()),
+            call.name,
+            call.files.empty() ? puzzles::MakesMore::Early : puzzles::MakesMore::AtTheEnd);
         play.shell().begin_here();
     });
     return library.status;
+}
+
+/// The program with the subcommands that both games have, and then a game's `own`.
+template <Complete G>
+app::Program describe(Invocation<G>& call, const std::string& introduction,
+                      const std::vector<app::Subcommand>& own) {
+    using text::tr;
+    const std::vector<std::string> screen{"plain", "ascii", "brief", "seed"};
+    const shell::Option lesson{"N", "", tr("The lesson to begin with"), app::keep_in(call.lesson)};
+    const shell::Option name{"NAME", "", tr("Whoever has played most, unless given"),
+                             app::keep_in(call.name)};
+    const auto learn = [&] {
+        return call.run([&](auto& play) { lessons::learn(play, call.lesson); });
+    };
+    const auto report = [&] {
+        return progress::print(call.studies.coach, call.archive(), call.name, call.plain,
+                               call.ascii);
+    };
+    auto all = call.saved_game_subcommands();
+    all.insert(
+        all.end(),
+        {{"learn", tr("Take a few short lessons"), {"plain", "ascii", "brief"}, {lesson}, learn},
+         {"progress",
+          tr("Show how a player has done over time"),
+          {"plain", "ascii"},
+          {name},
+          report},
+         {"open", tr("Study a record, and play on from any point"), screen, call.open_flags(),
+          call.bind(run_open)},
+         {"review",
+          tr("Print where a game was won and lost"),
+          {"plain", "ascii", "brief"},
+          call.review_flags(),
+          call.bind(run_review)},
+         {"puzzles", tr("Train on the mistakes in your games"), screen, call.puzzle_flags(),
+          call.bind(run_puzzles)}});
+    all.insert(all.end(), own.begin(), own.end());
+    const auto names = fmt::format("--{} Ana --{} Bo", G::about.word(game::Side::First),
+                                   G::about.word(game::Side::Second));
+    return {G::about.name,
+            introduction,
+            {{"", tr("start a game")},
+             {names, tr("with names")},
+             {"--clock 5+3 --match 3", tr("a timed match")},
+             {text::shown_keyword("resume"), tr("go on with the last game")},
+             {text::shown_keyword("learn"), tr("take a few short lessons")}},
+            call.flags(),
+            all,
+            [&] { return call.play(); }};
 }
 
 }  // namespace extras

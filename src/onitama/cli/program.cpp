@@ -11,24 +11,22 @@ namespace onitama::cli {
 namespace {
 
 using text::tr;
-using Launcher = extras::Launcher<Onitama>;
+using Invocation = extras::Invocation<Onitama>;
 
-int run_review(const Launcher& launcher) { return extras::run_review(launcher); }
-
-int run_perft(const Launcher& launcher) {
-    const auto state = launcher.starting_game().state();
-    std::cout << perft(*state.rules, state, launcher.depth) << '\n';
+int run_perft(const Invocation& call) {
+    const auto state = call.starting_game().state();
+    std::cout << perft(*state.rules, state, call.depth) << '\n';
     return 0;
 }
 
-int run_analyze(const Launcher& launcher) {
-    const auto game = launcher.starting_game();
+int run_analyze(const Invocation& call) {
+    const auto game = call.starting_game();
     if (game.outcome()) {
         std::cerr << "onitama: " << text::tr("the game is over, so there is no move to rate")
                   << '\n';
         return 0;
     }
-    auto limits = launcher.analysis_limits();
+    auto limits = call.analysis_limits();
     if (limits.depth != analysis::unlimited) limits.solve_within = std::min(limits.depth, 11);
     const auto coach = make_coach(Onitama());
     for (const auto& [moves, value] :
@@ -43,60 +41,25 @@ int run_analyze(const Launcher& launcher) {
     return 0;
 }
 
-int run_cards(const Launcher& launcher) {
-    std::cout << view::card_sheet(launcher.plan.setup.dealer, launcher.plain) << '\n';
+int run_cards(const Invocation& call) {
+    std::cout << view::card_sheet(call.plan.setup.dealer, call.plain) << '\n';
     return 0;
 }
 
-std::vector<app::Subcommand> subcommands(Launcher& launcher) {
-    const auto bound = [&](int (*run)(const Launcher&)) {
-        return [&launcher, run] { return run(launcher); };
-    };
+std::vector<app::Subcommand> subcommands(Invocation& call) {
     const std::vector<std::string> start{"moves", "cards", "deck", "seed"};
-    const app::Option file = launcher.file_argument(
-        tr("A file that save wrote, - for standard input, or a saved game's id"));
-    auto all = launcher.table_subcommands();
-    all.insert(all.end(), {{"open",
-                            tr("Study a record, and play on from any point"),
-                            {"plain", "ascii", "brief", "seed"},
-                            {file, launcher.game_flag(), launcher.find_flag()},
-                            bound(extras::run_open<Onitama>)},
-                           {"review",
-                            tr("Print where a game was won and lost"),
-                            {"plain", "ascii", "brief"},
-                            {file, launcher.game_flag(), launcher.threads_flag()},
-                            bound(run_review)},
-                           {"puzzles",
-                            tr("Train on the mistakes in your games"),
-                            {"plain", "ascii", "brief", "seed"},
-                            launcher.puzzle_flags(),
-                            bound(extras::run_puzzles<Onitama>)},
-                           {"cards",
-                            tr("Show the pattern of every card"),
-                            {"deck", "plain", "ascii"},
-                            {},
-                            bound(run_cards)},
-                           {"analyze", tr("Rate every move of a position"), start,
-                            launcher.analyze_flags(), bound(run_analyze)},
-                           {"perft",
-                            tr("Count the leaves of the move tree"),
-                            start,
-                            {launcher.depth_argument()},
-                            bound(run_perft)}});
-    return all;
-}
-
-app::Program describe(Launcher& launcher) {
-    return {"onitama",
-            tr("Onitama for two people at one keyboard. Type a move such as a1a2, or help."),
-            {{"", tr("start a game")},
-             {"--red Ana --blue Bo", tr("with names")},
-             {"--clock 5+3 --match 3", tr("a timed match")},
-             {text::shown_keyword("resume"), tr("go on with the last game")},
-             {text::shown_keyword("learn"), tr("take a few short lessons")}},
-            launcher.flags(),
-            subcommands(launcher),
-            [&] { return launcher.play(); }};
+    return {{"cards",
+             tr("Show the pattern of every card"),
+             {"deck", "plain", "ascii"},
+             {},
+             call.bind(run_cards)},
+            {"analyze", tr("Rate every move of a position"), start, call.analyze_flags(),
+             call.bind(run_analyze)},
+            {"perft",
+             tr("Count the leaves of the move tree"),
+             start,
+             {call.depth_argument()},
+             call.bind(run_perft)}};
 }
 
 }  // namespace
@@ -104,8 +67,10 @@ app::Program describe(Launcher& launcher) {
 int run(int argc, char** argv) {
     text::use_locale();
     extras::AllExtras<Onitama> all_extras;
-    Launcher launcher(all_extras);
-    return app::run_program(describe(launcher), argc, argv);
+    Invocation call(all_extras);
+    const auto introduction =
+        tr("Onitama for two people at one keyboard. Type a move such as a1a2, or help.");
+    return app::run_program(describe(call, introduction, subcommands(call)), argc, argv);
 }
 
 }  // namespace onitama::cli

@@ -27,21 +27,21 @@ std::string line_text(Position position, const game::Line<Othello>& line) {
 
 }  // namespace
 
-Position position_to_move(const Launcher& launcher) {
-    const auto game = launcher.starting_game();
+Position position_to_move(const Invocation& call) {
+    const auto game = call.starting_game();
     const auto last = game.tree[game.at].move;
     return last ? play(game.tree.before(game.at), *last) : game.setup.start;
 }
 
-int run_analyze(const Launcher& launcher) {
-    const Position position = position_to_move(launcher);
+int run_analyze(const Invocation& call) {
+    const Position position = position_to_move(call);
     if (is_over(position)) {
         complain(text::tr("the game is over, so there is no move to rate"));
         return 0;
     }
-    auto limits = launcher.analysis_limits();
+    auto limits = call.analysis_limits();
     if (must_pass(position)) limits.lines = 1;
-    const auto found = make_coach(Othello(), launcher.threads)
+    const auto found = make_coach(Othello(), call.threads)
                            ->searcher->search({skip_forced_pass(position), limits}, {}, {});
     for (const auto& line : found.lines) std::cout << line_text(position, line) << '\n';
     return 0;

@@ -26,9 +26,9 @@ void warn_of_left_out(const std::set<records::Detail>& details, const std::strin
 
 }  // namespace
 
-int run_convert(const Launcher& launcher) {
-    const auto format = records::format_named(launcher.format).value();
-    const auto player = text::searchable(launcher.player);
+int run_convert(const Invocation& call) {
+    const auto format = records::format_named(call.format).value();
+    const auto player = text::searchable(call.player);
     const auto is_player = [&](const std::string& name) {
         return player.empty() || text::searchable(name).find(player) != std::string::npos;
     };
@@ -36,7 +36,7 @@ int run_convert(const Launcher& launcher) {
     bool has_unread_text = false;
     bool wrote_any = false;
     files::FileReader<Othello> reader;
-    reader.read(launcher.files, [&](const records::Record& record) {
+    reader.read(call.files, [&](const records::Record& record) {
         if (!is_player(record.black) && !is_player(record.white)) return true;
         if (!record.problem.empty()) {
             reader.fail(reader.problem_of(record));
@@ -49,14 +49,14 @@ int run_convert(const Launcher& launcher) {
         return std::cout.good();
     });
     if (!std::cout) return reader.status;
-    warn_of_left_out(details, launcher.format);
+    warn_of_left_out(details, call.format);
     if (has_unread_text)
         complain(
             text::tr("warning: a transcript's remarks, and the values and times of GGF's "
                      "moves, are left out"));
     if (!wrote_any && !player.empty())
         complain(text::tr("warning: no game has a player with \"{}\" in their name",
-                          text::excerpt(launcher.player)));
+                          text::excerpt(call.player)));
     return reader.status;
 }
 

@@ -3,38 +3,34 @@
 
 namespace othello::cli {
 
-int run_open(const Launcher& launcher) { return extras::run_open(launcher); }
-int run_puzzles(const Launcher& launcher) { return extras::run_puzzles(launcher); }
-int run_review(const Launcher& launcher) { return extras::run_review(launcher, launcher.format); }
-
-int run_explore(const Launcher& launcher) {
-    const auto library = std::make_shared<const Library>(launcher.files);
+int run_explore(const Invocation& call) {
+    const auto library = std::make_shared<const Library>(call.files);
     if (library->games.size() == 0) return 1;
-    launcher.regain_keyboard();
-    const auto game = launcher.starting_game();
-    Launcher empty_table = launcher;
+    call.regain_keyboard();
+    const auto game = call.starting_game();
+    const auto color = call.side ? std::optional(color_of(*call.side)) : std::nullopt;
+    Invocation empty_table = call;
     empty_table.moves.clear();  // Or they would be saved as a game.
     empty_table.plan = {};
     empty_table.run([&](PlayMode& play) {
-        explorer::open(play, launcher.studies, game, library,
-                       {launcher.player, launcher.as, launcher.since});
+        explorer::open(play, call.studies, game, library, {call.player, color, call.since});
         play.shell().begin_here();
     });
     return library->status;
 }
 
-int run_drill(const Launcher& launcher) {
-    const Library library(launcher.files,
+int run_drill(const Invocation& call) {
+    const Library library(call.files,
                           {.last = extras::most_puzzle_games + 1, .takes_legal_part = true});
     if (library.games.size() == 0) return 1;
-    const Color color = launcher.as.value_or(Color::Black);
+    const Color color = color_of(call.side.value_or(game::Side::First));
     const auto drills = puzzles::drills(extras::games_to_train_on(library), side_of(color));
     if (drills.empty())
         throw std::runtime_error(text::tr("{}: there is no move for {} to rehearse", library.name,
                                           records::color_name(color)));
-    launcher.regain_keyboard();
-    launcher.run([&](PlayMode& play) {
-        puzzles::train(play, launcher.studies, drills, launcher.name, puzzles::MakesMore::No);
+    call.regain_keyboard();
+    call.run([&](PlayMode& play) {
+        puzzles::train(play, call.studies, drills, call.name, puzzles::MakesMore::No);
         play.shell().begin_here();
     });
     return library.stops.empty() ? library.status : 1;

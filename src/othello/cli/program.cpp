@@ -14,151 +14,99 @@ using shell::Options;
 
 using text::tr;
 
-Option format_flag(Launcher& launcher, const std::vector<std::string>& formats,
+Option format_flag(Invocation& call, const std::vector<std::string>& formats,
                    const std::string& help) {
-    const auto set = [&launcher, formats](auto name) {
-        launcher.format = formats[two_player::parse_choice(name, formats)];
+    const auto set = [&call, formats](auto name) {
+        call.format = formats[two_player::parse_choice(name, formats)];
     };
     return {"to", text::join(formats, "|"), help, set, {}, formats};
 }
 
-Option player_flag(Launcher& launcher) {
+Option player_flag(Invocation& call) {
     return {"player", "NAME", tr("Only the games of a player with this in their name"),
-            app::keep_in(launcher.player)};
+            app::keep_in(call.player)};
 }
 
-Option color_flag(Launcher& launcher, const std::string& help) {
-    const auto set = [&](auto color) { launcher.as = explorer::parse_color(color); };
+Option color_flag(Invocation& call, const std::string& help) {
+    const auto set = [&](auto color) {
+        call.side = static_cast<game::Side>(two_player::parse_choice(color, {"black", "white"}));
+    };
     return {"as", "black|white", help, set, {}, {"black", "white"}};
 }
 
-Options explore_flags(Launcher& launcher, const Option& places) {
-    Option color = color_flag(launcher, tr("Only that player's games with this colour"));
+Options explore_flags(Invocation& call, const Option& places) {
+    Option color = color_flag(call, tr("Only that player's games with this colour"));
     color.needs = {"player"};
-    const auto set_year = [&](auto year) { launcher.since = explorer::parse_year(year); };
+    const auto set_year = [&](auto year) { call.since = explorer::parse_year(year); };
     return {places,
-            player_flag(launcher),
+            player_flag(call),
             color,
             {"since", "YEAR", tr("Only the games from this year on"), set_year}};
 }
 
 template <void (*Speak)(const protocols::Settings&)>
-int run_protocol(const Launcher& launcher) {
+int run_protocol(const Invocation& call) {
     text::use_english();
-    Speak({launcher.plan.level, launcher.threads.value_or(engine::all_cores()), launcher.random()});
+    Speak({call.plan.level, call.threads.value_or(engine::all_cores()), call.random()});
     return 0;
 }
 
-int run_perft(const Launcher& launcher) {
-    std::cout << perft(position_to_move(launcher), launcher.depth) << '\n';
+int run_perft(const Invocation& call) {
+    std::cout << perft(position_to_move(call), call.depth) << '\n';
     return 0;
 }
 
-std::function<int()> bound(Launcher& launcher, int (*run)(const Launcher&)) {
-    return [&launcher, run] { return run(launcher); };
-}
-
-Option places_argument(Launcher& launcher) {
-    return launcher.file_argument(
-        tr("Record files or folders, - for standard input, or saved games' ids"),
-        Option::any_number);
-}
-
-std::vector<app::Subcommand> study_subcommands(Launcher& launcher) {
-    const Option file = launcher.file_argument(
-        tr("A record file or a folder, - for standard input, or a saved game's id"));
-
-    const Option annotated =
-        format_flag(launcher, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record"));
-    return {{"open",
-             tr("Study a record, and play on from any point"),
-             {"plain", "ascii", "brief", "seed"},
-             {places_argument(launcher), launcher.game_flag(), launcher.find_flag()},
-             bound(launcher, run_open)},
-            {"review",
-             tr("Print where a game was won and lost"),
-             {"plain", "ascii", "brief"},
-             {file, launcher.game_flag(), annotated, launcher.threads_flag()},
-             bound(launcher, run_review)},
-            {"puzzles",
-             tr("Train on the mistakes in your games"),
-             {"plain", "ascii", "brief", "seed"},
-             launcher.puzzle_flags(),
-             bound(launcher, run_puzzles)},
-            {"drill",
+std::vector<app::Subcommand> collection_subcommands(Invocation& call) {
+    const Option places = call.places_argument();
+    Option format =
+        format_flag(call, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
+    format.required = true;
+    const Options drill_flags{call.file_argument(tr("An annotated record, or a list of lines")),
+                              color_flag(call, tr("The colour that you play; black unless given")),
+                              call.name_flag()};
+    return {{"drill",
              tr("Rehearse your openings"),
              {"plain", "ascii", "brief", "seed"},
-             {launcher.file_argument(tr("An annotated record, or a list of lines")),
-              color_flag(launcher, tr("The colour that you play; black unless given")),
-              launcher.name_flag()},
-             bound(launcher, run_drill)}};
-}
-
-std::vector<app::Subcommand> collection_subcommands(Launcher& launcher) {
-    const Option places = places_argument(launcher);
-    Option format =
-        format_flag(launcher, {"transcript", "pgn", "ggf", "sgf"}, tr("The format to write"));
-    format.required = true;
-    return {{"explore",
+             drill_flags,
+             call.bind(run_drill)},
+            {"explore",
              tr("See what was played in a position"),
              {"plain", "ascii", "moves", "position"},
-             explore_flags(launcher, places),
-             bound(launcher, run_explore)},
+             explore_flags(call, places),
+             call.bind(run_explore)},
             {"convert",
              tr("Write every game of the files in another format"),
              {},
-             {places, format, player_flag(launcher)},
-             bound(launcher, run_convert)}};
+             {places, format, player_flag(call)},
+             call.bind(run_convert)}};
 }
 
-std::vector<app::Subcommand> engine_subcommands(Launcher& launcher) {
+std::vector<app::Subcommand> engine_subcommands(Invocation& call) {
     const std::vector<std::string> start{"moves", "position", "handicap"};
-    const Option threads = launcher.threads_flag();
-    const Option positions =
-        launcher.file_argument(tr("Positions or games, or - for standard input"));
-    return {{"analyze", tr("Rate every move of a position"), start, launcher.analyze_flags(),
-             bound(launcher, run_analyze)},
+    const Option threads = call.threads_flag();
+    const Option positions = call.file_argument(tr("Positions or games, or - for standard input"));
+    return {{"analyze", tr("Rate every move of a position"), start, call.analyze_flags(),
+             call.bind(run_analyze)},
             {"solve",
              tr("Give a best move and the exact margin of endgames"),
              {},
              {positions, threads},
-             bound(launcher, run_solve)},
+             call.bind(run_solve)},
             {"gtp",
              tr("Play through the Go Text Protocol"),
              {"seed"},
-             {computer::options(Othello::about, launcher.plan).back(), threads},
-             bound(launcher, run_protocol<protocols::speak_gtp>)},
+             {computer::options(Othello::about, call.plan).back(), threads},
+             call.bind(run_protocol<protocols::speak_gtp>)},
             {"nboard",
              tr("Analyse and play through the NBoard protocol"),
              {"seed"},
              {threads},
-             bound(launcher, run_protocol<protocols::speak_nboard>)},
+             call.bind(run_protocol<protocols::speak_nboard>)},
             {"perft",
              tr("Count the leaves of the move tree"),
              start,
-             {launcher.depth_argument()},
-             bound(launcher, run_perft)}};
-}
-
-std::vector<app::Subcommand> subcommands(Launcher& launcher) {
-    auto all = launcher.table_subcommands();
-    std::ranges::move(study_subcommands(launcher), std::back_inserter(all));
-    std::ranges::move(collection_subcommands(launcher), std::back_inserter(all));
-    std::ranges::move(engine_subcommands(launcher), std::back_inserter(all));
-    return all;
-}
-
-app::Program describe(Launcher& launcher) {
-    return {"othello",
-            tr("Othello for two people at one keyboard. Type a square to play it, or help."),
-            {{"", tr("start a game")},
-             {"--black Ana --white Bo", tr("with names")},
-             {"--clock 5+3 --match 3", tr("a timed match")},
-             {text::shown_keyword("resume"), tr("go on with the last game")},
-             {text::shown_keyword("learn"), tr("take a few short lessons")}},
-            launcher.flags(),
-            subcommands(launcher),
-            [&] { return launcher.play(); }};
+             {call.depth_argument()},
+             call.bind(run_perft)}};
 }
 
 }  // namespace
@@ -166,8 +114,16 @@ app::Program describe(Launcher& launcher) {
 int run(int argc, char** argv) {
     text::use_locale();
     extras::AllExtras<Othello> all_extras;
-    Launcher launcher(all_extras);
-    return app::run_program(describe(launcher), argc, argv);
+    Invocation call(all_extras);
+    auto own = collection_subcommands(call);
+    std::ranges::move(engine_subcommands(call), std::back_inserter(own));
+    auto program = describe(
+        call, tr("Othello for two people at one keyboard. Type a square to play it, or help."),
+        own);
+    std::ranges::find(program.subcommands, "review", &app::Subcommand::name)
+        ->flags.push_back(
+            format_flag(call, {"pgn", "sgf", "ggf"}, tr("Write it as an annotated record")));
+    return app::run_program(program, argc, argv);
 }
 
 }  // namespace othello::cli

@@ -55,12 +55,12 @@ private:
 
 }  // namespace
 
-int run_solve(const Launcher& launcher) {
+int run_solve(const Invocation& call) {
     files::FileReader<Othello> reader;
     reader.max_mebibytes = 16;
     reader.listener = {.wants_titles = true};  // A skipped line would shift the answers.
-    Solutions solutions(launcher.threads.value_or(engine::all_cores()));
-    reader.read_file(launcher.files[0], [&](const records::Record& record) {
+    Solutions solutions(call.threads.value_or(engine::all_cores()));
+    reader.read_file(call.files[0], [&](const records::Record& record) {
         const auto place = record.line > 0 ? text::tr("{}: line {}", reader.name, record.line)
                                            : text::tr("{}: game {}", reader.name, reader.count);
         if (record.problem.empty())
