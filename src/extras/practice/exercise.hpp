@@ -44,11 +44,7 @@ protected:
         shell::Commands all{{"hint", tr("say where to look; a second time, show the move"),
                              [this](auto) { hint(); }, Basic},
                             {"solution", tr("show the move"), [this](auto) { reveal(); }, Basic},
-                            {{"next", "skip", "proximo"},
-                             tr("next"),
-                             next_summary,
-                             [this](auto) { next(); },
-                             Basic}};
+                            {"next", next_summary, [this](auto) { next(); }, Basic}};
         shell::append(all, std::move(own));
         all.push_back(shell::back_command([this] { this->shell_.back_or_quit(); }));
         shell::append(all, two_player::BoardMode<G>::commands());

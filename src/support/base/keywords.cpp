@@ -23,7 +23,7 @@ constexpr auto vocabulary = std::to_array<std::string_view>({
     "export exportar", "fair valendo", "find buscar filter", "flip girar", "games jogos", "go ir",
     "handicap vantagem", "help ajuda ? rules commands regras", "hint dica",
     "learn aprender tutorial lessons tips licoes", "level nível", "mark marcar", "marks marcas",
-    "match série", "moves lances jogadas", "new novo nova", "no não n",
+    "match série", "moves lances jogadas", "new novo nova", "next próximo skip", "no não n",
     "none nenhum no n off nenhuma nao", "oops ops opa takeback take-back take", "open abrir",
     "opening abertura", "pass passar passo pa ps --", "pause pausar pausa", "play jogar",
     "player jogador --player", "position posição", "progress progresso", "promote promover",

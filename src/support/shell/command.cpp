@@ -30,7 +30,7 @@ bool Command::takes_argument() const {
 
 std::string Command::shown_usage() const {
     std::string shown = usage;
-    for (const auto word : text::split(usage, " []"))
+    for (const auto word : text::split(usage, " [|]"))
         shown = text::replaced(shown, word, text::shown_keyword(word));
     return shown;
 }

@@ -98,7 +98,8 @@ public:
         if (status.prompt.empty())
             status.prompt = tr("{} to move", two_player::colors<G>()[game_.mover()]);
         status.instructions = awaits_move() ? tr("Type your move, or click it.") : "";
-        status.offers = {tr("next"), text::shown_keyword("help"), text::shown_keyword("back")};
+        status.offers = {text::shown_keyword("next"), text::shown_keyword("help"),
+                         text::shown_keyword("back")};
         if (stage_ == Stage::Asking)
             status.offers.insert(status.offers.begin(), text::shown_keyword("hint"));
         return status;

@@ -72,7 +72,7 @@ public:
         if (stage() == Stage::Over) status.instructions = tr("Arrows step. Enter: next puzzle.");
         status.offers = {
             stage() == Stage::Over ? text::shown_keyword("study") : text::shown_keyword("hint"),
-            tr("next"), text::shown_keyword("back")};
+            text::shown_keyword("next"), text::shown_keyword("back")};
         if (solving_->scored && !puzzle().is_drill())
             status.offers.insert(status.offers.begin(), text::shown_keyword("why"));
         status.busy = is_waiting();
