@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "support/shell/loops.hpp"
+#include "support/shell/shell.hpp"
 
 namespace harness {
 

@@ -7,7 +7,6 @@
 #include <iostream>
 #include <map>
 
-#include "play/app/usage.hpp"
 #include "support/base/refusal.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"

@@ -33,4 +33,16 @@ struct Program {
 /// message.
 int run_program(const Program& program, int argc, char** argv);
 
+// The help and the completion scripts are made from the program's tables.
+
+/// The first page of the help, or `all` of it.
+std::string help(const Program& program, bool all);
+std::string help(const Program& program, const Subcommand& subcommand);
+
+std::string bash_completion(const Program& program);
+std::string zsh_completion(const Program& program);
+
+/// A subcommand's own flags, and the program's flags that it takes.
+Options flags_of(const Program& program, const Subcommand& subcommand);
+
 }  // namespace app

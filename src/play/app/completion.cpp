@@ -1,4 +1,4 @@
-#include "play/app/usage.hpp"
+#include "play/app/command_line.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"
 

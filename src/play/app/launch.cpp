@@ -2,8 +2,8 @@
 
 #include <iostream>
 
-#include "support/shell/loops.hpp"
-#include "support/terminal/curses_terminal.hpp"
+#include "support/shell/shell.hpp"
+#include "support/terminal/terminal.hpp"
 
 namespace app {
 

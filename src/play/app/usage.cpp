@@ -1,5 +1,4 @@
-#include "play/app/usage.hpp"
-
+#include "play/app/command_line.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "play/game/game.hpp"
-#include "play/game/objection.hpp"
+#include "play/game/terms.hpp"
 
 namespace game {
 

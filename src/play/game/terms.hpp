@@ -1,14 +1,38 @@
 #pragma once
 
-#include "play/game/clock.hpp"
+#include <optional>
+
 #include "play/game/match.hpp"
 #include "play/game/player.hpp"
+#include "play/game/side.hpp"
+#include "support/base/time.hpp"
 
 namespace game {
 
 inline constexpr std::size_t max_name_length = 32;
 inline constexpr int max_level = 10;
 inline constexpr int default_level = 5;
+
+using base::Duration;
+
+/// A player with this little time left is warned.
+inline constexpr Duration low_time = std::chrono::seconds(10);
+
+struct TimeControl {
+    Duration initial{};
+    Duration increment{};
+
+    bool operator==(const TimeControl&) const = default;
+};
+
+/// Both players' time. It never reads the system's clock: the arbiter charges time to it.
+struct Clock {
+    PerSide<TimeControl> controls;
+    PerSide<Duration> left{controls.first.initial, controls.second.initial};
+    std::size_t first_ply = 0;  ///< The clock starts once the move at this ply is made.
+
+    bool operator==(const Clock&) const = default;
+};
 
 /// What a player may do in a friendly game, and not in a fair one.
 enum class Aid { Hint, Study, TakeBack };
@@ -95,5 +119,22 @@ struct Scoreboard : Terms {
     /// The scoreboard for a study board: it has no clock, and waits for no computer.
     Scoreboard at_rest() const;
 };
+
+/// Why the arbiter did not grant a request.
+/// A mode puts the reason in words, and throws a base::Refusal.
+enum class Objection {
+    GameOver,
+    IllegalMove,
+    FairGame,
+    ComputersMove,  ///< In a fair game, a person may not move for the computer.
+    NothingToUndo,
+    NothingToRedo,
+    ResultStands,   ///< The game had ended before it was resumed.
+    NoRepetition,   ///< A draw needs a position that has come up three times.
+    MatchTooShort,  ///< The match has had that many games already.
+};
+
+/// Empty if the request was granted.
+using MaybeObjection = std::optional<Objection>;
 
 }  // namespace game

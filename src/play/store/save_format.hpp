@@ -4,7 +4,6 @@
 
 #include "play/game/game.hpp"
 #include "play/store/stored_file.hpp"
-#include "play/store/timestamp.hpp"
 #include "support/base/json.hpp"
 
 namespace store {

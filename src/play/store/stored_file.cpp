@@ -1,5 +1,8 @@
 #include "play/store/stored_file.hpp"
 
+#include <array>
+#include <ctime>
+
 #include "support/base/input.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
@@ -38,6 +41,21 @@ void StoredFile::update(const std::function<void(std::string_view)>& parse,
     const auto lock = base::FileLock::wait_for(path.parent_path());
     read(parse);
     write(content());
+}
+
+using std::chrono::floor;
+using std::chrono::milliseconds;
+using std::chrono::seconds;
+using std::chrono::system_clock;
+
+Timestamp current_time() { return floor<milliseconds>(system_clock::now()); }
+
+std::string local_time(Timestamp time, const char* format) {
+    const std::time_t whole_seconds = floor<seconds>(time).time_since_epoch().count();
+    std::tm parts{};
+    localtime_r(&whole_seconds, &parts);
+    std::array<char, 32> written{};
+    return {written.data(), std::strftime(written.data(), written.size(), format, &parts)};
 }
 
 }  // namespace store

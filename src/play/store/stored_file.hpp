@@ -1,6 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
+#include <string>
 
 #include "support/base/file_lock.hpp"
 
@@ -27,5 +29,12 @@ struct StoredFile {
     void update(const std::function<void(std::string_view)>& parse,
                 const std::function<std::string()>& content) const;
 };
+
+using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
+
+Timestamp current_time();
+
+/// `format` is strftime's, such as "%Y-%m-%d".
+std::string local_time(Timestamp time, const char* format);
 
 }  // namespace store

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "play/game/clock.hpp"
+#include "play/game/terms.hpp"
 
 namespace two_player {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "play/game/objection.hpp"
 #include "play/game/terms.hpp"
 #include "support/base/refusal.hpp"
 

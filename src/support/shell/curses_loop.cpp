@@ -1,4 +1,4 @@
-#include "support/shell/loops.hpp"
+#include "support/shell/shell.hpp"
 
 namespace shell {
 

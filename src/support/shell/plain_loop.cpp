@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "support/base/strings.hpp"
-#include "support/shell/loops.hpp"
+#include "support/shell/shell.hpp"
 #include "support/terminal/line_reader.hpp"
 
 namespace shell {

@@ -5,6 +5,8 @@
 
 #include "support/shell/mode.hpp"
 #include "support/shell/prompt.hpp"
+#include "support/terminal/process.hpp"
+#include "support/terminal/terminal.hpp"
 
 namespace shell {
 
@@ -121,5 +123,14 @@ private:
     std::optional<base::Time> now_;
     bool done_ = false;
 };
+
+/// The curses loop: redraw, wait, handle what came, until the players leave.
+void run_screen(Shell& shell, terminal::Terminal& terminal);
+
+/// The plain loop: the same game in lines of text, for pipes and screen readers.
+void run_plain(Shell& shell, terminal::Process& process);
+
+/// Writes lines to standard output, unless there are none.
+void print(const std::string& lines);
 
 }  // namespace shell

@@ -1,5 +1,3 @@
-#include "support/terminal/curses_terminal.hpp"
-
 #include <curses.h>
 #include <langinfo.h>
 #include <sys/ioctl.h>
@@ -12,6 +10,7 @@
 #include <cstdlib>
 
 #include "support/terminal/key_decoder.hpp"
+#include "support/terminal/terminal.hpp"
 
 namespace terminal {
 namespace {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
+
 #include "support/base/time.hpp"
 #include "support/terminal/canvas.hpp"
 #include "support/terminal/event.hpp"
+#include "support/terminal/process.hpp"
 
 namespace terminal {
 
@@ -21,5 +24,9 @@ public:
     /// Hands the screen back and stops the program. Returns when it is continued.
     virtual void suspend() = 0;
 };
+
+/// Takes over the screen until the result is destroyed. Null if TERM names no terminal that can
+/// move its cursor.
+std::unique_ptr<Terminal> open_curses(Process& process, bool ascii);
 
 }  // namespace terminal

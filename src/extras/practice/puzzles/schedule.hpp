@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "play/store/timestamp.hpp"
+#include "play/store/stored_file.hpp"
 #include "support/base/file_lock.hpp"
 
 namespace puzzles {
