@@ -181,7 +181,7 @@ private:
                 window().moved_for_computer = true;
         }
         window().nodes = game.tree.size();
-        now.moved_for_computer = window().moved_for_computer;
+        now.game.moved_for_computer = window().moved_for_computer;
         now.was_seating = window().was_seating || now.was_resumed;
         window().was_seating = now.is_another_game ? now.was_resumed : now.was_seating;
         ledger_.check_program(std::exchange(window().last, now.game), now);

@@ -64,10 +64,10 @@ void Ledger::check_program(const std::optional<SeenGame>& before, const SeenProg
     check_score(game);
     if (now.is_another_game && !now.was_resumed) check_level(game);
 
-    if (now.moved_for_computer && !game.id.empty()) unearned_.insert(game.id);
+    if (game.moved_for_computer && !game.id.empty()) unearned_.insert(game.id);
     const bool is_news = !before || now.is_another_game || before->in_words() != game.in_words() ||
                          before->result != game.result;
-    if (game.result && is_news && !now.moved_for_computer) results_.push_back(game);
+    if (game.result && is_news && !game.moved_for_computer) results_.push_back(game);
 }
 
 void Ledger::check_players(const SeenGame& before, const SeenProgram& now) const {
@@ -79,9 +79,9 @@ void Ledger::check_players(const SeenGame& before, const SeenProgram& now) const
             require(keeps_players(before, game), "a fair game or a match keeps its players", game);
         if (before.fair && before.result)
             require(game.result == before.result, "a fair result is final", game);
-        if (game.fair && now.moved_for_computer && before.moves != game.moves)
-            require(unearned_.contains(game.id), "nobody moves for the computer in a fair game",
-                    game);
+        if (game.fair)
+            require(game.moved_for_computer == before.moved_for_computer,
+                    "nobody moves for the computer in a fair game", game);
     }
     if (now.was_seating) return;
     for (const Side side : both_sides) {
@@ -138,8 +138,11 @@ void Ledger::check_saved(const SeenGame& game) const {
     const auto holds_it = [&](const auto& entry) {
         const SeenGame& file = entry.second;
         const bool is_copy = game.id.empty();
+        // The other window may have named a player of the original since.
+        const bool has_players =
+            keeps_players(file, game) || (is_copy && keeps_players(game, file));
         return (is_copy || file.id == game.id) && holds_lines(file, game) &&
-               (!game.result || (file.result == game.result && keeps_players(file, game)));
+               (!game.result || (file.result == game.result && has_players));
     };
     require(std::ranges::any_of(files_, holds_it), "what was played is on disk", game);
 }

@@ -36,6 +36,7 @@ struct SeenGame {
     std::optional<game::Outcome> result;
     bool has_begun = false;
     bool fair = false;
+    bool moved_for_computer = false;  ///< By a person, as the test itself has seen.
     bool level_follows = false;
     bool arranged = false;  ///< The start was set up disc by disc.
     game::Match match_before;
@@ -47,7 +48,7 @@ struct SeenGame {
 struct SeenProgram {
     SeenGame game;
     bool is_another_game = false;
-    bool moved_for_computer = false;  ///< By a person, in this game or in the one that it copies.
+
     bool was_resumed = false;
     bool was_seating = false;  ///< Other players may have been set since this game began.
 };

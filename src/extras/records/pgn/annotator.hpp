@@ -90,8 +90,6 @@ public:
         if (!place_.awaits_move) release_held();  // The variation had notes but no move.
     }
 
-    bool in_variation() const { return !outer_.empty(); }
-
     /// Takes a mark, a comment or a bracket.
     void read(Piece piece) {
         if (piece.kind == Piece::Kind::Open) open(true);
