@@ -75,7 +75,7 @@ TEST_CASE("Bash completes subcommands, options and their values") {
     };
     CHECK(complete("re") == "resume review\n");
     CHECK(complete("--computer w") == "white\n");
-    CHECK(complete("review x --t") == "--to --threads\n");
+    CHECK(complete("review x --t") == "--threads --to\n");
     CHECK(complete("convert --to s") == "sgf\n");
     CHECK(complete("open /us") == "/usr\n");
 }

@@ -1,3 +1,8 @@
+// This comes first, since the macros of curses would break it.
+// clang-format off
+#include "support/terminal/terminal.hpp"
+// clang-format on
+
 #include <curses.h>
 #include <langinfo.h>
 #include <sys/ioctl.h>
@@ -10,7 +15,6 @@
 #include <cstdlib>
 
 #include "support/terminal/key_decoder.hpp"
-#include "support/terminal/terminal.hpp"
 
 namespace terminal {
 namespace {
