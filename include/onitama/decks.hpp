@@ -16,7 +16,7 @@ Deck sensei_deck();
 /// The promotional cards that need no new rule.
 Deck promo_deck();
 
-/// The 32 of the base game and the expansion.
+/// The 32 cards of the base game and the expansion.
 Deck full_deck();
 
 }  // namespace onitama

@@ -4,7 +4,7 @@
 
 namespace onitama {
 
-/// The base of every refusal. The four kinds below are checked in their order here.
+/// The base of the four exceptions below. A move is checked for them in the order shown.
 class OnitamaGameException : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -27,7 +27,7 @@ class Game {
 public:
     virtual ~Game() = default;
 
-    /// Off the board there is no piece and no colour.
+    /// The spot at `position`. A position off the board gives a spot with no piece and no colour.
     virtual Spot spot(Position position) const = 0;
     Color spot_color(Position position) const { return spot(position).color; }
     std::optional<Piece> piece(Position position) const { return spot(position).piece; }
@@ -39,7 +39,7 @@ public:
     /// Who is to move: None once the game is over.
     virtual Color turn() const = 0;
 
-    /// Empty when the mover must pass, and after the end.
+    /// The mover's legal moves. There are none when the mover must pass, or once the game is over.
     virtual std::vector<Move> legal_moves() const = 0;
 
     /// Moves the piece at `from` by one of the card's offsets, given as printed for either colour.
@@ -51,7 +51,7 @@ public:
 
     virtual bool has_won(Color color) const = 0;
 
-    /// Six lines of text: r and b are students, R and B masters.
+    /// Prints the board in six lines: r and b are students, R and B masters.
     virtual void print_board(std::ostream& out) const = 0;
 };
 

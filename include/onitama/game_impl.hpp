@@ -10,12 +10,12 @@ namespace onitama {
 /// The implementation of Game. A copy is a separate game, so moves can be tried on one.
 class GameImpl final : public Game {
 public:
-    /// These shuffle the starter deck, or the one given. A bad deck throws InvalidCardException.
+    /// These constructors shuffle the starter deck or `deck`. They throw as `check_deck` does.
     GameImpl();
     GameImpl(const std::string& red_name, const std::string& blue_name);
     GameImpl(const std::string& red_name, const std::string& blue_name, const Deck& deck);
 
-    /// These play the cards as dealt.
+    /// These constructors use the cards of `deal`, without shuffling.
     explicit GameImpl(const Deal& deal);
     GameImpl(const std::string& red_name, const std::string& blue_name, const Deal& deal);
 

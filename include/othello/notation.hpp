@@ -28,13 +28,13 @@ private:
 /// "Black" or "White".
 std::string to_string(Color color);
 
-/// As "f5".
+/// The square's name, as "f5".
 std::string to_string(Square square);
 
 /// 64 cells from a1 (X, O or -), a space and the side to move.
 std::string to_string(const Position& position);
 
-/// As "f5d6c3", after the start position and a space if that is not the usual one.
+/// The moves as "f5d6c3". An unusual start position comes first, followed by a space.
 std::string transcript(const Position& start, std::span<const Square> moves);
 
 /// The board in nine lines of text, with x for Black and o for White.

@@ -4,7 +4,7 @@
 
 namespace othello {
 
-/// All that the rules need to know. The default is the start of a game.
+/// The board and the side to move. The default is the start of a game.
 struct Position {
     Board board = Board::standard();
     Color to_move = Color::Black;

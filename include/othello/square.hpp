@@ -13,7 +13,7 @@ inline constexpr int square_count = board_size * board_size;
 /// One of the 64 squares, numbered row by row from a1 at the top left.
 class Square {
 public:
-    /// `index` must be 0 to 63; `at` is the checked way in.
+    /// The square with this `index`, which must be 0 to 63. Unlike `at`, this checks nothing.
     constexpr explicit Square(int index) : index_(static_cast<std::uint8_t>(index)) {}
 
     /// The square at a row and column counted from 0, if that is on the board.
