@@ -22,7 +22,7 @@ bool write_all(int descriptor, std::string_view content) {
     return true;
 }
 
-/// A draft's name ends with that of its file, cut to fit the system's limit on names.
+/// The ending of a draft's name: its file's name, cut to fit the system's limit on names.
 std::string draft_ending(const std::string& name) {
     return name.substr(name.size() - std::min<std::size_t>(name.size(), 200)) + ".tmp";
 }

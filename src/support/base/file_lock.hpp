@@ -9,7 +9,7 @@ namespace base {
 
 using Path = std::filesystem::path;
 
-/// An open file that no other program can lock while this lives.
+/// An open file that no other program can lock while this object exists.
 class FileLock {
 public:
     FileLock() = default;

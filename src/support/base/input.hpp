@@ -4,8 +4,8 @@
 
 namespace text {
 
-/// All of a file, or of standard input for "-". Throws std::runtime_error with the cause, which
-/// does not name the file. One over the limit is refused unread.
+/// Reads all of a file, or of standard input for "-". A file over `max_mebibytes` is refused
+/// unread. Throws std::runtime_error with the cause, but without the file's name.
 std::string read_input(const std::string& path, std::size_t max_mebibytes);
 
 /// Reads a path as a shell would: without its quotes, and with ~/ expanded.

@@ -20,7 +20,7 @@ struct JsonMember;
 /// A value that has been parsed, or built to be written: `Json{{"name", "Ana"}, {"wins", 2}}`.
 class Json {
 public:
-    Json();  ///< Null.
+    Json();  ///< Makes a JSON null.
     Json(bool flag);
     Json(std::int64_t number);
     Json(std::integral auto number) : Json(static_cast<std::int64_t>(number)) {}
@@ -38,14 +38,14 @@ public:
     void push_back(Json item);
     void set(const char* key, Json value);
 
-    /// On one line. Bytes that are not UTF-8 become U+FFFD.
+    /// The value as one line of JSON. Bytes that are not UTF-8 become U+FFFD.
     std::string dump() const;
 
-    /// Throws std::runtime_error, worded for the player.
+    /// Parses JSON text. Throws std::runtime_error, worded for the player.
     static Json parse(std::string_view content);
 
-    /// For a long list. `take` is offered each value just inside the outermost brackets, and those
-    /// that it takes are not kept. `check_depth` may throw to refuse a deeper nesting.
+    /// Parses a long list. `take` is offered each value just inside the outermost brackets, and the
+    /// values that it takes are not kept. `check_depth` may throw to refuse a deeper nesting.
     static Json parse_in_pieces(std::string_view content, void (*check_depth)(int),
                                 const std::function<bool(const JsonField&)>& take);
 
@@ -59,8 +59,8 @@ struct JsonMember {
     mutable Json value;  // So that it can be moved out of an initializer list.
 };
 
-/// A place in a Json, which must outlive it. Anyone may have edited the file, so reading a value as
-/// the wrong thing throws std::runtime_error, naming it.
+/// A value inside a Json; the Json must outlive it. Anyone may have edited the file, so reading a
+/// value as the wrong type throws std::runtime_error, naming the value.
 class JsonField {
 public:
     explicit JsonField(const Json& root);
@@ -77,7 +77,7 @@ public:
         return static_cast<Number>(whole_number(static_cast<std::uint64_t>(most)));
     }
 
-    /// The place of the text among `choices`.
+    /// The index of this value's text among `choices`.
     std::ptrdiff_t one_of(std::span<const char* const> choices) const;
 
     std::vector<JsonField> items() const;
@@ -92,7 +92,7 @@ public:
     bool is_object() const;
     std::string_view name() const { return name_; }
 
-    /// Null if there is no such member.
+    /// The member `key`, or a null field if there is no such member.
     JsonField find(const char* key) const;
 
     /// A list's items or an object's members. Null gives none, and any other value gives itself.

@@ -4,7 +4,7 @@
 
 namespace base {
 
-/// Something a player asked for and cannot have. The text tells them why.
+/// Thrown when a player's request cannot be granted. The text tells them why.
 class Refusal : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -10,16 +10,16 @@ namespace text {
 
 inline constexpr std::string_view spaces = " \t\r\n\f\v";
 
-/// These change A to Z only, whatever the locale.
+/// `lower` and `upper` change the case of A to Z only, whatever the locale.
 std::string lower(std::string_view text);
 std::string upper(std::string_view text);
 
 std::string_view trim(std::string_view text);
 
-/// Without a pair of quotes around all of it.
+/// The text without the pair of quotes that encloses it, if there is one.
 std::string_view unquoted(std::string_view text);
 
-/// A file's text without its byte-order mark. Throws std::runtime_error if that is UTF-16's.
+/// A file's text without its byte-order mark. Throws std::runtime_error for a UTF-16 mark.
 std::string_view without_bom(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);

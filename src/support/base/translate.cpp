@@ -12,8 +12,8 @@ namespace {
 
 constexpr const char* domain = "othello";
 
-/// The folder is found from the program's own path, so that any prefix works, and the build folder
-/// too.
+/// The folder of translations. It is found from the program's own path, so that any prefix works,
+/// and the build folder too.
 std::filesystem::path translations_folder() {
     std::error_code unknown;
     const auto home = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();

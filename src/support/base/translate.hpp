@@ -21,7 +21,7 @@ std::string decimal(const std::string& figure);
 const char* translation(const char* message);
 const char* translation(const char* one, const char* many, std::size_t count);
 
-/// Not inline, so that each of the many messages compiles to little more than a call.
+/// Translates a message and fills it in. It is not inline, to keep each of its many calls small.
 std::string filled_translation(const char* message, fmt::format_args values);
 
 /// A message in the player's language, with its {} filled in.
@@ -41,7 +41,7 @@ std::string trn(const char* one, const char* many, Count count, const Values&...
 // as read, so both languages must be understood whichever one is spoken. A catalogue cannot do
 // that.
 
-/// The keyword, its Portuguese, and any other spellings. Without a translation it comes twice.
+/// A keyword's spellings: English, Portuguese (English again if it has none), and any others.
 std::vector<std::string_view> spellings_of(std::string_view keyword);
 std::string portuguese_keyword(std::string_view keyword);
 

@@ -42,7 +42,7 @@ bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
 }
 
-/// NFKC without the characters that cannot be seen, and whatever else `options` ask for.
+/// The text in NFKC form, without invisible characters, and with utf8proc's `options` applied.
 std::string mapped(std::string_view text, int options) {
     const auto valid = encode(decode(text));
     const auto flags = std::bit_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |

@@ -8,7 +8,7 @@ namespace text {
 
 bool is_utf8(std::string_view text);
 
-/// Bytes that are not UTF-8 become U+FFFD.
+/// Decodes UTF-8. Invalid bytes become U+FFFD.
 std::u32string decode(std::string_view text);
 
 std::string encode(std::u32string_view characters);
@@ -16,7 +16,7 @@ std::string encode(std::u32string_view characters);
 /// Removes the first character of a text that is not empty, and returns it.
 char32_t take_character(std::string_view& text);
 
-/// Whether it is a letter in any script. Accents and bytes that were not UTF-8 count as letters.
+/// Whether `character` is a letter in any script. Accents and invalid bytes count as letters.
 bool is_letter(char32_t character);
 
 /// Replaces full-width letters, dashes and unusual spaces with their ASCII forms.
@@ -29,7 +29,7 @@ std::string searchable(std::string_view text);
 /// Whether `text` holds each of the `words`, whatever their case and accents.
 bool has_words(std::string_view text, std::string_view words);
 
-/// Valid UTF-8 on one line, with nothing in it that a terminal would act on.
+/// The text as valid UTF-8 on one line, with nothing in it that a terminal would act on.
 std::string printable(std::string_view text);
 
 /// The printable beginning of a user's text, short enough to quote in a message.
@@ -45,13 +45,13 @@ int width(std::string_view text);
 /// Adds spaces up to a width.
 std::string padded(std::string_view text, int columns);
 
-/// Ends in ".." if it had to be cut to fit.
+/// The text cut to fit `columns`. It ends in ".." if anything was cut.
 std::string cut(std::string_view text, int columns);
 
 /// A line for each row, with the columns lined up.
 std::vector<std::string> in_columns(const std::vector<std::vector<std::string>>& rows);
 
-/// Breaks at newlines, and at spaces where a line would be wider than `columns`.
+/// Breaks text into lines: at newlines, and at spaces where a line would be wider than `columns`.
 std::vector<std::string> wrap(std::string_view text, int columns);
 
 }  // namespace text

@@ -6,7 +6,7 @@
 /// What surrounds every mode on the full screen.
 namespace shell {
 
-/// The title and caption, the messages, the prompt and the line of help.
+/// Draws the title and caption, the messages, the prompt and the line of help.
 void draw_chrome(terminal::Canvas& canvas, const Frame& frame, const std::string& title,
                  const Status& status, const Message& reply, const Prompt& prompt);
 

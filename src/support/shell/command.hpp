@@ -8,34 +8,34 @@
 
 namespace shell {
 
-/// A word for the prompt. One table of these feeds both the parser and the help.
+/// A command for the prompt. The parser and the help read the same table of commands.
 struct Command {
     enum Trait : unsigned {
         TakesArgument = 1,  ///< A usage with a word in capitals implies this.
-        Basic = 2,          ///< On the first page of the help.
-        Anywhere = 4,       ///< Also works in the modes above its own.
+        Basic = 2,          ///< The command is on the first page of the help.
+        Anywhere = 4,       ///< The command also works in the modes above its own.
     };
 
-    /// In English, as "games [NAME]" or "undo (u)". The first word is the command's name, and
-    /// keywords.cpp has its other spellings.
+    /// The usage in English, as "games [NAME]" or "undo (u)". The first word is the command's name,
+    /// and keywords.cpp has its other spellings.
     std::string usage;
-    std::string summary;  ///< If empty, the help leaves the command out.
+    std::string summary;  ///< The help text. If empty, the help leaves the command out.
     std::function<void(std::string_view argument)> run;
     unsigned traits = 0;
 
     std::string name() const { return usage.substr(0, usage.find(' ')); }
     bool takes_argument() const;
-    std::string shown_usage() const;  ///< In the players' language.
+    std::string shown_usage() const;  ///< The usage in the players' language.
 };
 
 using Commands = std::vector<Command>;
 
 void append(Commands& commands, Commands more);
 
-/// `back`, which every mode but the players' own has.
+/// Makes the `back` command, which every mode but the two-player game has.
 Command back_command(const std::function<void()>& leave);
 
-/// A word that is a command elsewhere. It gets `reason` for an answer, and no line in the help.
+/// A command that works only in other modes. Here it answers with `reason`, and is not in the help.
 Command refused_command(std::string name, const std::string& reason, unsigned traits = 0);
 
 bool begins_command(const Commands& commands, std::string_view line);

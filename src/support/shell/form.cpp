@@ -113,7 +113,7 @@ private:
     std::string title_;
     Options options_;
     int chosen_ = 0;
-    std::optional<std::string> suggested_;  ///< Shown in the chosen row, and not yet set.
+    std::optional<std::string> suggested_;  ///< A suggestion that is shown but not yet set.
 };
 
 }  // namespace

@@ -14,7 +14,7 @@ struct Highlight {
     void draw_brackets(terminal::Canvas& canvas, terminal::Rect square, terminal::Ink ink) const;
 };
 
-/// Where the squares of a board lie on the screen. Drawing and clicking both ask it.
+/// Where the squares of a board lie on the screen. Both drawing and clicking use the grid.
 struct Grid {
     terminal::Point corner;
     terminal::Size square;
@@ -23,14 +23,14 @@ struct Grid {
 
     terminal::Rect bounds() const;
 
-    /// `cell` is a column and a row, from the first cell.
+    /// The screen area of `cell`, which is a column and a row counted from the first cell.
     terminal::Rect area_of(terminal::Point cell) const;
     std::optional<terminal::Point> cell_at(terminal::Point point) const;
 
     /// The neighbour of `cell`, stopping at the edge.
     terminal::Point step(terminal::Point cell, terminal::Point direction) const;
 
-    /// Letters above the board, and a character of `row_labels` left of each row.
+    /// Draws letters above the board, and a character of `row_labels` left of each row.
     void draw_labels(terminal::Canvas& canvas, std::string_view row_labels) const;
 
 private:

@@ -17,7 +17,7 @@ struct Label {
 
 class Labels {
 public:
-    /// Returns the point after the label.
+    /// Adds a label, and returns the point after it.
     terminal::Point add(Label label);
 
     /// Like `add`, but cuts the text at a space so that it ends before column `right`.
@@ -25,7 +25,7 @@ public:
 
     void draw(terminal::Canvas& canvas) const;
 
-    /// False if there is nothing to click there.
+    /// Runs the action of the label at `point`. Returns false if there is nothing to click there.
     bool click(terminal::Point point) const;
 
 private:

@@ -14,12 +14,12 @@ struct Message {
     Kind kind = Kind::Note;
 };
 
-/// How a mode stands, in words. Both loops show it, and whatever is empty is left out.
+/// A mode's state in words, for the full screen and for plain mode. Empty fields are left out.
 struct Status {
     std::string caption;
     std::string prompt;
-    std::string notice;        ///< Such as the last move. Plain mode has it in `situation`.
-    std::string announcement;  ///< What nobody may miss, such as a pass or the result.
+    std::string notice;        ///< News such as the last move. Plain mode has it in `situation`.
+    std::string announcement;  ///< News that must be seen, such as a pass or the result.
     std::string time_warning;
     std::string save_warning;
 
@@ -47,11 +47,11 @@ struct Farewell {
 
 struct Help {
     std::string general;
-    std::string full_screen;  ///< About keys, clicks and marks, which plain mode has none of.
+    std::string full_screen;  ///< Help on keys, clicks and marks, which plain mode lacks.
 };
 
-/// Playing, studying, a list or a form. Only the mode on top of the shell's stack hears of keys and
-/// time, so none needs to know which others there are.
+/// One screen of the program: playing, studying, a list or a form. Only the mode on top of the
+/// shell's stack gets keys and ticks, so a mode need not know of the others.
 class Mode {
 public:
     Mode() = default;
@@ -71,7 +71,7 @@ public:
     /// Whether the line goes to `enter` even though it looks like a command.
     virtual bool claims(std::string_view) const { return true; }
 
-    /// Takes a whole paste. False leaves it to the prompt.
+    /// Takes a whole paste. Returns false to leave the paste to the prompt.
     virtual bool paste(std::string_view) { return false; }
 
     virtual Commands commands() { return {}; }
@@ -89,7 +89,7 @@ public:
     /// Called before Ctrl-Z stops the program.
     virtual void suspend() { step_aside(); }
 
-    /// What to print when the program ends. If it is empty, the mode below is asked.
+    /// What to print when the program ends. If this returns nothing, the mode below is asked.
     virtual std::optional<Farewell> farewell() const { return std::nullopt; }
 };
 

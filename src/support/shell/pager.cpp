@@ -29,7 +29,7 @@ public:
                      styles::strong);
     }
 
-    /// A player who starts typing is done reading, and their letter goes to the prompt.
+    /// Handles a key. A player who starts typing is done reading, so the letter goes to the prompt.
     bool handle(const terminal::Event& event, const Frame& frame) override {
         const int step = scroll_step(event, frame.body().height);
         top_ = std::clamp(top_ + step, 0, hidden_rows(frame));
@@ -38,14 +38,14 @@ public:
     }
 
 private:
-    /// A long page is wrapped again only when the window changes.
+    /// The page's rows. A long page is wrapped again only when the window changes.
     const std::vector<std::string>& rows_in(const Frame& frame) const {
         const int width = frame.body().width;
         if (std::exchange(wrapped_to_, width) != width) rows_ = text::wrap(page_, width);
         return rows_;
     }
 
-    /// There is no prompt, so the page has its row too.
+    /// The number of rows that do not fit. The page also uses the row of the absent prompt.
     int hidden_rows(const Frame& frame) const {
         const auto rows = static_cast<int>(rows_in(frame).size());
         return std::max(0, rows - frame.body().height - 1);

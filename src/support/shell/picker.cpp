@@ -22,7 +22,7 @@ Picker::Picker(Shell& shell, Choices choices) : shell_(shell), choices_(std::mov
     narrow();
 }
 
-/// The list lies below the heading, and above the footer and a row for messages.
+/// The list's area: below the heading, and above the footer and a row for messages.
 terminal::Rect Picker::list_area(const Frame& frame) const {
     const auto body = frame.body();
     const int footer = frame.scale == Scale::Compact
@@ -127,7 +127,7 @@ bool Picker::fits(std::size_t index, const std::vector<std::string_view>& words)
                                [&](auto word) { return row.find(word) != std::string::npos; });
 }
 
-/// The list is cut short, since a screen reader would speak every row.
+/// The list for plain mode. It is cut short, since a screen reader would speak every row.
 std::string Picker::plain_rows() const {
     const std::size_t count = std::min<std::size_t>(shown_.size(), 40);
     std::string lines = choices_.heading;

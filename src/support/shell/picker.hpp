@@ -15,7 +15,7 @@ struct Choices {
     std::string wanted;  ///< Words that a row must have, besides those that are typed.
     std::function<std::string(std::size_t row)> searched =
         row;                          ///< The row, with no name cut short.
-    std::vector<std::string> footer;  ///< The full screen has room for the first few lines.
+    std::vector<std::string> footer;  ///< Lines below the list; the full screen shows a few.
 };
 
 /// A list of games to choose from, which narrows to the rows that hold every typed word.
@@ -27,11 +27,11 @@ public:
     void draw(terminal::Canvas& canvas, const Frame& frame) const override;
     bool handle(const terminal::Event& event, const Frame& frame) override;
 
-    /// A long list is narrowed a piece at a time, so that no key waits for it.
+    /// Narrows a long list a piece at a time, so that keys are not kept waiting.
     base::Timeout tick(base::Duration elapsed) override;
 
-    /// For plain mode: a row's name chooses it, `find` and words narrow the list, and any other
-    /// line goes to the mode below.
+    /// Takes a line in plain mode. A row's name chooses that row, `find` and words narrow the list,
+    /// and any other line goes to the mode below.
     void enter(std::string_view line) override;
 
 private:

@@ -73,7 +73,7 @@ private:
         process_.suspend();
     }
 
-    /// Says what is new. A line that was just typed is always answered.
+    /// Prints what is new. A line that was just typed is always answered.
     Status report(bool answering) {
         Status now = shell_.status();
         const auto reply = shell_.take_reply().text;

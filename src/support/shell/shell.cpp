@@ -106,7 +106,7 @@ void Shell::interpret_paste(std::string_view text) {
     for (const char byte : text::printable(line)) stack_.back().prompt.edit({Key::Character, byte});
 }
 
-/// Answers the open question. Any other line drops the question, and the result is false.
+/// Answers the open question, and returns true. Any other line drops the question.
 bool Shell::answer(std::string_view line) {
     const auto question = std::exchange(question_, std::nullopt);
     if (!question) return false;

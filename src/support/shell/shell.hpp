@@ -18,11 +18,11 @@ struct Surroundings {
     bool full_screen = false;
     std::function<void()> wake;  ///< Makes the loop tick soon. Any thread may call it.
 
-    /// For plain mode, which is not told of pastes: how many of the first lines are one paste.
+    /// Counts how many leading lines are one paste. Plain mode needs this, as pastes are unmarked.
     std::size_t (*lines_in_piece)(std::span<const std::string>) = nullptr;
 };
 
-/// How the players like the game shown. It holds in every mode, and is not saved.
+/// How the players like the game shown. These choices hold in every mode, and are not saved.
 struct Preferences {
     bool brief = false;    ///< Plain mode says what changed, and gives the board only when asked.
     bool flipped = false;  ///< The board is turned round.
@@ -60,7 +60,7 @@ public:
 
     void say(std::string text, Message::Kind kind = Message::Kind::Note);
 
-    /// Does `action` if the players agree, and at once if nobody is there to ask.
+    /// Asks `question`, and does `action` on a yes. With nobody to ask, does `action` at once.
     void confirm(const std::string& question, const std::function<void()>& action);
     bool asking() const { return question_.has_value(); }
 

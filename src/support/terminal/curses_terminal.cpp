@@ -26,7 +26,7 @@ std::string_view environment(const char* name) {
     return value ? value : "";
 }
 
-/// This is checked before calling newterm, which leaks memory when it fails.
+/// Whether the terminal can move its cursor. Check before newterm, which leaks when it fails.
 bool can_move_cursor() {
     int status = 0;
     if (setupterm(nullptr, STDOUT_FILENO, &status) != OK) return false;
@@ -49,7 +49,7 @@ bool has_block_characters() {
     return std::string_view(nl_langinfo(CODESET)) == "UTF-8" && environment("TERM") != "linux";
 }
 
-/// Asks the terminal to mark where a paste begins and ends. One that cannot ignores this.
+/// Asks the terminal to mark where a paste begins and ends. Older terminals ignore the request.
 void bracket_pastes(bool wanted) {
     std::fputs(wanted ? "\033[?2004h" : "\033[?2004l", stdout);
     std::fflush(stdout);
@@ -187,7 +187,7 @@ private:
         return count > 0;
     }
 
-    /// Mouse events that arrive together are announced once, and come out newest first.
+    /// Queues the waiting clicks. Curses announces them only once, and gives the newest first.
     void add_clicks() {
         std::vector<Point> clicks;
         for (MEVENT mouse{}; getmouse(&mouse) == OK;) {

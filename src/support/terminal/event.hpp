@@ -30,7 +30,7 @@ enum class Key {
     Leave,       ///< Ctrl-C, a signal to end, or a closed window.
 };
 
-/// A longer paste is cut at one byte past this limit, so that it can be refused.
+/// The size limit of a paste. A longer paste is cut one byte past it, so that it can be refused.
 inline constexpr std::size_t max_paste_bytes = 1 << 20;
 
 struct Event {

@@ -26,7 +26,7 @@ Event ordinary_key(char byte) {
     }
 }
 
-/// The key for an escape sequence that terminfo does not know. Most mean no key.
+/// The key for an escape sequence that terminfo does not know. Most such sequences are no key.
 Event sequence_key(char opener, char last) {
     switch (last) {
         case 'A': return {Key::Up};
@@ -102,7 +102,7 @@ void KeyDecoder::add_to_sequence(char byte) {
     sequence_.clear();
 }
 
-/// Bytes that could begin the paste's end mark wait in `sequence_`.
+/// Adds a byte to the paste. Bytes that could begin the paste's end mark wait in `sequence_`.
 void KeyDecoder::add_to_paste(char byte) {
     if (sequence_.empty() && byte != escape) {
         if (paste_->size() <= max_paste_bytes) *paste_ += byte;

@@ -11,7 +11,7 @@ namespace terminal {
 /// A slow link may cut a sequence anywhere, or lose the mark that ends a paste.
 class KeyDecoder {
 public:
-    /// After such a silence, a paste or a sequence is taken to be over.
+    /// The length of silence after which a paste or an escape sequence counts as over.
     static constexpr base::Duration longest_gap{1000};
 
     void add(char byte, base::Time now);
@@ -19,7 +19,7 @@ public:
     /// Adds a key that curses has decoded. Inside a paste it is dropped.
     void add(const Event& event);
 
-    /// Says that there is nothing more to read.
+    /// Tells the decoder that there is nothing more to read for now.
     void idle(base::Time now);
 
     /// How long to wait for input before calling `idle` again: at most `wanted`.

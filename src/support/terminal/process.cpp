@@ -35,7 +35,7 @@ void handle(int number, void (*handler)(int)) {
     sigaction(number, &action, nullptr);
 }
 
-/// A background program that reads the terminal, or sets its modes, is stopped and ignores `kill`.
+/// Whether the program is in the background, where using the terminal would stop it.
 bool in_background() {
     const pid_t owner = tcgetpgrp(STDIN_FILENO);
     return owner > 0 && owner != getpgrp();

@@ -13,8 +13,8 @@ using base::Timeout;
 
 enum class Wake { Input, TimeUp, HangUp, Resize, Suspend, Leave, Work };
 
-/// The running program's signals and time. While one exists, signals end nothing by themselves:
-/// they come out of `wait`, so the loops can tidy up.
+/// The running program's signals and time. While a Process exists, a signal does not end the
+/// program: `wait` reports the signal, so that the loops can tidy up.
 class Process {
 public:
     Process();
@@ -31,8 +31,8 @@ public:
     /// Makes `wait` return Work. Any thread may call it.
     void wake();
 
-    /// Stops as Ctrl-Z asks, until the program is in the foreground again. False if it is told to
-    /// end instead, which the next `wait` then reports.
+    /// Stops the program, as Ctrl-Z asks, until it is in the foreground again. Returns false if it
+    /// is told to end instead, which the next `wait` then reports.
     bool suspend();
 
     /// Stops a program that was started in the background, until `fg`. It has nothing to tidy up

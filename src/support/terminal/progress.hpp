@@ -5,7 +5,7 @@
 
 namespace terminal {
 
-/// As "[#####...............] 25%".
+/// A progress bar, as "[#####...............] 25%".
 std::string progress_bar(std::size_t done, std::size_t total);
 
 /// A progress line on standard error. It shows only at a terminal, and only for slow work.

@@ -30,7 +30,7 @@ struct Look {
 
     bool colored() const { return palette != Palette::None; }
 
-    /// Shapes made of block characters mean nothing without their colours.
+    /// Whether to draw shapes with block characters, which need both Unicode and colour.
     bool blocks() const { return unicode && colored(); }
 };
 

@@ -25,8 +25,8 @@ public:
     virtual void suspend() = 0;
 };
 
-/// Takes over the screen until the result is destroyed. Null if TERM names no terminal that can
-/// move its cursor.
+/// Opens the full screen, which lasts until the Terminal is destroyed. Returns null if TERM names
+/// no terminal that can move its cursor.
 std::unique_ptr<Terminal> open_curses(Process& process, bool ascii);
 
 }  // namespace terminal
