@@ -22,7 +22,7 @@ struct Misuse : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A dash alone, a negative number and a position's empty squares are values.
+/// Whether `word` is a flag. A lone dash, a negative number and a position's empty squares are not.
 bool looks_like_flag(std::string_view word) {
     const std::size_t dashes = word.find_first_not_of('-');
     if (dashes != 1 && dashes != 2) return false;
@@ -39,7 +39,7 @@ struct CommandLine {
     bool has(const std::string& name) const { return values.contains("--" + name); }
 };
 
-/// These ask about the program itself, rather than running it.
+/// The flags that ask about the program instead of running it, such as --help.
 Options questions() {
     return {{"help"}, {"ajuda"}, {"help-all"}, {"version"}, {"completion", "SHELL"}};
 }
@@ -78,7 +78,7 @@ CommandLine read_flags(const Program& program, int argc, char** argv) {
     return line;
 }
 
-/// Takes the first word if it names a subcommand, and deals the rest out to its arguments.
+/// Takes the subcommand from the first word, if it names one. The other words become its arguments.
 const Subcommand* read_subcommand(const Program& program, CommandLine& line) {
     auto word = line.words.begin();
     const auto chosen = std::ranges::find_if(program.subcommands, [&](const Subcommand& one) {

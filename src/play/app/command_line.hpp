@@ -12,11 +12,11 @@ using shell::Options;
 struct Subcommand {
     std::string name;
     std::string summary;
-    std::vector<std::string> takes;  ///< The names of the program's flags that it takes too.
+    std::vector<std::string> takes;  ///< The program's flags that this subcommand also takes.
     Options flags;
     std::function<int()> run;
 
-    /// Its other name, which is understood whatever the language. Empty if it has none.
+    /// The subcommand's Portuguese name, which works in any language. Empty if it has none.
     std::string portuguese_name() const;
 };
 

@@ -34,8 +34,8 @@ Setter number_in(Number& number, std::uint64_t least, std::uint64_t most) {
     return [=, &number](auto value) { number = two_player::parse_number(value, least, most); };
 }
 
-/// Runs the full screen if it is wanted and possible, and otherwise plain mode. Then it prints what
-/// is to stay in the scrollback. `open` is called once the shell knows which it is.
+/// Runs the full screen if it is wanted and possible, and otherwise plain mode. `open` is called
+/// once that choice is made. At the end it prints what is to stay in the scrollback.
 void run_shell(shell::Shell& shell, terminal::Process& process, const Arguments& arguments,
                const std::function<void()>& open);
 
@@ -49,7 +49,7 @@ shell::Surroundings surroundings_of(const two_player::Extras<G>& extras, bool in
             .lines_in_piece = extras.lines_in_piece};
 }
 
-/// From a command line to a game on the screen.
+/// Starts the game that a command line describes.
 template <two_player::Playable G>
 struct Launcher : Arguments {
     /// The extras must outlive the launcher.

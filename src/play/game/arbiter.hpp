@@ -26,7 +26,7 @@ public:
     Arbiter(Plan<G> plan, Chance<G>& chance, Moves given = {})
         : game_(set_up(std::move(plan), Rematch::No, chance, given)), next_(game_.plan()) {}
 
-    /// Goes on with a saved game. A result that it already has is final.
+    /// Continues a saved game. If the game already has a result, that result is final.
     static Arbiter resume(Game<G> saved, const std::optional<Plan<G>>& next = {}) {
         return Arbiter(std::move(saved), next);
     }
@@ -36,7 +36,7 @@ public:
     /// The terms as the players last set them, for the next game.
     const Plan<G>& next_plan() const { return next_; }
 
-    /// A person's moves. A line that was undone stays in the tree.
+    /// Plays a person's moves. A line that was undone stays in the tree.
     MaybeObjection play(Moves moves) {
         if (const auto objection = why_not_play(moves)) return objection;
         const bool for_computer = moves_for_computer(game_, moves);
@@ -46,7 +46,7 @@ public:
         return {};
     }
 
-    /// The move that the computer itself has chosen.
+    /// Plays the move that the computer itself has chosen.
     MaybeObjection play_computers(const typename G::Move& move) {
         if (const auto objection = why_not_play({&move, 1})) return objection;
         make(move);
@@ -66,8 +66,8 @@ public:
                                : end({other(side), Outcome::Reason::Resignation});
     }
 
-    /// A draw may be agreed after a third repetition. That is a house rule, since such games could
-    /// go on for ever.
+    /// Why a draw cannot be agreed now, if it cannot. As a house rule, a draw may be agreed after a
+    /// third repetition, since such games could go on for ever.
     MaybeObjection why_no_draw() const
         requires Cycles<G>
     {
@@ -119,13 +119,13 @@ public:
         return {};
     }
 
-    /// A fair game allows no engine and no other game on the screen until it is over.
+    /// Why the engine and other games are barred now, if they are: a fair game allows neither.
     MaybeObjection why_no_aid() const {
         return game_.fair && !game_.outcome() ? MaybeObjection(Objection::FairGame)
                                               : MaybeObjection();
     }
 
-    /// Counts a hint, or a look at this game on the study board. Once the game is over, it is free.
+    /// Counts a hint, or a look at this game on the study board. Nothing counts after the game.
     MaybeObjection use(Aid aid, Side side) {
         if (const auto objection = why_no_aid()) return objection;
         if (!game_.outcome() && (aid == Aid::Hint || !game_.untouched()))
@@ -133,8 +133,8 @@ public:
         return {};
     }
 
-    /// Takes `next_plan` with some change. Marks change at once, and names as `rename` allows.
-    /// Before the first move any other change starts the game again. Later it waits for the next.
+    /// Applies `wanted`, an edited `next_plan`. Marks change at once, and names as `rename` allows.
+    /// Any other change restarts a game that has no move yet, or else waits for the next game.
     MaybeObjection change(Plan<G> wanted, Chance<G>& chance) {
         if (const auto objection = why_not(wanted)) return objection;
         if (!game_.begun() && changes_terms(wanted)) {
@@ -154,7 +154,7 @@ public:
         return {};
     }
 
-    /// A game of a fair match must be played out.
+    /// Why this game cannot be left, if it cannot: a game of a fair match must be played out.
     MaybeObjection why_not_leave() const {
         const bool must_finish = game_.fair && game_.match_before.length > 0;
         return must_finish && game_.begun() && !game_.outcome()
@@ -162,7 +162,7 @@ public:
                    : MaybeObjection();
     }
 
-    /// A game of a match that has yet to count is played again.
+    /// Whether this game is to be played again, as a match game is if it has not yet counted.
     bool next_game_repeats() const { return game_.match_before.length > 0 && !game_.is_scored(); }
 
     bool next_game_swaps() const { return !next_game_repeats() && !chooses_colors(game_, next_); }
@@ -194,7 +194,7 @@ private:
           next_(next.value_or(game_.plan())),
           result_stands_(game_.outcome().has_value()) {}
 
-    /// Sets a level that nobody chose, and returns it. A match keeps the level that it began with.
+    /// Sets the computer's automatic level, and returns it. A match keeps the level it began with.
     static int fit_level(Terms& terms, const Chance<G>& chance) {
         const bool in_match = terms.match_before.length > 0 && terms.match_before.played() > 0;
         if (terms.level_follows && terms.has_computer() && !in_match && chance.fitting_level) {
@@ -227,7 +227,7 @@ private:
         if (game.clock) game.tree.set_clocks(game.at, game.clock->left);
     }
 
-    /// Whether `moves` has a new move for the computer. Replaying one that was undone is not new.
+    /// Whether `moves` has a new move for the computer. Replaying an undone move does not count.
     static bool moves_for_computer(Game<G> game, Moves moves) {
         for (const auto& move : moves) {
             if (game.computer_to_move() && !game.tree.child(game.at, move)) return true;
@@ -236,7 +236,7 @@ private:
         return false;
     }
 
-    /// Typed moves have been checked already, to word a refusal. This check guards every source.
+    /// Why `moves` cannot be played, if they cannot. This guards moves from every source.
     MaybeObjection why_not_play(Moves moves) const {
         if (game_.outcome()) return Objection::GameOver;
         auto state = game_.state();
@@ -265,8 +265,8 @@ private:
         return wanted != next_;
     }
 
-    /// A finished game keeps its players, and so does a fair game or a game of a match once it has
-    /// begun. In any other game a new person takes the seat at once, and the score starts again.
+    /// Applies the names in `wanted`. A finished game keeps its players, as does a fair game or a
+    /// match game that has begun. Otherwise a new person sits down at once, and the score restarts.
     void rename(const Terms& wanted) {
         game_.correct_names(wanted);
         const bool is_binding = game_.fair || game_.match_before.length > 0;

@@ -7,7 +7,7 @@
 
 namespace game {
 
-/// All that it takes to begin a game.
+/// Everything needed to begin a game.
 template <Rules G>
 struct Plan : Terms {
     typename G::Setup setup;
@@ -23,7 +23,7 @@ struct Plan : Terms {
     bool operator==(const Plan&) const = default;
 };
 
-/// An ending that the rules did not bring about.
+/// An ending that the rules did not bring about, such as a resignation.
 struct Forfeit {
     Outcome outcome;
     NodeId node = root;
@@ -36,7 +36,7 @@ struct Result {
     std::optional<Side> winner;  ///< Empty for a draw.
     std::optional<PerSide<int>> score;
     By by = By::Rules;
-    std::optional<double> margin;  ///< The first side's, if a format gives that and no score.
+    std::optional<double> margin;  ///< The first side's lead, if the file gives that and no score.
 
     static Result of(PerSide<int> score) {
         if (score.first == score.second) return {std::nullopt, score};
@@ -70,18 +70,18 @@ struct Game : Plan<G> {
     std::optional<Heading> heading;
 
     const typename G::State& state() const { return tree[at].state; }
-    /// The moves made so far: with those of a given opening, and without passes that were forced.
+    /// The number of moves so far, counting a given opening but not forced passes.
     std::size_t ply() const { return tree[at].ply; }
     Side mover() const { return G::mover(state()); }
 
-    /// A copy that stands after these legal moves.
+    /// A copy of the game after these legal moves.
     Game after(Moves moves) const {
         Game copy = *this;
         copy.at = copy.end = copy.tree.add(at, moves);
         return copy;
     }
 
-    /// The root, and the node after each move of this line, those undone too.
+    /// The root, and the node after each move of this line, including moves that were undone.
     std::vector<NodeId> line() const { return tree.path(end); }
 
     /// The node `moves` further along the line, or back if that is negative. It stops at
@@ -105,7 +105,7 @@ struct Game : Plan<G> {
         return heading->stated_result->outcome();
     }
 
-    /// Whether the other side had no move after the one to `node`, and has passed.
+    /// Whether the move to `node` left the other side with no move, so that it passed.
     bool passed_at(NodeId node) const {
         return node != root && G::mover(tree[node].state) == G::mover(tree.before(node));
     }
@@ -148,7 +148,7 @@ struct Game : Plan<G> {
         return states;
     }
 
-    /// How often the position at `node` has stood on the way there, that time included.
+    /// How often the position at `node` has occurred so far, including at `node` itself.
     int occurrences(NodeId node) const
         requires Cycles<G>
     {
@@ -164,7 +164,7 @@ struct Game : Plan<G> {
         return this->match_before.after(*outcome(), G::tie_break(state(), *outcome()));
     }
 
-    /// The same game again, from its start.
+    /// The plan for playing the same game again from its start.
     Plan<G> plan() const { return {this->afresh(), this->setup, this->opening}; }
 
     /// A plan with this game's start and opening, under other terms.

@@ -10,10 +10,10 @@ class Player {
 public:
     static Player named(std::string name);
 
-    /// `number` is 1, or 2 for the second of two people who both gave no name.
+    /// A person without a name. `number` is 1, or 2 for the second of two such people.
     static Player unnamed(int number);
 
-    /// Only a game that was saved before format 4 can give the computer a name.
+    /// The computer at a level. It has a `name` only in games saved before format 4.
     static Player computer(int level, std::string name = "");
 
     bool is_named() const { return kind_ == Kind::Named; }
@@ -22,10 +22,10 @@ public:
     /// "Ana", "Player 2" or "Computer".
     std::string name() const;
 
-    /// As the standings write it, where the computer is "Computer, level 3".
+    /// The name as the standings write it, where the computer is "Computer, level 3".
     std::string full_name() const;
 
-    /// Equal for the same player. Names that differ only in case or accents are one person's.
+    /// A text that identifies the player. Names that differ only in case or accents share a key.
     std::string key() const;
 
     bool operator==(const Player& other) const { return key() == other.key(); }
@@ -38,7 +38,7 @@ private:
 
     Kind kind_;
     std::string name_;
-    int number_;  ///< Of an unnamed person, or the computer's level.
+    int number_;  ///< The 1 or 2 of an unnamed person, or the computer's level.
 };
 
 }  // namespace game

@@ -12,7 +12,7 @@
 
 namespace game {
 
-/// The standard fixes this generator's output, so a seed means the same everywhere.
+/// The random generator. The standard fixes its output, so a seed means the same everywhere.
 using Random = std::mt19937_64;
 
 /// A game's setup as named texts, for a file.
@@ -30,20 +30,19 @@ struct Outcome {
 /// A game's fixed facts.
 struct About {
     const char* name;
-    PerSide<const char*> colors;  ///< In English, as "Black".
+    PerSide<const char*> colors;  ///< The colours' names in English, as "Black".
     int board_size;               ///< The board is square, and no larger than 8x8.
     int least_columns;            ///< The width of the narrowest window that can show the game.
 
-    /// As options and saved games spell a colour: "black".
+    /// The side's colour as options and saved games spell it: "black".
     std::string word(Side side) const { return text::lower(colors[side]); }
 };
 
 /// How a game follows the one before it.
 enum class Rematch { No, SameColors, SwappedColors };
 
-/// The rules of a game, as the shared code sees them. A State is always a decision: where the rules
-/// leave no choice but to pass, `after` has passed already. So a side that moves twice is announced
-/// as the other side's pass.
+/// The rules of a game, as the shared code sees them. The mover of a State always has a choice:
+/// `after` makes any forced pass. So when a side moves twice, the other side's pass is announced.
 template <class G>
 concept Rules = requires(typename G::Setup setup, const typename G::State state,
                          typename G::Move move, Random random, Outcome outcome) {
@@ -56,7 +55,7 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     { G::start(setup) } -> std::same_as<typename G::State>;
     /// Whether the start was set up square by square, and so may be won already.
     { G::is_arranged(setup) } -> std::same_as<bool>;
-    /// The key "opening" is taken, as are those of the players' terms: see store/save_format.cpp.
+    /// The setup as fields. It must not use the key "opening", nor those of store/save_format.cpp.
     { G::save(setup) } -> std::same_as<Fields>;
     { G::load(Fields()) } -> std::same_as<typename G::Setup>;
 
@@ -66,8 +65,8 @@ concept Rules = requires(typename G::Setup setup, const typename G::State state,
     { G::result(state) } -> std::same_as<std::optional<Outcome>>;
     /// What each side has on the board, in a game that is won by counting. Otherwise 0 and 0.
     { G::count(state) } -> std::same_as<PerSide<int>>;
-    /// What a game that ended so adds to a match's tie-break. The two numbers always have the same
-    /// sum.
+    /// What each side adds to a match's tie-break for this ending. The two numbers always have the
+    /// same sum.
     { G::tie_break(state, outcome) } -> std::same_as<PerSide<int>>;
 
     /// Reads a line of moves with blanks between. Each must be legal in turn. Throws base::Refusal.

@@ -38,7 +38,7 @@ struct Clock {
 enum class Aid { Hint, Study, TakeBack };
 inline constexpr std::array all_aids{Aid::Hint, Aid::Study, Aid::TakeBack};
 
-/// What follows a player when the colours swap.
+/// A player's own settings, which follow that player when the colours swap.
 struct Seat {
     std::string name;  ///< Empty for a player who gave none.
     bool computer = false;
@@ -61,7 +61,7 @@ struct Terms {
     bool fair = false;
     bool balanced = false;  ///< Each pair of games has a random, even opening.
 
-    /// A person made one of the computer's moves, so the game counts for nothing.
+    /// Whether a person made one of the computer's moves. Such a game is not scored.
     bool moved_for_computer = false;
 
     Player player(Side side) const;
@@ -71,22 +71,22 @@ struct Terms {
     /// The same terms for another game, with full clocks.
     Terms afresh() const;
 
-    /// `score` if the `next` game has this game's two players, and otherwise 0-0. The result is
-    /// under the colours and the match length of `next`.
+    /// The score that the `next` game starts with: `score` if it has the same two players, else
+    /// 0-0. The result uses the colours and the match length of `next`.
     Match carry_score(const Match& score, const Terms& next) const;
 
-    /// Seats, score and clock odds follow the players. Odds that were set since the `last` game
-    /// are meant for the colours of this one, and stay.
+    /// Swaps the colours: seats, score and clock odds follow the players. Odds that were set since
+    /// the `last` game are meant for the new colours, and stay.
     void swap_colors_after(const Terms& last);
 
-    /// Takes the names in `wanted` that seat nobody new: a name spelled another way, or a name
+    /// Takes from `wanted` only the names that are corrections: a new spelling of a name, or a name
     /// for a player who had none.
     void correct_names(const Terms& wanted);
 
     /// Gives a side to a person. If that person sits opposite, the two players change places.
     void seat_person(Side side, const std::string& name);
 
-    /// Moves the person whose side the computer has taken, if no name is on the other side.
+    /// Moves a person whose side the computer has taken to the other side, if that has no name.
     void make_way_for_computer();
 
     bool operator==(const Terms&) const = default;
@@ -100,15 +100,15 @@ bool breaks_fair_match(const Match& score, Terms agreed, const Terms& wanted);
 
 /// How a game stands, apart from its board. Code that words or draws it needs no template.
 struct Scoreboard : Terms {
-    PerSide<const char*> colors;  ///< In English, as "Black".
+    PerSide<const char*> colors;  ///< The colours' names in English, as "Black".
     Side mover = Side::First;
     std::optional<Outcome> outcome;
     Match match;  ///< The score, with this game if it is over.
     bool clock_runs = false;
     bool arranged = false;  ///< The start was set up square by square.
 
-    /// Whether the result counts for the standings, the computer's level and a player's progress.
-    /// Against the computer, it does only if the computer made its own moves from the start.
+    /// Whether the result counts for the standings, the computer's level and a player's progress. A
+    /// game against the computer counts only if the computer made its own moves from the start.
     bool is_rated() const { return !moved_for_computer && !(arranged && has_computer()); }
 
     bool computer_to_move() const { return seats[mover].computer && !outcome; }
@@ -134,7 +134,7 @@ enum class Objection {
     MatchTooShort,  ///< The match has had that many games already.
 };
 
-/// Empty if the request was granted.
+/// The arbiter's answer to a request: an objection, or nothing if the request was granted.
 using MaybeObjection = std::optional<Objection>;
 
 }  // namespace game

@@ -14,8 +14,8 @@ namespace game {
 using NodeId = std::size_t;
 inline constexpr NodeId root = 0;
 
-/// Every position that has been reached from one start. A node that is removed keeps its place,
-/// and is only cut off.
+/// Every position that has been reached from one start. A removed node is only unlinked, so all ids
+/// stay valid.
 template <Rules G>
 class GameTree {
 public:
@@ -26,8 +26,8 @@ public:
         std::size_t ply = 0;
         std::vector<NodeId> children;     ///< The first is the main line.
         PerSide<base::Duration> clocks;   ///< The time left when this position arose.
-        std::optional<Rating<G>> rating;  ///< Of that move, once it is reviewed.
-        std::optional<Value> value;       ///< Of the move, from a rating or a record.
+        std::optional<Rating<G>> rating;  ///< The move's rating, once it is reviewed.
+        std::optional<Value> value;       ///< The move's value, from a rating or a record.
         Notes notes;
     };
 
@@ -39,7 +39,7 @@ public:
     /// The position in which the move to `id` was made.
     const typename G::State& before(NodeId id) const { return nodes_[nodes_[id].parent].state; }
 
-    /// The node after a legal move, which may be there already.
+    /// Adds a legal move unless the tree has it already, and returns the node after it.
     NodeId add(NodeId parent, typename G::Move move) {
         if (const auto known = child(parent, move)) return *known;
         const Node& from = nodes_[parent];
@@ -56,7 +56,7 @@ public:
         set_value(id, rating.played.value);
     }
 
-    /// The node after a line of legal moves.
+    /// Adds a line of legal moves, and returns the node after the last.
     NodeId add(NodeId parent, std::span<const typename G::Move> moves) {
         for (const auto& move : moves) parent = add(parent, move);
         return parent;
@@ -142,7 +142,7 @@ public:
         return moves;
     }
 
-    /// The moves to `id` but for the first `skipped`, as they are typed and with spaces between.
+    /// The moves to `id` as they are typed, with spaces between. The first `skipped` are left out.
     std::string text_to(NodeId id, std::size_t skipped = 0) const {
         std::string moves;
         for (const NodeId step : path(id)) {

@@ -45,7 +45,7 @@ std::optional<SavedGame> first_resumable(const std::vector<SavedGame>& games) {
     return found == games.end() ? std::nullopt : std::optional(*found);
 }
 
-/// The XDG specification has a path that is not absolute count as not set.
+/// The folder in the variable `name`. As XDG specifies, a relative path counts as not set.
 std::optional<Path> base_folder(const char* name) {
     const char* value = std::getenv(name);
     return value && *value == '/' ? std::optional<Path>(value) : std::nullopt;

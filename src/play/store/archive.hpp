@@ -17,12 +17,12 @@ public:
     /// With an empty `folder`, nothing is found and nothing can be saved.
     Archive(Kind kind, Path folder) : kind_(std::move(kind)), folder_(std::move(folder)) {}
 
-    /// Under $XDG_STATE_HOME, or ~/.local/state.
+    /// The user's archive, under $XDG_STATE_HOME or ~/.local/state.
     static Archive of_user(const Kind& kind);
 
     // Lists of games come newest first, and leave out the files that cannot be read.
 
-    /// With the studies that belong to no saved game.
+    /// All saved games, and the studies that belong to no saved game.
     std::vector<SavedGame> all(Problems* problems = nullptr) const;
     std::vector<SavedGame> newest(std::size_t count, Problems* problems = nullptr) const;
     std::vector<SavedGame> against_computer() const;
@@ -34,7 +34,7 @@ public:
     std::optional<SavedGame> latest(const std::vector<Path>& skip,
                                     Problems* problems = nullptr) const;
 
-    /// Like `latest`, but it takes no longer however many games there are. If `is_crowded`, the
+    /// Like `latest`, but its time does not grow with the number of games. If `is_crowded`, the
     /// game that it finds may not be the latest.
     std::optional<SavedGame> recent_unfinished(const Path& skip) const;
     bool is_crowded() const;
@@ -42,17 +42,17 @@ public:
     /// The file of the game with this id, or else of the study.
     std::optional<Path> find(const std::string& id) const;
 
-    /// The saved game that a FILE argument means, if there is no such file.
+    /// The file of the saved game whose id is `argument`, unless a file of that name exists.
     std::optional<Path> named_by(const std::string& argument) const;
 
-    /// Replays the moves, to check them. Throws std::runtime_error, naming the file and the cause.
+    /// Loads a game, checking its moves. Throws std::runtime_error, naming the file and the cause.
     SavedGame load(const Path& path) const;
     Snapshot read(const Path& path) const { return load(path).content; }
 
     std::string unused_id() const;
     Path place(const std::string& id, bool finished) const;
 
-    /// The place of a study, a review or the puzzle results. Empty if there is no folder.
+    /// The path of a study, a review or the puzzle results. Empty if there is no folder.
     Path beside(const std::string& name) const {
         return folder_.empty() ? Path() : folder_ / "study" / name;
     }

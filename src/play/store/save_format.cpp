@@ -144,7 +144,7 @@ Readings read_readings(const JsonField& field) {
     return readings;
 }
 
-/// Names are `limited` in length, except in a study, which takes them from a record.
+/// Reads the players' names. Their length is `limited`, except in a study of a record.
 PerSide<Seat> read_seats(const JsonField& names, bool limited) {
     return read_pair(names, [&](const JsonField& name) {
         if (limited && text::decode(name.text()).size() > max_name_length)
@@ -211,7 +211,7 @@ void add_format_2(const JsonField& root, Snapshot& snapshot) {
     }
 }
 
-/// The score is that of the game itself. Before format 4, so were the names.
+/// Reads the next game's terms. The score comes from `now`, as do the names before format 4.
 NextGame read_next(const JsonField& field, const Terms& now, const Kind& kind) {
     Terms terms{.seats = {{now.seats.first.name}, {now.seats.second.name}},
                 .match_before = now.match_before,

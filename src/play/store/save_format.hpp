@@ -13,18 +13,18 @@ inline constexpr std::size_t max_study_mebibytes = 16;
 
 using game::Fields;
 
-/// These throw std::runtime_error if the key is missing, or if a flag is not "yes" or "no".
+/// These read a field. They throw std::runtime_error if it is missing, or a flag is not yes or no.
 const std::string& required(const Fields& fields, const char* key);
 bool required_flag(const Fields& fields, const char* key);
 
 /// Both clocks, at each position of a line.
 using Readings = std::vector<game::PerSide<game::Duration>>;
 
-/// A line that was left. Positions are numbered from 0 in the order that the file reaches them.
+/// A side line of a saved game. Positions are numbered from 0 in the order that the file has them.
 struct Variation {
     std::size_t from = 0;
     std::string moves;
-    Readings readings;  ///< After each move.
+    Readings readings;  ///< The clocks after each move.
 };
 
 /// The notes at a position, which is numbered as in a Variation.
@@ -46,7 +46,7 @@ struct Snapshot {
     Fields setup;
     std::string moves;
     std::string redo;
-    Readings readings;  ///< At the start, and after each of `moves` and `redo`.
+    Readings readings;  ///< The clocks at the start, and after each of `moves` and `redo`.
     std::vector<Variation> variations;
     std::optional<game::Outcome> result;
     std::optional<NextGame> next;
@@ -56,7 +56,7 @@ struct Snapshot {
     // A study is a board with notes. It counts as no game played.
     bool is_study = false;
     std::vector<NotesAt> notes;
-    std::string source;  ///< The fingerprint of the record that it was last taken from.
+    std::string source;  ///< The fingerprint of the record that a study was last taken from.
 };
 
 /// A game or a study that has been read from the archive, and found sound.
@@ -94,7 +94,7 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind);
 /// Whether a file looks like a save file, rather than a record.
 bool is_save(std::string_view content);
 
-/// Reads every format so far. Throws std::runtime_error with the cause.
+/// Reads a save file of any format so far. Throws std::runtime_error with the cause.
 Snapshot from_json(std::string_view content, const Kind& kind);
 
 }  // namespace store

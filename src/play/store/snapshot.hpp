@@ -77,9 +77,8 @@ game::NodeId replay(game::GameTree<G>& tree, game::NodeId from, const std::strin
     throw std::runtime_error(text::tr("\"{}\" breaks the rules: {}", key, refusal.what()));
 }
 
-/// The file's result, where the moves do not give it. That is allowed for a forfeit or an agreed
-/// draw on an unfinished board. In a study it is always allowed, since a record may state any
-/// result.
+/// The file's result, where the moves do not give it. A game may state only a forfeit or an agreed
+/// draw, on an unfinished board. A study may state any result, as a record may.
 template <game::Rules G>
 game::Outcome forfeit_of(const Snapshot& snapshot, const game::Game<G>& game) {
     using enum game::Outcome::Reason;
@@ -94,7 +93,7 @@ game::Outcome forfeit_of(const Snapshot& snapshot, const game::Game<G>& game) {
     return *result;
 }
 
-/// A game that has no date gets that of its file. Throws std::runtime_error with the cause.
+/// The game in a snapshot, dated as its file if it has no date. Throws std::runtime_error.
 template <game::Rules G>
 game::Game<G> game_of(const Snapshot& snapshot) {
     game::Game<G> game{plan_of<G>(snapshot.terms, snapshot.setup)};
@@ -138,7 +137,7 @@ game::Arbiter<G> arbiter_of(const Snapshot& snapshot) {
         next ? std::optional(plan_of<G>(next->terms, next->setup)) : std::nullopt);
 }
 
-/// The latest saved games, newest first. There is a limit, so that they are quick to read.
+/// The latest saved games, newest first. Their number is limited, so that they are quick to read.
 template <game::Rules G>
 std::vector<game::Game<G>> latest_games(const Archive& archive,
                                         std::vector<std::string>& problems) {

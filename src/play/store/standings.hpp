@@ -13,13 +13,13 @@ struct Tally {
     int losses = 0;
 };
 
-/// A name is spelled as in that person's latest game.
+/// The players' results over all saved games. A name is spelled as in that person's latest game.
 struct Standings {
     std::vector<Tally> players;  ///< The most points first.
     std::vector<Tally> pairs;
 };
 
-/// `games` are newest first.
+/// The standings of `games`, which must be newest first.
 Standings standings_of(const std::vector<SavedGame>& games);
 
 }  // namespace store

@@ -21,11 +21,11 @@ struct StoredFile {
     /// Calls `parse` on the content, unless there is no such file. An error names the file.
     void read(const std::function<void(std::string_view)>& parse) const;
 
-    /// Replaces the file whole. No other program can take it over while the lock is kept.
+    /// Replaces the whole file, and returns a lock that keeps other programs from taking it over.
     base::FileLock write(const std::string& content) const;
 
-    /// Reads, and writes what `content` then gives, with other programs kept out in between.
-    /// So a file that cannot be read is never written.
+    /// Reads the file and then writes what `content` returns, with other programs locked out in
+    /// between. A file that cannot be read is never written.
     void update(const std::function<void(std::string_view)>& parse,
                 const std::function<std::string()>& content) const;
 };
@@ -34,7 +34,7 @@ using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
 
 Timestamp current_time();
 
-/// `format` is strftime's, such as "%Y-%m-%d".
+/// Writes a time in the local zone. `format` is strftime's, such as "%Y-%m-%d".
 std::string local_time(Timestamp time, const char* format);
 
 }  // namespace store

@@ -19,7 +19,7 @@ shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFac
 /// The `board` command, which prints the diagram, or says what is in a row, column or square.
 shell::Command board_command(shell::Shell& shell, const std::function<BoardFacts()>& facts);
 
-/// The N of `undo N`, which is 1 if left out, and the N of `go N`. They throw base::Refusal.
+/// These read the N of `undo N`, which is 1 if left out, and of `go N`. They throw base::Refusal.
 int parse_count(std::string_view argument);
 std::size_t parse_move_number(std::string_view argument, std::size_t last);
 

@@ -77,7 +77,7 @@ protected:
     /// Sees a key or a click before it can become a move. True if the mode used it.
     virtual bool browse(const terminal::Event&) { return false; }
 
-    /// By default the game is a copy: it shows no clocks and waits for no computer.
+    /// The scoreboard to show. By default it has no clocks and waits for no computer.
     virtual game::Scoreboard scoreboard() const { return game().scoreboard().at_rest(); }
 
     /// Whether the line reads as a legal move at `node`, even if it looks like a command.
@@ -99,7 +99,7 @@ protected:
     bool picking() const { return view_ != View(); }
     void cancel_picking() { view_ = View(); }
 
-    /// The moves as far as `end`. A click on one calls `go`. Without `go`, no branch is marked.
+    /// The moves up to `end`. A click on a move calls `go`. Without `go`, no branch is marked.
     MoveList move_list(game::NodeId end, const std::function<void(game::NodeId)>& go) const {
         MoveList list{{}, game().at, colors<G>(), go};
         for (const game::NodeId id : game().tree.path(end)) {
@@ -117,7 +117,7 @@ protected:
     std::optional<game::Side> near_side_;  ///< Set by a mode that chooses who sits at the bottom.
 
 private:
-    /// A lone player sits on their own side of the board.
+    /// What the view is to draw. A lone player sits on their own side of the board.
     Scene<G> scene() const {
         const bool alone_as_second = game().seats.first.computer && !game().seats.second.computer;
         const auto side = alone_as_second ? game::Side::Second : game::Side::First;

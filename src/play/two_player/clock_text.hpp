@@ -10,7 +10,7 @@ namespace two_player {
 std::optional<game::TimeControl> parse_time_control(std::string_view text);
 std::string to_string(game::TimeControl control);
 
-/// As "4:59" or "1:02:03". It rounds up, so that 0:00 means a fallen flag.
+/// A clock's time as "4:59" or "1:02:03". It rounds up, so that 0:00 means that time is up.
 std::string clock_face(base::Duration left);
 
 /// How long until a running clock shows another second.

@@ -17,14 +17,14 @@ class Opponent {
 public:
     virtual ~Opponent() = default;
 
-    /// Thinks if it is its turn, and plays what it has found. Returns how soon to call again.
+    /// Searches on the computer's turn, and plays the move found. Returns how soon to call again.
     virtual base::Timeout tick(base::Duration elapsed) = 0;
 
     /// Cancels the search and forgets the hint.
     virtual void stop() = 0;
 
     virtual bool thinking() const = 0;
-    virtual bool can_move() const = 0;  ///< False after a failure: the players move for it.
+    virtual bool can_move() const = 0;  ///< False if the engine failed; a person then moves for it.
     virtual bool declines_draw() = 0;
     virtual std::optional<typename G::Move> hint() const = 0;
     virtual shell::Commands commands() = 0;

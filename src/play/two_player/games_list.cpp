@@ -24,7 +24,7 @@ using store::SavedGame;
 using text::tr;
 using text::trn;
 
-/// Within one game, a person without a name goes by their colour.
+/// A player's name in one game. A person without a name goes by their colour.
 std::string name_of(const SavedGame& saved, Side side) {
     const game::Player player = saved.scoreboard.player(side);
     return player.is_unnamed() ? words::color(saved.scoreboard, side) : player.name();
@@ -42,7 +42,7 @@ std::string state_of(const SavedGame& saved, int name_columns) {
     return saved.resumable ? tr("{} Match goes on.", result) : result;
 }
 
-/// Only a game that was played to its end has a score. With nothing to count, it is won 1-0.
+/// The score of a game that was played to its end. A game with nothing to count is won 1-0.
 std::string score_of(const SavedGame& saved) {
     const auto outcome = saved.scoreboard.outcome;
     if (!outcome || saved.is_study) return "";
@@ -86,7 +86,7 @@ std::vector<std::string> games_table(const std::vector<SavedGame>& games) {
     return lines;
 }
 
-/// Drops the last columns, as far as the state, until the lines fit a screen.
+/// Drops columns from the right, as far as the game's state, until the lines fit the screen.
 std::vector<std::string> narrowed(Rows rows, int screen_columns) {
     const auto is_too_wide = [&](const std::string& line) {
         return text::width(text::trim(line)) > screen_columns;
@@ -100,7 +100,7 @@ std::vector<std::string> narrowed(Rows rows, int screen_columns) {
     return lines;
 }
 
-/// A pipe gets every column. On the full screen a game is chosen without its id, so that goes last.
+/// The table of games. A pipe gets every column; the full screen needs no id, so puts it last.
 std::vector<std::string> shown_table(const std::vector<SavedGame>& games, bool full_screen) {
     if (!full_screen && !terminal::output_is_terminal()) return games_table(games);
     Rows rows = games_rows(games, 11, "%Y-%m-%d");
@@ -130,7 +130,7 @@ std::vector<std::string> pair_lines(const store::Standings& standings) {
     return lines;
 }
 
-/// The players, and then the pairs, each after an empty line.
+/// The standings as lines: the players, and then the pairs, each group after an empty line.
 std::vector<std::string> standings_lines(const store::Standings& standings) {
     if (standings.players.empty()) return {};
     std::vector<std::string> lines;

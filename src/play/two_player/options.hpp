@@ -10,7 +10,7 @@
 /// outlive it.
 namespace two_player {
 
-/// In the players' language.
+/// The colours' names in the players' language.
 template <game::Rules G>
 game::PerSide<std::string> colors() {
     return {text::translation(G::about.colors.first), text::translation(G::about.colors.second)};

@@ -32,7 +32,7 @@ public:
 
     // One turn: redraw the grid, read a move, and play it or ask again.
 
-    /// BoardMode redraws the grid with these marks, and takes a move from keys and clicks too.
+    /// Adds the hint to the scene, and whether a move is awaited. BoardMode then redraws the grid.
     void mark(Scene<G>& scene) const override {
         scene.awaits_move = awaits_move() && !shell_.asking();
         if (opponent_) scene.best = opponent_->hint();
@@ -47,7 +47,7 @@ public:
         if (!read_record(line, false)) throw;
     }
 
-    /// If the other side is left without a move, the rules pass for them: see game::Rules.
+    /// Plays the moves. If the other side is left without a move, the rules pass for it.
     void play_moves(typename Game::Moves moves) override {
         if (moves.empty()) return;
         const bool was_rated = scoreboard().is_rated();
@@ -110,7 +110,7 @@ public:
         return std::min(face_changes, patience.value_or(face_changes));
     }
 
-    /// Saves the clock, which is all that changes between moves, and retries a failed save.
+    /// Stops the computer's search, and saves if the clock has run or the last save failed.
     void step_aside() override {
         if (opponent_ && opponent_->thinking()) opponent_->stop();
         if (autosave_.behind() || (game().clock_runs() && game().clock != saved_clock_)) save();

@@ -12,7 +12,7 @@ namespace two_player {
 /// Throws the arbiter's objection, if it has one, as a base::Refusal that ends with the `advice`.
 void enforce(game::MaybeObjection objection, const std::string& advice = "");
 
-/// Words such as "oops" and "rematch". Each is answered with the command that was meant.
+/// Commands for words such as "oops" and "rematch", which only name the command that was meant.
 shell::Commands pointers_to_commands();
 
 template <Playable G>
@@ -94,7 +94,7 @@ std::string change_option(PlayMode<G>& play, game::Plan<G>& draft, const shell::
                  : text::tr("Set {}: {}.", option.label(), option.show());
 }
 
-/// The options as `set` and the form have them: each change goes to the arbiter, and is answered.
+/// The options for `set` and the form. They send each change to the arbiter, and show its answer.
 template <Playable G>
 shell::Options prompt_options(PlayMode<G>& play) {
     const auto draft = std::make_shared<game::Plan<G>>(play.arbiter().next_plan());

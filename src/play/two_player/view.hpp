@@ -35,7 +35,7 @@ struct Scene {
     std::uint64_t marked = 0;              ///< A bit for each square that an explanation names.
 };
 
-/// The legal moves that a typed line means. With none, the player is still picking one.
+/// The legal moves that a typed line means. There are none while the player is still picking.
 template <game::Rules G>
 struct Input {
     std::vector<typename G::Move> moves;
@@ -63,7 +63,7 @@ concept ViewOf = requires(V view, const game::Game<G> game, const typename G::St
     /// Where the picture leaves room for the move list.
     { V::list_area(frame) } -> std::same_as<terminal::Rect>;
 
-    /// Turn a typed line, or a key or a click, into moves. Throw base::Refusal for an illegal move.
+    /// These turn a typed line, a key or a click into moves. An illegal move throws base::Refusal.
     { view.read(std::string_view(), state) } -> std::same_as<Input<G>>;
     {
         view.point(terminal::Event(), frame, scene)

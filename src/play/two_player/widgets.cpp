@@ -69,7 +69,7 @@ shell::Labels sheet(const MoveList& list, Rect area, Style highlight) {
     return labels;
 }
 
-/// The moves side by side. Of the rows that they would fill, only the current move's is shown.
+/// The moves side by side, wrapped into rows. Only the row with the current move is shown.
 shell::Labels strip(const MoveList& list, Rect area, Style highlight) {
     shell::Labels row;
     bool has_current = list.current == game::root;

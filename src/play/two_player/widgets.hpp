@@ -17,7 +17,7 @@ struct MoveList {
         game::NodeId node;
         std::size_t number;
         game::Side mover;
-        std::string text;  ///< Ends in + if another move has been tried in its place.
+        std::string text;  ///< The move as shown. It ends in + if it has an alternative.
     };
 
     std::vector<Item> entries;
@@ -25,7 +25,7 @@ struct MoveList {
     game::PerSide<std::string> colors;
     std::function<void(game::NodeId)> go;  ///< What a click on a move does.
 
-    /// The `current` move is drawn in `highlight`.
+    /// The list's labels. The `current` move is drawn in `highlight`.
     shell::Labels labels(terminal::Rect area, terminal::Style highlight) const;
 };
 

@@ -11,7 +11,7 @@ using game::Scoreboard;
 
 std::string color(const Scoreboard& scoreboard, game::Side side);
 
-/// "Black", or "Ana (Black)".
+/// A player's title: "Black", or "Ana (Black)".
 std::string title(const Scoreboard& scoreboard, game::Side side);
 
 /// "Black wins.", "Black wins by resignation." and the like.
@@ -55,7 +55,7 @@ std::string take_back(const Scoreboard& before, const Scoreboard& after);
 std::vector<std::string> offers(const Scoreboard& scoreboard, bool begun, bool can_undo,
                                 bool can_review);
 
-/// "Black to move". Once the game is over, it lists the commands in `choices`, other than help.
+/// The prompt, as "Black to move". After the game it lists the `choices` other than help.
 std::string prompt(const Scoreboard& scoreboard, std::vector<std::string> choices);
 
 }  // namespace two_player::words
