@@ -40,7 +40,7 @@ struct Arguments {
             terminal::reopen_keyboard();
     }
 
-    /// The search takes one second, unless the command line gives a time or a depth.
+    /// The limits of an analysis: one second, unless the command line gives a time or a depth.
     analysis::Limits analysis_limits() const;
 };
 

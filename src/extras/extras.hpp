@@ -9,7 +9,7 @@
 /// The whole program: the two-player game with every extra.
 namespace extras {
 
-/// A game that provides for every extra, and may have some of its own.
+/// A game that supports every shared extra, and may have extras of its own.
 template <class G>
 concept Complete =
     study::Studiable<G> && files::Recordable<G> && puzzles::Puzzling<G> && lessons::Teachable<G> &&
@@ -18,7 +18,7 @@ concept Complete =
         { own_study_commands(G(), study) } -> std::same_as<shell::Commands>;
     };
 
-/// Each extra adds itself to what the two-player game is given.
+/// Holds all the extras. Each adds itself to the two-player game.
 template <Complete G>
 class AllExtras {
 public:

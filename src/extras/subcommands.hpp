@@ -20,8 +20,7 @@ int run_open(const Invocation<G>& call) {
     return library->status;
 }
 
-/// Prints a report, or with --to the annotated game. A saved game's review
-/// is used again, and kept.
+/// Prints a review, or with --to the annotated game. A saved game's review is cached.
 template <Complete G>
 int run_review(const Invocation<G>& call) {
     const std::size_t number = call.game_number.value_or(1);

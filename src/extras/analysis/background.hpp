@@ -9,7 +9,7 @@
 
 namespace analysis {
 
-/// The system gave the engine no memory, or no thread.
+/// Thrown when the system has no memory or no thread for the engine.
 struct NoResources : base::Refusal {
     NoResources();
 };
@@ -25,14 +25,13 @@ public:
     /// `wake` is called from the task's thread when there is something to collect.
     explicit Background(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    /// Cancels any running task, and starts this one. This, and later `collect`, may throw
-    /// NoResources.
+    /// Starts `task`, cancelling any running task. `start` and `collect` may throw NoResources.
     void start(Task task);
 
     /// Stops the task, and drops whatever it has posted.
     void cancel();
 
-    /// Runs what has been posted.
+    /// Runs the callbacks that the task has posted.
     void collect();
 
     /// Whether a task is running, or its end has yet to be collected.

@@ -27,8 +27,7 @@ struct ValueWords {
     /// Where a move of this value leads, as "Black wins by 4 discs".
     std::string (*standing)(game::Side mover, game::Value);
 
-    /// What was wrong with a move: in two or three words, and as "gave up 18 discs". Empty if
-    /// nothing.
+    /// These say what was wrong with a move, if anything: briefly, and as "gave up 18 discs".
     std::string (*fault)(const ReviewedMove&);
     std::string (*cost)(const ReviewedMove&);
 
@@ -53,7 +52,7 @@ inline Topic commonest(const std::vector<Topic>& topics) {
     });
 }
 
-/// Why a move was worse than the best. Empty, if no simple reason holds.
+/// Why a move was worse than the best. An explanation is empty if no simple reason holds.
 template <game::Rules G>
 struct Explanation {
     std::string words;

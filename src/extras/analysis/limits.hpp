@@ -10,19 +10,19 @@ namespace analysis {
 
 inline constexpr int unlimited = 1000;
 
-/// A search ends at the first of these that it meets, or when its values are exact.
+/// The limits of a search. It ends at the first limit reached, or when its values are exact.
 struct Limits {
     int depth = unlimited;
     int solve_within = 0;  ///< Within so many moves of the end, the search is exact.
-    int probe_within = 0;  ///< Likewise, but still pruning what is very unlikely to matter.
+    int probe_within = 0;  ///< Within so many moves, it goes to the end with some pruning.
     base::Timeout time;
-    base::Timeout enough;  ///< After this long, it begins no deeper iteration.
+    base::Timeout enough;  ///< After this long, the search begins no deeper iteration.
     std::optional<std::uint64_t> nodes;
     int lines = 1;
 
     /// The largest random amount added to a move's estimate for ranking, on the engine's scale.
     int noise = 0;
-    int greed = 0;  ///< Added likewise for each piece that a move flips or captures.
+    int greed = 0;  ///< A ranking bonus for each piece that a move flips or captures.
     std::uint64_t seed = 0;
     bool repeatable = false;  ///< No earlier search, and no second thread, may sway the result.
 };
@@ -36,10 +36,10 @@ struct TimeLeft {
     base::Duration period{};
     int period_moves = 0;
 
-    /// If `left` is what remains of such a period: the moves still to be made in it.
+    /// The moves still to be made in the current byo-yomi period, if `left` is part of one.
     int moves_owed = 0;
 
-    /// Accounts for one move.
+    /// Charges the time of one move to the clock.
     void spend(base::Duration time);
 };
 
@@ -67,7 +67,7 @@ struct SearchControl {
                 limits.nodes.value_or(UINT64_MAX)};
     }
 
-    /// Throws Stopped. Reading the clock is slow, so the limits are checked only every 500 nodes.
+    /// Throws Stopped at a limit. It checks only every 500 nodes, as the clock is slow to read.
     void check() {
         if (done && done->load(std::memory_order_relaxed)) throw Stopped();
         if (nodes < next_check) return;

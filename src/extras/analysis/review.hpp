@@ -29,7 +29,7 @@ struct Standards {
                                                       : check;
     }
 
-    /// What is lost by a move worth `played`, where `best` was to be had.
+    /// How much a player loses by a move worth `played`, when the best move is worth `best`.
     int loss(game::Value played, game::Value best) const;
 
     Prospect prospect(game::Value value) const;
@@ -47,14 +47,14 @@ struct ReviewedMove {
     std::size_t number;
     game::Side mover;
     Phase phase;
-    bool given = false;  ///< Not chosen by its player, and so never blamed.
+    bool given = false;  ///< The player did not choose the move, so it is never blamed.
     std::string played_name;
     std::string best_name;
     game::Value played;
     game::Value best;
     int loss;
     game::Scrutiny scrutiny = game::Scrutiny::Checked;
-    bool worth_checking = true;  ///< If not, it is never a key move.
+    bool worth_checking = true;  ///< Whether the move may become a key move.
 
     bool exact() const { return played.exact && best.exact; }
     int first_lead() const { return mover == game::Side::First ? played.score : -played.score; }
@@ -77,7 +77,7 @@ struct Review {
     /// Both players' costliest moves and the deciding move, in the order of the game.
     std::vector<std::size_t> key_moves() const;
 
-    /// The deciding move, or else the costliest, or else the first.
+    /// The index of the deciding move, or else of the costliest move, or else of the first move.
     std::size_t turning_point() const;
 
     int lost_in(Phase phase, game::Side side) const;
@@ -144,7 +144,7 @@ ReviewedMove reviewed(const typename G::State& state, std::size_t number,
             .worth_checking = is_worth_checking(state, rating, standards)};
 }
 
-/// The move to `id` must be rated.
+/// The review of the move that leads to `id`. That move must be rated.
 template <game::Rules G>
 ReviewedMove reviewed(const game::Game<G>& game, game::NodeId id, const Standards& standards) {
     auto move = reviewed(game.tree.before(id), game.tree[id].ply, *game.tree[id].rating, standards);
@@ -172,8 +172,8 @@ struct Pass {
     std::vector<game::NodeId> nodes;
 };
 
-/// What a review still needs: a thorough look at every move, and then a check of the key moves. A
-/// check may clear a move, and so make another one a key move: ask again until there is none.
+/// The next moves for a review to rate: first all moves thoroughly, then the key moves deeply. A
+/// deep check can change which moves are key, so call again until no moves are returned.
 template <game::Rules G>
 Pass next_pass(const game::Game<G>& game, game::NodeId end, const Standards& standards) {
     Pass pass{game::Scrutiny::Thorough, unrated(game.tree, end, game::Scrutiny::Thorough)};

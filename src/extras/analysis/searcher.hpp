@@ -12,7 +12,7 @@ namespace analysis {
 
 template <game::Rules G>
 struct Query {
-    typename G::State state;  ///< The game must not be over.
+    typename G::State state;  ///< The position to search. Its game must not be over.
     Limits limits;
     std::optional<typename G::Move> also;    ///< A move to rate even if it is not among the best.
     std::vector<typename G::State> earlier;  ///< The game so far, if repeating it is to be avoided.
@@ -21,9 +21,9 @@ struct Query {
 template <game::Rules G>
 struct Analysis {
     std::vector<game::Line<G>> lines;  ///< Best first, and never empty.
-    int depth = 0;                     ///< Of the last iteration that was finished.
+    int depth = 0;                     ///< The depth of the last finished iteration.
     std::uint64_t nodes = 0;
-    int percent_sure = 0;  ///< Of an iteration that reached the end of the game; else 0.
+    int percent_sure = 0;  ///< The certainty of a search to the game's end; else 0.
 };
 
 /// The line that begins with `move`, or null.
@@ -42,9 +42,9 @@ public:
 
     virtual ~Searcher() = default;
 
-    /// Reports better and better lines, and returns the best that it knows when it ends or is
-    /// stopped. For one caller at a time. It may throw std::bad_alloc, and can be used again after
-    /// that.
+    /// Searches until it finishes or is stopped, reporting lines as they improve, and returns the
+    /// best. Only one thread may call it at a time. The engine is still usable after
+    /// std::bad_alloc.
     virtual Analysis<G> search(const Query<G>& query, const std::stop_token& stop,
                                const OnUpdate& on_update) = 0;
 };

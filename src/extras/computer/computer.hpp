@@ -48,7 +48,7 @@ public:
     bool can_move() const override { return !failed_; }
     std::optional<typename G::Move> hint() const override { return hint_; }
 
-    /// Declines when ahead by a whole unit, such as an Onitama student, or with a forced win.
+    /// The computer declines a draw if it has a forced win or leads by a unit, such as a student.
     bool declines_draw() override {
         if (!game_.has_computer()) return false;
         stop();

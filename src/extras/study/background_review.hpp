@@ -63,7 +63,7 @@ public:
 private:
     using Analysis = analysis::Analysis<G>;
 
-    /// How long the values of one position keep the processor busy.
+    /// The longest time spent on the values of one position.
     static constexpr std::chrono::seconds longest_search{20};
 
     void begin_next() {
@@ -102,8 +102,8 @@ private:
         });
     }
 
-    /// Keeps the values of a deeper search. If it is deeper than the review's too, it corrects the
-    /// review's ratings, so that the two agree.
+    /// Stores the values that a search found. If the search went deeper than the review, the
+    /// review's ratings are corrected to agree with it.
     void take(const Analysis& found) {
         const bool exact =
             std::ranges::all_of(found.lines, [](const auto& line) { return line.value.exact; });

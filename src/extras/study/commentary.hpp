@@ -13,7 +13,7 @@ namespace study {
 template <game::Rules G>
 class Commentary {
 public:
-    /// Plain mode cannot correct what it has printed, so it gets no rough results.
+    /// Plain mode cannot correct what it has printed, so there the commentary skips rough results.
     Commentary(shell::Shell& shell, Browser<G>& browser, const analysis::Coach<G>& coach,
                base::Path review_file)
         : engine(browser.game, coach, shell.surroundings.full_screen, shell.surroundings.wake),
@@ -30,7 +30,7 @@ public:
     const std::optional<analysis::Review>& review() const { return review_; }
     bool reviewing() const { return review_ && browser_.on_main_line() && !browser_.on_detour(); }
 
-    /// The move that the review speaks of. The board stands before it.
+    /// The move that the review is discussing. The board shows the position before that move.
     std::optional<game::NodeId> under_review() const {
         return reviewing() ? browser_.next() : std::nullopt;
     }
@@ -174,7 +174,7 @@ private:
         if (review_->is_final()) settle();
     }
 
-    /// Saves a final review. If deeper values have moved the blame to another move, says so.
+    /// Saves a finished review, and announces any change of the deciding move.
     void settle() {
         const auto blamed = review_->deciding_move();
         if (settled_ && blamed == blamed_) return;
@@ -206,7 +206,7 @@ private:
     std::optional<analysis::Review> review_;
     bool settled_ = false;               ///< Whether the review's key moves have been checked once.
     std::optional<std::size_t> blamed_;  ///< The deciding move that the players last saw.
-    std::string overview_;  ///< Shown until the board leaves the move that the review opened on.
+    std::string overview_;  ///< The review's summary, shown until the board is first moved.
 };
 
 }  // namespace study

@@ -59,8 +59,8 @@ void recall_review(const base::Path& path, game::Game<G>& game, game::NodeId end
     return;
 }
 
-/// Rates the game's whole line, which must have a move. What is kept at `path` is used, and what is
-/// new is kept. Nothing, if it is stopped.
+/// Reviews the game's whole line, which must have a move. Ratings saved at `path` are reused, and
+/// new ones are saved there. Returns nothing if the search is stopped.
 template <game::Rules G>
 std::optional<analysis::Review> complete_review(
     const analysis::Coach<G>& coach, game::Game<G>& game, const base::Path& path,

@@ -17,7 +17,7 @@ struct StudyLayout {
     terminal::Rect list;  ///< The move list. In a review, `graph` and `summary` replace it.
     terminal::Rect graph;
     terminal::Rect summary;
-    std::array<terminal::Rect, 2> legend;  ///< The second takes what the first has no room for.
+    std::array<terminal::Rect, 2> legend;  ///< The legend's area, and a second for overflow.
     game::PerSide<terminal::Canvas::Cell> pieces;  ///< Drawn on the graph's background.
     shell::Highlight played;
     shell::Highlight best;
@@ -26,7 +26,7 @@ struct StudyLayout {
     terminal::Style exact;
 };
 
-/// Replaces the move list beside a study board.
+/// A pane that is shown beside a study board in place of the move list.
 class SidePane {
 public:
     virtual ~SidePane() = default;
@@ -50,7 +50,7 @@ struct ReviewPane {
 void add_links(shell::Labels& labels, terminal::Rect area, const std::string& heading,
                const std::vector<shell::Label>& links);
 
-/// What the marks and figures on the board mean. Whatever is empty is left out.
+/// The key to the marks and figures on the board. Empty fields are left out.
 struct Legend {
     std::string played;
     std::string best;
@@ -65,10 +65,10 @@ struct Legend {
 /// A move's mark and comment as text. On the full screen, a long comment is cut short.
 std::string shown_notes(const game::Notes& notes, bool full_screen);
 
-/// `review`, for the players' game and for the study board.
+/// Makes the `review` command, for the players' game and for the study board.
 shell::Command review_command(const std::function<void(std::string_view)>& run);
 
-/// `why`, for the study board and for puzzles.
+/// Makes the `why` command, for the study board and for puzzles.
 shell::Command why_command(const std::function<void(std::string_view)>& run);
 
 }  // namespace study

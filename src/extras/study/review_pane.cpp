@@ -37,7 +37,7 @@ struct Graph {
         return std::min(((static_cast<int>(move) + 1) * columns - 1) / count, columns - 1);
     }
 
-    /// The first player's lead rises from the middle and the second's hangs from it. No bar reaches
+    /// Draws one bar: upward for the first player's lead, downward for the second's. No bar reaches
     /// the edge, where it could merge with the page.
     void add_column(Labels& labels, int x, int most) const {
         // Where moves share a column, it shows the last one's lead, and leads to the costliest.

@@ -5,16 +5,16 @@
 /// What a review says, in either game.
 namespace study::words {
 
-/// As "+4", or "~+4" for an estimate.
+/// A value as "+4", or as "~+4" for an estimate.
 std::string marked_figure(const analysis::ValueWords& wording, game::Value value);
 
-/// `verdict` says what a move did to the result. `comment` adds where it and the best move lead.
+/// `verdict` says how a move changed the result. `comment` also compares it with the best move.
 std::string verdict(const analysis::ValueWords& wording, const analysis::Standards& standards,
                     const analysis::ReviewedMove& move);
 std::string comment(const analysis::ValueWords& wording, const analysis::Standards& standards,
                     const analysis::ReviewedMove& move);
 
-/// As "34. g2 misses the win".
+/// A key move in words, as "34. g2 misses the win".
 std::string key_move(const analysis::Standards& standards, const analysis::ReviewedMove& move);
 
 /// A sentence on how the game went.

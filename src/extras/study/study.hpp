@@ -17,7 +17,7 @@ concept Studiable =
 template <Studiable G>
 class Studies;
 
-/// Where a studied game is from. The moves of a Record are printed if the program ends on it.
+/// Where a studied game came from. A Record's moves are printed if it is open at exit.
 enum class Origin { PlayersGame, Record, Other };
 
 /// What is put on a study board. The line that `game` is on is the main one.
@@ -25,12 +25,12 @@ template <Studiable G>
 struct Subject {
     game::Game<G> game;
     std::string caption = text::tr("Study board");
-    std::string saved_id;  ///< Empty unless it is a saved game or study.
+    std::string saved_id;  ///< The id of the saved game or study, if it is one.
     Origin origin = Origin::Other;
 };
 
-/// The study board: an opened record, a review and "what if". It has a copy of its game. A move
-/// adds a variation, which is saved in the notebook, as comments and marks are.
+/// The study board, for opened records, reviews and trying moves on a copy of a game. Variations,
+/// comments and marks made here are saved in the notebook.
 template <Studiable G>
 class StudyMode final : public two_player::BoardMode<G> {
     using Base = two_player::BoardMode<G>;
@@ -223,7 +223,7 @@ private:
         return true;
     }
 
-    /// Where the program began on this board, `back` can only end a review.
+    /// Closes the study board. If the program began on this board, it only ends the review.
     void back() {
         if (shell_.can_go_back()) return shell_.pop();
         if (!commentary_.wants_review())

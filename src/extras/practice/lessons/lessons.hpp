@@ -60,7 +60,7 @@ public:
         return awaits_move() ? Base::claims(line) : line.empty();
     }
 
-    /// An empty line continues the lesson. After the punishment, the better move may be typed too.
+    /// Takes a typed line: an empty line goes on, and a move is an answer, even after a punishment.
     void enter(std::string_view line) override {
         if (!awaits_move() && line.empty()) return go_on();
         if (stage_ == Stage::Solved) throw base::Refusal(text::tr("Type next to go on."));
@@ -75,7 +75,7 @@ public:
         return true;
     }
 
-    /// The punishment is played a move at a time.
+    /// Plays the punishment of a trap, a move at a time.
     base::Timeout tick(base::Duration elapsed) override {
         pause_ -= elapsed;
         if (is_playing() && pause_.count() <= 0) step();

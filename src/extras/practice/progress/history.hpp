@@ -6,7 +6,7 @@
 /// How one player has done over time.
 namespace progress {
 
-/// A finished game, from that player's side.
+/// A finished game, as seen by the player whose progress is shown.
 struct PlayedGame {
     store::SavedGame saved;
     game::Side side;
@@ -18,8 +18,8 @@ struct PlayedGame {
 /// One player's games, the oldest first.
 using History = std::vector<PlayedGame>;
 
-/// The games of the person with this name, or else of whoever has played most. Their losses are yet
-/// to be filled in. Throws base::Refusal if there is none.
+/// The history of the person with this name, or else of whoever has played most. The games' losses
+/// are not filled in yet. Throws base::Refusal if there are no games.
 History games_of(const std::vector<store::SavedGame>& saved_games, std::string_view name);
 
 /// A chart of the latest games, or if `plain` a line for each game, and then a few sentences on the

@@ -64,7 +64,7 @@ int print(const analysis::Coach<G>& coach, const store::Archive& archive, std::s
     return status;
 }
 
-/// Shows a bar while the games are reviewed, and then gives way to the page.
+/// Shows a progress bar while the games are reviewed, and then the progress page.
 template <game::Rules G>
 class ProgressMode final : public shell::Mode {
 public:
@@ -106,7 +106,7 @@ public:
     }
 
 private:
-    /// Runs on the background's thread, so it works on a copy of the history.
+    /// Reviews the games. It runs on the background's thread, so it uses a copy of the history.
     void review(const std::stop_token& stop, const analysis::Background::Post& post) try {
         History history = history_;
         review_all(coach_, archive_, history, stop,

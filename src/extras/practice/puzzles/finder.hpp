@@ -74,7 +74,7 @@ private:
         return rules.length(puzzle.state(), lines[0], lines[1]);
     }
 
-    /// False if a quick search shows that the game was won, or lost, with either move.
+    /// Whether the move may have changed the game's result, as far as a quick search can tell.
     bool may_be_decisive(const Puzzle<G>& puzzle) const {
         const auto glance = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
                                            coach.standards, game::Scrutiny::Rough, stop);

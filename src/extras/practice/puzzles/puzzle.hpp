@@ -7,7 +7,7 @@
 
 namespace puzzles {
 
-/// What makes a puzzle in one game.
+/// One game's rules for choosing and describing puzzles.
 template <game::Rules G>
 struct PuzzleRules {
     using State = typename G::State;
@@ -19,7 +19,7 @@ struct PuzzleRules {
     std::optional<int> (*length)(const State&, const game::Line<G>& best,
                                  const game::Line<G>& second);
 
-    /// If true, a position with two best moves is left out. If false, either move solves it.
+    /// Whether a position with two best moves is left out. Otherwise either move solves the puzzle.
     bool needs_one_best;
 
     /// The lengths of the puzzles that are made for players with no games, in their order.
@@ -51,14 +51,14 @@ template <game::Rules G>
 struct Puzzle {
     std::shared_ptr<const game::Game<G>> game;
     game::NodeId node;                       ///< The position.
-    std::optional<typename G::Move> played;  ///< Empty if it is not from anyone's game.
-    game::Line<G> solution;                  ///< Without moves until the engine has confirmed it.
+    std::optional<typename G::Move> played;  ///< The move made in the real game, if there was one.
+    game::Line<G> solution;                  ///< The best line. Empty until the engine confirms it.
     game::Line<G> worse;  ///< The line of the played move, or else of the second best, if any.
 
     /// A drill's moves, any of which is right. They need no engine.
     std::vector<typename G::Move> answers;
 
-    /// Set for a puzzle that is new to its player. It is put off unless it changes the result.
+    /// Whether the puzzle is put off unless its move changes the result. New puzzles have this set.
     bool must_be_decisive = false;
 
     bool is_drill() const { return !answers.empty(); }

@@ -197,7 +197,7 @@ private:
         if (takes_moves()) submit(std::nullopt);
     }
 
-    /// Takes the solver's move, or with no move a request for the solution.
+    /// Takes the solver's move. An empty `move` asks for the solution.
     void submit(std::optional<typename G::Move> move) {
         ask_again();
         if (puzzle().is_drill()) return rehearse(move);

@@ -16,7 +16,7 @@ class PuzzleQueue {
 public:
     using Puzzle = puzzles::Puzzle<G>;
 
-    /// With a `name`, the results are that person's, and so are the puzzles if they have any.
+    /// `name`, if given, selects that person's results, and their puzzles if they have any.
     PuzzleQueue(std::vector<Puzzle> candidates, Schedule schedule, std::string name,
                 store::Timestamp now)
         : schedule_(std::move(schedule)), name_(std::move(name)) {
@@ -55,8 +55,8 @@ public:
         return waiting_.empty() && !put_off_.empty() && ready_ + made < enough;
     }
 
-    /// Removes the first waiting puzzle, of which `seen` is the searched copy. One that had to be
-    /// decisive and was not ready is put off until later.
+    /// Removes the first waiting puzzle. `seen` is that puzzle after its search. A puzzle that had
+    /// to be decisive and was not ready is put off until later.
     void pop(Puzzle seen, bool was_ready) {
         waiting_.pop_front();
         ready_ += was_ready ? 1 : 0;
@@ -97,7 +97,7 @@ private:
 
     struct Retry {
         Puzzle puzzle;
-        int due;  ///< As a count of puzzles asked.
+        int due;  ///< The puzzle returns once this many puzzles have been asked.
     };
 
     static std::string key(const Puzzle& puzzle) {

@@ -15,7 +15,7 @@ struct Solving {
     const analysis::Coach<G>& coach;
     Puzzle<G> puzzle;
     game::Game<G> game = *puzzle.game;
-    game::NodeId asked_at = puzzle.node;  ///< Moves on as the puzzle is played out.
+    game::NodeId asked_at = puzzle.node;  ///< The position in which a move is asked for now.
     Stage stage = Stage::Asking;
     std::optional<typename G::Move> expected;  ///< A right move at `asked_at`, for a hint.
     std::optional<game::Rating<G>> wrong_try;
@@ -94,7 +94,7 @@ private:
         return coach.wording.outlook(side(), line.value);
     }
 
-    /// As "White answers c4.". Empty if there are no `moves`.
+    /// A sentence such as "White answers c4.". Empty if there are no `moves`.
     std::string reply(const std::string& moves) const {
         return moves.empty()
                    ? ""

@@ -21,7 +21,7 @@ struct PuzzleSupply {
     MakesMore makes_more;
     std::size_t made = 0;
 
-    /// Call until `take` has been called. Returns false if there are no more puzzles.
+    /// Looks for a puzzle; call it again until `take` gets one. Returns false if none are left.
     bool seek(analysis::Background& background, const Take& take) {
         if (makes_more == MakesMore::Early && queue.runs_short(made)) {
             make(background, take);

@@ -10,7 +10,7 @@ namespace files {
 template <class G>
 using Formats = decltype(formats_of(G()));
 
-/// What that struct must have. A Record is one game as it was read, and Records keeps many.
+/// What a game's Formats must have. A Record is one game as it was read, and Records keeps many.
 template <class G>
 concept Recordable = requires(typename Formats<G>::Record record, typename Formats<G>::Records kept,
                               pgn::Listener<decltype(record)> listener, game::Game<G> game,
@@ -28,8 +28,8 @@ concept Recordable = requires(typename Formats<G>::Record record, typename Forma
     text = Formats<G>::write_tree(game, game.end, ".pgn");
 };
 
-/// A seat for a player from a record. A name that is too long for it is cut, and kept whole in a
-/// tag that is named after the colour.
+/// A seat for a player from a record. A name that is too long for a seat is cut, and the whole name
+/// is kept in a tag named after the colour.
 inline game::Seat seat_of(const char* color, const std::string& name,
                           std::vector<game::Tag>& tags) {
     const auto characters = text::decode(name);
@@ -37,7 +37,7 @@ inline game::Seat seat_of(const char* color, const std::string& name,
     return {text::encode(characters.substr(0, game::max_name_length))};
 }
 
-/// The name that `seat_of` was given. Its tag is removed.
+/// Returns the whole name that `seat_of` was given, and removes the tag that held it.
 inline std::string whole_name(const char* color, const game::Seat& seat,
                               std::vector<game::Tag>& tags) {
     auto name = seat.name;

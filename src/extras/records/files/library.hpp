@@ -12,7 +12,7 @@
 /// Reads what a FILE argument names: a record file, a folder, standard input or a saved game's id.
 namespace files {
 
-/// Takes a message about a file. Without one, messages and progress go to standard error.
+/// A callback for messages about files. If it is empty, messages and progress go to standard error.
 using Report = std::function<void(const std::string& message)>;
 
 /// Writes a line to standard error, after the program's name.
@@ -21,7 +21,7 @@ void complain(const std::string& message) {
     terminal::print_error(G::about.name + (": " + text::printable(message)));
 }
 
-/// Hands over the games of files one at a time, bad games too.
+/// Reads files and passes on their games one at a time, including faulty games.
 template <Recordable G>
 class FileReader {
 public:
@@ -33,13 +33,13 @@ public:
     std::size_t max_mebibytes = Formats<G>::max_mebibytes;
     pgn::Listener<Record> listener{.wants_annotations = true};
 
-    std::string name;       ///< Of the file being read, and afterwards of all that was read.
-    std::string saved_id;   ///< Empty unless that file is a saved game.
+    std::string name;       ///< The name of the file being read; afterwards, of all the input.
+    std::string saved_id;   ///< The file's id, if the file is a saved game.
     std::size_t count = 0;  ///< The games so far, in all files.
     std::size_t count_in_file = 0;
-    int status = 0;  ///< For the program to exit with.
+    int status = 0;  ///< The program's exit status.
 
-    /// Reports a file that cannot be read, and goes on with the next.
+    /// Reads each of `paths`. A file that cannot be read is reported and skipped.
     void read(const std::vector<std::string>& paths, const Take& take) {
         for (const auto& path : paths) {
             std::error_code unreachable;
@@ -57,7 +57,7 @@ public:
         if (paths.size() > 1) name = text::trn("{} file", "{} files", paths.size());
     }
 
-    /// Throws std::runtime_error, naming the file.
+    /// Reads one file. Throws std::runtime_error, naming the file.
     void read_file(const std::string& file, const Take& take) try {
         name = text::printable(text::input_name(file));
         count_in_file = 0;
@@ -99,7 +99,7 @@ public:
         return text::tr("{}: game {}: {}", name, count_in_file, record.problem_with_line());
     }
 
-    /// Fails if there were fewer games than `number`, unless another fault explains that.
+    /// Reports an error if game `number` was not reached, unless an error was reported already.
     void require_game(std::size_t number) {
         if (count < number && status == 0)
             fail(text::tr("{}: there is no game {}; the last is {}", name, number, count));
@@ -139,10 +139,10 @@ private:
 struct Selection {
     std::size_t first = 1;
     std::size_t last = SIZE_MAX;
-    bool takes_legal_part = false;  ///< Of a game with a wrong move, which is still reported.
+    bool takes_legal_part = false;  ///< Whether to keep a faulty game's legal moves.
 };
 
-/// The sound games of some files and folders. The others are reported, and make the status 1.
+/// The valid games of some files and folders. A faulty game is reported, and sets exit status 1.
 template <Recordable G>
 struct Library : FileReader<G> {
     typename Formats<G>::Records games;

@@ -4,7 +4,7 @@
 
 #include "extras/records/files/formats.hpp"
 
-/// What would go if one record file took the place of another.
+/// Works out what would be lost by overwriting a record file.
 namespace files {
 
 /// The games in a file's content, as far as they matter for overwriting it.
@@ -12,7 +12,7 @@ template <game::Rules G>
 struct Contents {
     std::size_t games = 0;
     std::optional<game::Game<G>> first;
-    bool has_other_text = false;  ///< Text that none of its games holds.
+    bool has_other_text = false;  ///< Whether the file has text outside its games.
 
     explicit Contents(std::string_view content) {
         const auto take = [&](const auto& record, std::size_t) {
@@ -33,14 +33,14 @@ struct Losses {
     std::set<Loss> kinds;
 };
 
-/// As `losses_of`. Throws std::runtime_error if the file that is `held` is no record.
+/// A function like `losses_of`. It throws std::runtime_error if the old content is no record.
 using Compare = Losses (*)(std::string_view held, std::string_view written);
 
-/// These add to `losses` what `held` has and `written` lacks.
+/// These functions add to `losses` what the old file (`held`) has and the new one lacks.
 void compare_notes(const game::Notes& held, const game::Notes& written, Losses& losses);
 void compare_headings(const game::Heading& held, const game::Heading& written, Losses& losses);
 
-/// As "comments, marks". Empty if nothing is lost.
+/// The losses in words, as "comments, marks". Empty if nothing is lost.
 std::string in_words(const Losses& losses);
 
 template <game::Rules G>

@@ -29,11 +29,11 @@ struct OpenRequest {
     bool begins_program = false;
 };
 
-/// One game opens at once, and several make a list. Plain mode prints a list that the program began
-/// with, and ends.
+/// Opens a single game at once, or lists several games. In plain mode, a list that was asked for on
+/// the command line is printed, and the program ends.
 void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& how);
 
-/// `open FILE [--game N]` and its like. What `run` throws, or reports, is shown as a refusal.
+/// Makes a command such as `open FILE [--game N]`. Errors from `run` are shown as refusals.
 shell::Command file_command(shell::Command command,
                             const std::function<void(const OpenRequest&, const Report&)>& run);
 

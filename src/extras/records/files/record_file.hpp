@@ -6,12 +6,12 @@
 /// Record files at the prompt: pasting, `save` and `export`.
 namespace files {
 
-/// Words a game in the format of an extension, such as ".pgn". Throws base::Refusal if it is none.
+/// Writes a game in the format of an extension, such as ".pgn". Throws base::Refusal if unknown.
 using Write = std::function<std::string(const std::string& extension)>;
 
-/// Takes the name as it would be typed to a shell, with quotes or ~/. Asks before it overwrites,
-/// and says what would be lost. With nobody to ask, it refuses to lose anything. If the game
-/// `has_notes`, the player is told of a format that has no place for them.
+/// Saves a record under a name typed as in a shell, with quotes or ~/. Before overwriting, it asks
+/// and says what would be lost; with nobody to ask, it refuses any loss. If the game `has_notes`,
+/// it warns when the format cannot hold them.
 void save_record(shell::Shell& shell, std::string_view typed, const Write& content_for,
                  Compare compare, bool has_notes);
 

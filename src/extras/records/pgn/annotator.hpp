@@ -38,7 +38,7 @@ public:
     const typename G::State& state() const { return tree[place_.node].state; }
     game::NodeId node() const { return place_.node; }
 
-    /// The move must be legal.
+    /// Adds a move, which must be legal, to the current line.
     void play(typename G::Move move) {
         if (!outer_.empty() && tree.size() > max_tree_moves)
             lose_line(

@@ -6,8 +6,7 @@
 #include "play/game/notes.hpp"
 #include "play/game/value.hpp"
 
-/// What stands between braces: a move's tags, each as [%name value], and then a line of its
-/// comment.
+/// PGN comments in braces: a move's tags, each as [%name value], and then a line of text.
 namespace pgn {
 
 inline constexpr std::size_t max_comment_bytes = 65'536;
@@ -15,7 +14,7 @@ inline constexpr std::size_t max_comment_bytes = 65'536;
 /// The comment tag that holds a move's value, from the first side's point of view.
 inline constexpr const char* value_tag = "eval";
 
-/// As "+4", or "+100#5" for an end that is forced in five plies.
+/// A value as "+4", or as "+100#5" for an end that is forced in five plies.
 std::string value_text(game::Value value);
 std::optional<game::Value> parse_value(std::string_view words);
 
@@ -25,7 +24,7 @@ std::vector<game::Tag> take_comment_tags(std::string_view& words);
 /// Joins a comment's lines with spaces, since line breaks inside braces are only wrapping.
 std::string unwrapped(std::string_view words);
 
-/// Adds to a comment, on a new line. False if that had to be cut at the limit.
+/// Adds `words` to a comment, on a new line. Returns false if the length limit cut them.
 bool add_lines(std::string& comment, std::string_view words);
 
 /// Writes tags and a comment, each line in its own braces. PGN has no escapes, so a line that

@@ -8,10 +8,10 @@
 /// What the readers of both games' record files share.
 namespace pgn {
 
-/// What went wrong as a game was read. Only its first fault is kept.
+/// The faults found while a game was read. Only the first problem is kept.
 struct Faults {
-    std::string problem;   ///< Empty for a sound game.
-    std::size_t line = 0;  ///< Of the problem, or else of the game's beginning. 0 if not known.
+    std::string problem;   ///< The first fault in words. Empty for a valid game.
+    std::size_t line = 0;  ///< The line of the problem, or else of the game's start; 0 if unknown.
     bool has_unread_text = false;  ///< The file had remarks or figures that the game lacks.
 
     void fail(const std::string& why);
@@ -23,11 +23,11 @@ struct Faults {
 /// Takes games as they are read, so that only one is in memory at a time.
 template <class Record>
 struct Listener {
-    /// Also gets the games that have a problem. `unread` counts the bytes still to come.
+    /// Called with each game, even a faulty one. `unread` counts the bytes still to come.
     std::function<void(Record& record, std::size_t unread)> game;
     std::function<void(const std::string& message)> warning = [](const std::string&) {};
 
-    bool wants_titles = false;  ///< Every line of mere text gets a warning.
+    bool wants_titles = false;  ///< Whether to warn of lines of text that hold no game.
     bool wants_annotations = false;
 };
 
@@ -53,8 +53,8 @@ public:
     virtual ~GameReader() = default;
 
 protected:
-    /// Removes the game from `rest`. A fault does not stop it, so the next game is still found.
-    /// It is defined here so that the calls for each word can be inlined.
+    /// Reads one game off the front of `rest`. It reads on after a fault, so the next game is
+    /// found. It is defined here so that the calls for each word can be inlined.
     void read_game(Faults& faults, LineCounter& lines) {
         using enum Piece::Kind;
         while (!rest.empty() && !ended) {
@@ -81,7 +81,7 @@ protected:
         if (depth > 0) faults.fail(text::tr("a variation is never closed"));
     }
 
-    /// `from_piece` is all the text from that piece on.
+    /// Whether `piece` starts the next game. `from_piece` is all the text from that piece on.
     virtual bool begins_another_game(const Piece& piece, std::string_view from_piece) const = 0;
     virtual void read_tag(game::Tag tag) = 0;
     virtual void read_word(std::string_view word) = 0;

@@ -78,7 +78,7 @@ Piece take_comment(std::string_view& rest) {
             braced.substr(1, end - 1)};
 }
 
-/// Removes a word or a mark. A sign that is stuck to a move, as in d6+-, is left for next time.
+/// Removes a word or a mark. A sign stuck to a move, as in d6+-, is left for the next call.
 Piece take_word(std::string_view& rest) {
     const std::string_view word(rest.begin(),
                                 std::find_if(rest.begin() + 1, rest.end(), ends_word));

@@ -35,7 +35,7 @@ std::string marks_text(const std::vector<int>& marks);
 /// Reads 1-0, 0-1 and 1/2-1/2.
 std::optional<game::Result> parse_result(std::string_view word);
 
-/// As "34-30", or "1-0" without a score, or "*" without a result.
+/// The result as "34-30", or "1-0" without a score, or "*" without a result.
 std::string result_text(const std::optional<game::Result>& result);
 
 /// The value of the Termination tag. Empty for a game that was played out.
