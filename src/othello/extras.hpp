@@ -7,7 +7,7 @@
 
 namespace othello {
 
-/// The position editor, the explorer, `open`, the names of openings, and other ways to start.
+/// Adds Othello's own extras: the editor, the explorer, `open`, opening names and other starts.
 void add_own_extras(Othello, two_player::Extras<Othello>& extras, study::Studies<Othello>& studies);
 shell::Commands own_study_commands(Othello, study::StudyMode<Othello>& study);
 

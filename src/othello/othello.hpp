@@ -40,7 +40,7 @@ struct Othello {
 
     static std::vector<Move> moves(const State& state);
 
-    /// A player who is left with no move passes at once.
+    /// The state after `move`. A player who is left with no move passes at once.
     static State after(const State& state, Move move) {
         return fast::skip_forced_pass(fast::play(state, move));
     }

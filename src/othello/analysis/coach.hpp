@@ -6,7 +6,7 @@
 
 namespace othello {
 
-/// Without `threads`, the engine has one for each core.
+/// Makes Othello's coach. Without `threads`, its engine has a thread for each core.
 std::unique_ptr<analysis::Coach<Othello>> make_coach(Othello, std::optional<int> threads = {});
 
 study::StudyLayout study_layout(Othello, const shell::Frame& frame, terminal::Look look);

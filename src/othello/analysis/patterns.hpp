@@ -2,7 +2,7 @@
 
 #include "othello/rules.hpp"
 
-/// What a player learns to see on a board.
+/// The patterns on a board that a player learns to see.
 namespace othello::coach {
 
 inline constexpr SquareSet corners(0x8100000000000081);
@@ -54,8 +54,8 @@ inline SquareSet outside_flips(const Position& position, Square move) {
     return flips(position, move) & around(position.board.empties() - only(move));
 }
 
-/// A move is safe unless it lets the opponent take a corner that they could not take before, or
-/// lies diagonally beside an empty corner.
+/// The moves that neither let the opponent take a corner that they could not take before, nor lie
+/// diagonally beside an empty corner.
 inline SquareSet safe_moves(const Position& position) {
     constexpr SquareSet x_squares(0x0042000000004200);
     const SquareSet closed = corners - legal_moves({position.board, opponent(position.to_move)});

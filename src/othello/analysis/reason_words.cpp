@@ -22,7 +22,7 @@ enum Lesson {
     Counting
 };
 
-/// When a sentence applies to a reason of its kind.
+/// The condition under which a sentence is used for a reason.
 enum Condition { Always, AtOnce, CountIsZero, OnBetterSquare };
 
 struct Sentence {
@@ -35,7 +35,7 @@ struct Sentence {
 /// Only marks a message for the catalogue. `in_words` translates the one that it picks.
 constexpr const char* tr(const char* message) { return message; }
 
-/// The first sentence that applies is used.
+/// The sentences for all reasons. The first sentence that applies is used.
 constexpr auto all = std::to_array<Sentence>({
     {BesideCorner, BesideCorners,
      tr("{move} is beside the empty corner {square}, and {foe} takes that corner at once."),

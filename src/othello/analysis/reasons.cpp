@@ -29,7 +29,7 @@ struct Play {
         return positions[std::min(plies, moves.size())].board.discs(color);
     }
 
-    /// With which move of the line, counted from 1, `color` plays on this square.
+    /// The number of the move, counted from 1, with which `color` plays on this square.
     std::size_t when(Color color, Square square) const {
         const std::size_t ply = std::ranges::find(moves, square) - moves.begin();
         return ply < moves.size() && positions[ply].to_move == color ? ply + 1 : never;
@@ -178,8 +178,7 @@ private:
             add({LosesEdge, theirs.size() - fewer + 3, plies, middle, edge, theirs.size(), fewer});
     }
 
-    /// Finds wipe-outs and passes. In the last few moves a pass may as well help as hurt, so it is
-    /// no reason.
+    /// Finds wipe-outs and passes. A pass in the last few moves may help or hurt, so it is ignored.
     void passes() {
         if (bad_.discs(mover_, horizon).empty() && !good_.discs(mover_, never).empty())
             add({WipedOut, square_count, bad_.moves.size(), bad_.moves.back()});

@@ -6,7 +6,7 @@
 namespace othello::cli {
 namespace {
 
-/// As "+18", "~+3" or "~-2.5".
+/// A value as "+18", "~+3" or "~-2.5".
 std::string value_text(game::Value value) {
     const double tenths = std::round(value.score / 10.0);
     return fmt::format("{}{:+g}", value.exact ? "" : "~", tenths == 0 ? 0 : tenths / 10);

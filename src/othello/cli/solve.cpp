@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    /// A table that is larger than the problem needs is slower. The largest is 640 MiB.
+    /// An engine whose table suits `position`, up to 640 MiB. Too large a table is slower.
     engine::Engine& engine_for(const Position& position) {
         const int bits = std::clamp(position.board.empties().size() - 4, 16, 23);
         if (bits > bits_) engine_.emplace(threads_, bits_ = bits);

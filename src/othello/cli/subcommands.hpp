@@ -10,10 +10,10 @@ using PlayMode = two_player::PlayMode<Othello>;
 
 using Invocation = extras::Invocation<Othello>;
 
-/// After --position and --moves. Unlike a game, it has not made a pass that is forced.
+/// The position after --position and --moves. A pass that is forced there has not been made.
 Position position_to_move(const Invocation& call);
 
-/// Each returns the exit status.
+/// These functions run the subcommands, and return the exit status.
 int run_explore(const Invocation& call);
 int run_drill(const Invocation& call);
 int run_convert(const Invocation& call);

@@ -47,7 +47,7 @@ public:
 
     bool done() const { return done_; }
 
-    /// `words` is a command and its arguments. A failure is thrown.
+    /// Runs `words`, a command and its arguments, and returns the reply. Throws on failure.
     std::string execute(Words words) {
         const auto command = commands_.find(words.empty() ? "" : words[0]);
         if (command == commands_.end()) throw Failure("unknown command");
@@ -90,7 +90,7 @@ private:
         return limits;
     }
 
-    /// A controller need not send time_left, so the engine keeps its own clock too.
+    /// Chooses a move. A controller need not send time_left, so the engine keeps its own clock too.
     std::string generate(Color color, bool then_play) {
         const Position position = turn_of(color);
         const auto began = std::chrono::steady_clock::now();
@@ -124,7 +124,7 @@ private:
         return fmt::format("{}+{}", margin > 0 ? 'B' : 'W', std::abs(margin));
     }
 
-    /// A period with no stones to play in it means that there is no limit.
+    /// Handles time_settings. A period with no stones to play in it means that there is no limit.
     std::string time_settings(Words words) {
         const std::chrono::seconds main(read_number<unsigned>(words[0]));
         const std::chrono::seconds period(read_number<unsigned>(words[1]));
@@ -135,7 +135,7 @@ private:
                                   : std::optional(TimeLeft{main, {}, period, stones}));
     }
 
-    /// An extension of GTP, which has no command for an increment.
+    /// Sets a clock with an increment. This extends GTP, which has no command for that.
     std::string fischer_settings(Words words) {
         const auto duration = [](std::string_view word) {
             return base::Duration(

@@ -35,7 +35,7 @@ std::string discs_text(game::Value value, int sign = 1) {
     return fmt::format("{:.2f}", sign * value.score / 100.0);
 }
 
-/// As "F5-D6-PA-C3".
+/// A line of moves as "F5-D6-PA-C3".
 std::string line_text(Position position, const std::vector<Square>& moves) {
     std::vector<std::string> names;
     for (const Square move : moves) {
@@ -93,7 +93,7 @@ struct Job {
                         discs_text(report.lines[0].value), seconds()));
     }
 
-    /// Black's margin after each ply, last to first. A pass is a ply.
+    /// Prints Black's margin after each ply, last to first. A pass is a ply.
     void analyze(const records::Record& game, const Limits& limits) const {
         std::vector<Position> positions{game.start()};
         for (const Square move : game.moves()) {
@@ -128,7 +128,7 @@ public:
     Nboard(const Nboard&) = delete;
     Nboard& operator=(const Nboard&) = delete;
 
-    /// Runs a command, and returns false for `quit`. The protocol has unknown commands ignored.
+    /// Runs a command, and returns false for `quit`. Unknown commands are ignored, as NBoard asks.
     bool execute(std::string_view line) {
         const auto words = text::split(line);
         const auto word = [&](std::size_t index) {
@@ -154,8 +154,8 @@ public:
 
     bool has_waiting() const { return !waiting_.empty(); }
 
-    /// Waits a moment for the job in hand, and begins the next once that is over. A script does not
-    /// wait for answers, so a job gets a while before it is cut short.
+    /// Waits briefly for the running job, and starts the next job once it ends. A script does not
+    /// wait for answers, so a job gets some time before it is cut short.
     void advance() {
         const bool runs = job_.valid() && job_.wait_for(Duration(2)) != std::future_status::ready;
         if (runs && steady_clock::now() - job_began_ < std::chrono::seconds(10)) return;
@@ -189,7 +189,7 @@ private:
         std::cout << "pong " + text::printable(number) + '\n' << std::flush;
     }
 
-    /// The client now has a position that is not ours, so nothing is answered until the next game.
+    /// Reports a problem. The client's position now differs, so answers stop until the next game.
     void refuse(const std::string& problem) {
         refusal_ = problem;
         std::cout << "status " + text::printable(problem) + '\n' << std::flush;
@@ -227,7 +227,7 @@ private:
         return {.depth = depth, .solve_within = depth + 6, .lines = std::max(lines, 1)};
     }
 
-    /// NBoard never sends the time left, so it is the game's time control less what the moves took.
+    /// The limits for a move. NBoard never sends the time left, so it is worked out here.
     Limits limits_to_move() {
         const Color mover = game_.end().to_move;
         const std::string_view control =
@@ -245,7 +245,7 @@ private:
         return limits;
     }
 
-    /// Queues a call of this function of Job.
+    /// Queues a job that calls `work`, a member function of Job.
     void start(auto work, auto... arguments) {
         waiting_.emplace_back([=](const Job& job) { (job.*work)(arguments...); });
         advance();

@@ -11,7 +11,7 @@ struct Settings {
     std::mt19937_64 random;
 };
 
-/// Each returns at `quit` or the end of the input.
+/// These functions speak a protocol until `quit` or the end of the input.
 void speak_gtp(const Settings& settings);
 void speak_nboard(const Settings& settings);
 

@@ -4,8 +4,8 @@
 namespace othello {
 namespace {
 
-/// Endgames come first, the short ones before the long. Positions just before the endgame are left
-/// out, because estimates are least reliable there.
+/// A position's rank as a puzzle. Endgames come first, the short ones before the long. Positions
+/// just before the endgame are left out, because estimates are least reliable there.
 std::optional<int> precedence(const Position& position) {
     constexpr int solvable = coach::standards.thorough.solve_within;
     const int empties = position.board.empties().size();

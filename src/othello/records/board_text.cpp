@@ -69,7 +69,7 @@ std::optional<Cells> fen_on(std::string_view line) {
     return Cells{fen_cells(rows), line.substr(rows.size())};
 }
 
-/// The cells and the side, without the size and the brackets around them.
+/// A GGS board's cells and side to move, without the size and the brackets around them.
 std::string_view without_ggs_frame(std::string_view line) {
     const auto size = line.find_first_not_of("BO[ ");
     if (line.size() < whole_board || size > 4 || !line.substr(size).starts_with("8 ")) return line;

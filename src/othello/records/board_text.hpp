@@ -14,17 +14,17 @@ struct Cells {
     std::string_view rest;
 };
 
-/// A whole board, perhaps with the side as one more cell; or an attempt at one, of any length.
-/// It may be a FEN, or as GGS has it: "[8 -------- ... *]".
+/// The board on a line, as cells, a FEN or GGS's "[8 -------- ... *]". The side to move may be one
+/// more cell. A mistyped board is returned too, whatever its length.
 std::optional<Cells> board_on(std::string_view line);
 
-/// The cells from a1 of the first field of a FEN, which has row 8 first. A ? stands for a fault.
+/// Converts a FEN's board, which has row 8 first, to cells from a1. A ? stands for a fault.
 std::string fen_cells(std::string_view rows);
 
 /// One row of a diagram, with or without its number.
 std::optional<Cells> row_on(std::string_view line);
 
-/// The letters above a diagram, or a rule between its rows.
+/// Whether `line` is the column letters above a diagram, or a ruled line between its rows.
 bool is_diagram_frame(std::string_view line);
 
 /// The side that a line says is to move: "O", "White to move", "Ana (Black) to play".

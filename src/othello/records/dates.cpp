@@ -9,7 +9,7 @@
 namespace othello::records {
 namespace {
 
-/// A month or a day of 0 is unknown.
+/// Makes a date. A month or a day of 0 is unknown.
 Date date_of(int year, int month, int day) {
     namespace chrono = std::chrono;
     if (month < 1 || month > 12) return {std::to_string(year), month != 0};

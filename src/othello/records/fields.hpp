@@ -7,29 +7,29 @@ namespace othello::records {
 
 inline constexpr std::size_t max_field_bytes = 1024;
 
-/// Whether `value` is within the limit. If not, the record fails.
+/// Whether `value` is within the length limit. If not, the record is marked as faulty.
 bool fits(Record& record, std::string_view value);
 
-/// Plays the moves of a word such as "f5" or "f5d6--c3". Whatever else is in it fails the record.
+/// Plays the moves of a word such as "f5" or "f5d6--c3". Anything else in it is a fault.
 void play_word(Record& record, std::string_view word);
 
-/// A field's `name` is a tag, column heading or label in lower case, such as "black" or
-/// "tournament". `set_field` ignores other names, and placeholders such as "?".
+/// Whether `name` is a known field: a tag, column heading or label in lower case, such as "black".
+/// `set_field` ignores other names, and placeholders such as "?".
 bool is_field(std::string_view name);
 void set_field(Fields& fields, std::string_view name, std::string_view value);
 
 /// Takes a result in any spelling. A bare number is Black's margin only if `as_margin`.
 void set_result(Fields& fields, std::string_view value, bool as_margin);
 
-/// Whether what stands after this label is no part of the game, whatever squares it names.
+/// Whether `name` labels a remark, whose text is never read as moves.
 bool is_remark(std::string_view name);
 
 /// Reads 34-30, 1-0 and 1/2-1/2.
 std::optional<Result> parse_score(std::string_view value);
 
 struct Date {
-    std::string known;     ///< As 2021-03-11, 2021-03, 2021 or nothing: as much as is certain.
-    bool unclear = false;  ///< There was more, such as a day that could be the month.
+    std::string known;     ///< The certain part: 2021-03-11, 2021-03, 2021 or nothing.
+    bool unclear = false;  ///< Part of the date was unclear, such as a day that could be the month.
 };
 
 /// Reads 2021.03.11, 2021.??.??, 11 March 2021, 25/03/2021 and seconds since 1970.
@@ -38,7 +38,7 @@ Date parse_date(std::string_view text);
 /// Reads the tags that say how the game was played: its variant, clocks and ending.
 void settle_tags(Record& record);
 
-/// Empty if there is no such tag.
+/// The value of the tag `name`, or an empty string if there is no such tag.
 std::string tag_value(const Fields& fields, std::string_view name);
 
 /// The record's tags, with those for its variant, clocks and ending added.

@@ -12,9 +12,9 @@ public:
     GameJoiner(Context& context, const std::string_view& rest) : context_(context), rest_(rest) {}
 
     std::size_t line_number = 0;
-    bool has_remarks = false;  ///< So far, in any game.
+    bool has_remarks = false;  ///< Whether any game so far had remarks.
 
-    /// Adds a line of moves to the game, or begins another with it. False if it is a title.
+    /// Adds a line of moves to the game, or begins another game with it. Returns false for a title.
     /// A line is `glued_on` if its first square began on the line before.
     bool take(const MoveLine& line, bool glued_on) {
         const bool wrapped =
@@ -38,7 +38,7 @@ public:
 
     bool awaits_side() const { return awaits_side_; }
 
-    /// False if no board awaits its side to move.
+    /// Sets who moves first on the board just read. Returns false if that was already settled.
     bool set_side(Color side) {
         if (awaits_side_) game_.set_start({game_.start().board, side});
         return std::exchange(awaits_side_, false);
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    /// More moves than a wrapped line of 80 columns holds.
+    /// A line with this many moves is a whole game: a wrapped line of 80 columns holds fewer.
     static constexpr int whole_game = 41;
 
     bool in_mid_game() const {
@@ -114,7 +114,7 @@ private:
         extend(line);
     }
 
-    /// Whether the line goes on with the game, given how it reads `alone` and `joined` to that.
+    /// Whether `line` continues the game, judged by reading it `alone` and `joined` to the game.
     bool goes_on(const MoveLine& line, const Record& alone, const Record& joined) const {
         if (joined.problem.empty()) return !alone.problem.empty() || !line.has_heading;
         if (line.moves >= whole_game || line.has_heading) return false;
@@ -137,7 +137,7 @@ private:
     const std::string_view& rest_;  ///< The text that is still to be read.
     Record game_;
     std::size_t lines_ = 0;           ///< How many lines `game_` was read from.
-    std::vector<Record> separately_;  ///< Those lines, for as long as each is a game by itself too.
+    std::vector<Record> separately_;  ///< Those lines as games, while each is a valid game alone.
     Fields next_fields_;
     bool fields_lead_ = false;
     bool awaits_side_ = false;

@@ -53,7 +53,7 @@ Record read_quest_game(const JsonField& game) {
     return record;
 }
 
-/// Egaroucid counts the squares from h8.
+/// The square with Egaroucid's `number`, which counts from h8.
 Square egaroucid_square(int number) { return Square(square_count - 1 - number); }
 
 Position egaroucid_position(const JsonField& node) {
@@ -68,8 +68,8 @@ Position egaroucid_position(const JsonField& node) {
     return position;
 }
 
-/// Egaroucid's record has an object for each number of discs, whose "policy" is the move that led
-/// there.
+/// Reads an Egaroucid game. It has an object for each number of discs, whose "policy" is the move
+/// that led there.
 std::optional<Record> read_egaroucid_game(const JsonField& game) {
     std::optional<Record> record;
     for (int discs = 1; discs <= square_count; ++discs) {
@@ -92,7 +92,7 @@ std::optional<Record> read_egaroucid_game(const JsonField& game) {
     return record;
 }
 
-/// A transcript, or a list of its squares.
+/// The moves in `value`, which is a transcript or a list of squares.
 std::optional<std::string> moves_of(const JsonField& value) {
     if (value.is_text()) return value.text();
     if (!value.is_list()) return std::nullopt;
@@ -128,7 +128,7 @@ public:
 
     bool found_any() const { return count_ > 0; }
 
-    /// Reads an item of a list of games. One that holds no game is a fault.
+    /// Reads an item of a list of games. An item that holds no game is a fault.
     void require(const JsonField& value) {
         const auto before = count_;
         search(value);

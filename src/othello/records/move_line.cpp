@@ -25,7 +25,7 @@ std::size_t legal_start(Tokens tokens) {
     return record.moves().size();
 }
 
-/// Whether a slip contains three squares in a row, and so must be meant as moves.
+/// Whether a mistyped word has three squares in a row, and so must be meant as moves.
 bool hides_moves(const Token& token) {
     for (std::size_t at = 0; token.kind == Kind::Slip && at + 6 <= token.text.size(); ++at) {
         const auto square_at = [&](std::size_t place) {
@@ -36,8 +36,8 @@ bool hides_moves(const Token& token) {
     return false;
 }
 
-/// The index at which moves begin: two squares with only labels and slips between. The size if
-/// there are none.
+/// The index of the first two squares that have only labels and mistyped moves between them.
+/// Returns the number of tokens if there is no such pair.
 std::size_t first_pair(Tokens tokens) {
     std::optional<std::size_t> start;
     int squares = 0;
@@ -70,7 +70,7 @@ bool is_half_square(Tokens tokens, std::size_t i) {
     return !in_a_figure && (last || tokens[0].kind != Kind::Label);
 }
 
-/// A word of one or two letters where a move belongs: "f5 d6 cl", "2. cc f4".
+/// Whether token `i` is one or two letters where a move belongs: "f5 d6 cl", "2. cc f4".
 bool is_misspelled(Tokens tokens, std::size_t i, bool only_short_words) {
     const auto word = tokens[i].text;
     if (!is_word(tokens[i]) || word.size() > 2 || (word[0] & 0x80) != 0) return false;

@@ -11,8 +11,8 @@ class MoveLine {
 public:
     explicit MoveLine(std::vector<Token> tokens);
 
-    int moves = 0;              ///< How many there are, counting slips.
-    bool may_be_title = false;  ///< It is words with a square or two among them, as in "Group B2".
+    int moves = 0;              ///< The number of moves, including mistyped ones.
+    bool may_be_title = false;  ///< The line is words with a square or two, as in "Group B2".
     bool has_heading = false;   ///< Words or the move number 1 stand before the moves.
     bool has_words = false;
 

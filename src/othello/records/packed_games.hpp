@@ -6,16 +6,16 @@
 
 namespace othello::records {
 
-/// A sound record in few bytes, so that a million can be kept to choose from.
+/// A valid record in few bytes, so that a million games fit in memory.
 struct PackedGame {
     Position start;
     std::optional<Result> result;
-    std::string bytes;  ///< One for each move, and then lines for the fields and tags.
+    std::string bytes;  ///< A byte for each move, and then lines for the fields and tags.
     std::shared_ptr<const Tree> annotations;
     std::uint8_t move_count;
     std::uint8_t given_moves;
 
-    /// Each byte is a square's index.
+    /// The moves, each as a byte that holds its square's index.
     std::string_view moves() const { return {bytes.data(), move_count}; }
 };
 
@@ -25,7 +25,7 @@ public:
     Record operator[](std::size_t index) const;
     std::size_t size() const { return games_.size(); }
 
-    /// These two are quicker than unpacking a game, which replays its moves.
+    /// `fields` and `packed` are quicker than unpacking a game, which replays its moves.
     Fields fields(std::size_t index, bool with_tags = false) const;
     const PackedGame& packed(std::size_t index) const { return games_[index]; }
 

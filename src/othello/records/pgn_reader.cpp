@@ -65,8 +65,8 @@ private:
         }
     }
 
-    /// The annotator is made at the first note, so that bare games need no tree. It gets nothing
-    /// after a fault.
+    /// Passes a note to the annotator, unless there was a fault. The annotator is made at the first
+    /// note, so that bare games need no tree.
     void read_note(const pgn::Piece& piece) override {
         if (piece.kind == Kind::Nothing) return;
         if (!context_.listener.wants_annotations || !record_.problem.empty()) return;

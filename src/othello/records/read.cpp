@@ -25,7 +25,7 @@ std::string_view take_loose_text(std::string_view& rest) {
     return loose;
 }
 
-/// Reads numbered moves with notes as a PGN game without tags. False if they are not a sound one.
+/// Reads numbered moves with notes as a PGN game without tags. False if they are no valid game.
 bool read_untagged_pgn(std::string_view loose, Context& context) {
     if (context.start != Position{} || !(loose.starts_with("1.") || loose.starts_with('{')) ||
         loose.find_first_of("{($!?") == std::string_view::npos)

@@ -18,7 +18,7 @@ struct NothingFound : std::runtime_error {
 void read_records(std::string_view content, const std::string& path, const Listener& listener,
                   const Position& start = {});
 
-/// How many of the first `lines` are one diagram or one PGN game. Otherwise 1.
+/// The number of leading `lines` that make up one diagram or PGN game, or 1 if they are neither.
 std::size_t lines_in_piece(std::span<const std::string> lines);
 
 }  // namespace othello::records

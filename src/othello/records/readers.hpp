@@ -39,7 +39,7 @@ private:
     bool warned_of_result_ = false;
 };
 
-/// These two remove one game from the front of `rest`. Trees are GGF and SGF, which share a syntax.
+/// The `take_` functions remove one game from the front of `rest`. A tree is a GGF or SGF game.
 Record take_pgn_game(std::string_view& rest, Context& context);
 bool begins_tree(std::string_view text);
 Record take_tree_game(std::string_view& rest, Context& context);
@@ -50,9 +50,9 @@ void read_text(std::string_view content, Context& context, bool last_resort);
 
 /// The one game or position in a cell of a spreadsheet, or a string of JSON.
 Record read_cell(std::string_view cell);
-std::string no_moves_in(std::string_view cell);  ///< The problem of a cell without moves.
+std::string no_moves_in(std::string_view cell);  ///< The error message for a cell without moves.
 
-/// False if `content` does not begin as a spreadsheet of games does.
+/// Reads a spreadsheet of games. Returns false if `content` does not begin like one.
 bool read_spreadsheet(std::string_view content, Context& context);
 
 bool begins_json(std::string_view content);

@@ -20,8 +20,8 @@ inline constexpr game::Side white_side = side_of(Color::White);
 struct Fields : game::Heading {
     std::string black;
     std::string white;
-    std::string unclear_date;     ///< As it was written, if not all of it was understood.
-    std::string unclear_result;   ///< Likewise.
+    std::string unclear_date;     ///< The date as written, if part of it was not understood.
+    std::string unclear_result;   ///< The result as written, if it was not understood.
     std::size_t given_moves = 0;  ///< The length of an opening that the players did not choose.
 };
 
@@ -41,24 +41,24 @@ public:
         int moves = 0;
         double seconds = 0;
     };
-    std::array<TimeUsed, 2> time_used{};  ///< By Black and by White.
+    std::array<TimeUsed, 2> time_used{};  ///< The time that Black and White have used.
 
     /// Counts a move as GGF writes it, "f5/EVAL/SECONDS", towards its player's time.
     void charge(Color color, std::string_view written);
 
     void set_start(const Position& start);
 
-    /// `by` is the colour that the file gives the move, if it gives one.
+    /// Adds a move. `by` is the colour that the file gives the move, if it gives one.
     void play(Move move, std::optional<Color> by = {});
 
     void fail_at_move(const std::string& why);
     void fail_not_a_square(std::string_view word);
     void fail_board_size(std::string_view size);
 
-    /// Says that this is some other game than Othello, whatever fault was found before.
+    /// Marks the record as not being Othello. This replaces any fault that was found before.
     void refuse(const std::string& why);
 
-    /// Whether the game has a problem, but legal moves before that.
+    /// Whether the game has a fault, with legal moves before the fault.
     bool is_cut_short() const { return !problem.empty() && !moves_.empty() && !refused_; }
 
     const Position& start() const { return start_; }

@@ -117,7 +117,7 @@ std::optional<int> mark_of(std::string_view name, std::string_view value) {
     return mark;
 }
 
-/// An opening bracket is escaped too, so that no line of a comment looks like a new game.
+/// Writes an SGF property. "[" is escaped too, so that no line of a comment looks like a new game.
 std::string sgf_property(std::string_view name, std::string_view value) {
     return fmt::format("{}[{}]", name, text::escaped(value, "[]\\"));
 }
@@ -150,8 +150,8 @@ std::string sgf_node_tags(const std::vector<game::Tag>& tags, bool in_root) {
     return grouped(properties, "");
 }
 
-/// SGF allows one mark for the move and one for the position. If there are others, XM lists all by
-/// number.
+/// Writes marks as SGF, which allows one for the move and one for the position. If there are more,
+/// XM lists all by number.
 std::string sgf_marks(const std::vector<int>& marks) {
     std::string properties;
     std::vector<int> said;

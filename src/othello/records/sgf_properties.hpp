@@ -5,7 +5,7 @@
 
 #include "play/game/notes.hpp"
 
-/// Where SGF keeps tags and marks. What it has no property for goes in one of three private ones:
+/// How SGF holds tags and marks. Those without a standard property go in three private ones:
 /// XT[name:value] for a game's tag, XN[name:value] for a node's, and XM for marks by their numbers.
 namespace othello::records {
 

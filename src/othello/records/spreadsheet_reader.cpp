@@ -47,7 +47,7 @@ std::optional<Row> headings_on(std::string_view line, char delimiter) try {
     return std::nullopt;  // A quote that is never closed: this is no spreadsheet.
 }
 
-/// The moves are under the headings that say so, or else in any cell that has no other use.
+/// Reads a row as a game. Its moves are in the move columns, or else in any unused cell.
 Record record_of(const Row& headings, const Row& row) {
     const bool named = std::ranges::any_of(headings, names_moves);
     std::multimap<int, std::string> moves;

@@ -24,7 +24,7 @@ void read_variant(Record& record, std::string_view value) {
     if (has_any(words, {"xot"}) && record.start() == Position{}) record.given_moves = xot_moves;
 }
 
-/// Takes how the game ended into its result. True if the tag says no more, and can be dropped.
+/// Reads a Termination tag into the result. Returns true if the tag can then be dropped.
 bool read_termination(Record& record, std::string_view value) {
     auto& result = record.stated_result;
     if (!result || !result->winner) return false;
@@ -46,7 +46,7 @@ bool read_time_control(Record& record, std::string_view name, std::string_view v
     return true;
 }
 
-/// From GGF's "05:00/00:03" to PGN's "300+3". Empty for a game without clocks.
+/// Converts GGF's "05:00/00:03" to PGN's "300+3". Empty for a game without clocks.
 std::string in_seconds(std::string_view control) {
     const auto take_seconds = [&] {
         const auto face = control.substr(0, control.find('/'));
@@ -61,7 +61,7 @@ std::string in_seconds(std::string_view control) {
     return std::to_string(initial) + (increment > 0 ? "+" + std::to_string(increment) : "");
 }
 
-/// A tag such as Tournament or Year stands in for a usual one that is missing.
+/// Uses a tag such as Tournament or Year in place of a standard tag that is missing.
 void read_stand_in(Record& record, std::string_view name, std::string_view value) {
     Fields said;
     set_field(said, name, value);

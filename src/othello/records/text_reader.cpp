@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t max_line_bytes = 65'536;
 
-/// Blanks from `open` to the bracket that closes it. False if none does.
+/// Blanks the text from `open` to its closing bracket. Returns false if there is no such bracket.
 bool blank_brackets(std::string& line, std::size_t open, char closer) {
     int depth = 0;
     for (std::size_t at = open; at < line.size(); ++at) {
@@ -200,7 +200,7 @@ private:
 
     std::string_view rest_;
     Context& context_;
-    bool last_resort_;  ///< Links and lone numbers are read too.
+    bool last_resort_;  ///< Whether links and lone numbers are read too.
     GameJoiner joiner_{context_, rest_};
     std::string carried_;    ///< The letter of a square whose digit is on the next line.
     bool glued_on_ = false;  ///< This line's first square began on the line before.

@@ -67,7 +67,7 @@ private:
         return taken;
     }
 
-    /// Letters and digits, with any accented letter that follows a letter, as in João.
+    /// Takes a run of letters and digits, with any accented letter after a letter, as in João.
     std::string_view take_chunk() {
         const auto start = rest_;
         take_while(is_alphanumeric);
@@ -81,7 +81,7 @@ private:
         return start.substr(0, start.size() - rest_.size());
     }
 
-    /// Extends a slip over a stray symbol and the digit after it, as in d§6.
+    /// Extends a mistyped move over a stray symbol and the digit after it, as in d§6.
     std::string_view with_split_digit(std::string_view slip) {
         auto more = rest_;
         if (!more.empty() && text::take_character(more) > ' ' && !more.empty() && is_digit(more[0]))
@@ -98,7 +98,7 @@ private:
         token.before = std::exchange(before_, 0);
     }
 
-    /// Two dashes are a pass and four are two, unless they point, as in -->.
+    /// Reads each pair of dashes as a pass, unless the dashes are part of an arrow, as in -->.
     void read_dashes(std::string_view dashes) {
         if (dashes.size() % 2 == 0 && dashes.size() <= 4 && !rest_.starts_with('>'))
             add(Kind::Pass, dashes);
@@ -106,7 +106,7 @@ private:
             before_ = '-';
     }
 
-    /// Punctuation, or a word in another script.
+    /// Reads punctuation, or a word in another script.
     void read_other() {
         const auto start = rest_;
         const char32_t first = text::take_character(rest_);

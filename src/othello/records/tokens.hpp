@@ -9,7 +9,7 @@ struct Token {
         Square,
         Pass,
         Label,  ///< A number or a colour, which says nothing that the moves do not.
-        Slip,   ///< Not a move, but like one: z9, cl, f5d6x.
+        Slip,   ///< A mistyped move: z9, cl, f5d6x.
         Word,
     };
 

@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    /// False unless the property says which game this is, or how it starts.
+    /// Reads a property that says which game this is, or how it starts. False for other properties.
     bool read_setup(std::string_view name, std::string_view value) {
         if (name == "GM") {
             kind_ = text::lower(text::trim(value));
@@ -101,8 +101,8 @@ private:
         record_.fail_not_a_square(word);
     }
 
-    /// Reads a time control. False if the property is none: SGF's TB and TW are territory, unlike
-    /// GGF's.
+    /// Reads a time control. False for other properties, such as SGF's TB and TW, which are
+    /// territory.
     bool read_time(std::string_view name, std::string_view value) {
         auto control = std::string(value);
         if (name == "TM") {
@@ -137,7 +137,7 @@ private:
         }
     }
 
-    /// The value is a point, or two corners of a rectangle.
+    /// Sets the squares that `value` names: a point, or two corners of a rectangle.
     void set_cells(Cell cell, std::string_view value) {
         if (value.empty()) return;
         if (started_)
@@ -154,7 +154,7 @@ private:
         }
     }
 
-    /// A setup that leaves the centre alone, such as a handicap, adds to the usual four discs.
+    /// Settles the start. A setup that leaves the centre alone is added to the usual four discs.
     void fix_start(std::optional<Color> first_mover) {
         if (std::exchange(started_, true)) return;
         const auto centre = ~Board::standard().empties().bits();
@@ -166,7 +166,7 @@ private:
         record_.set_start({board_, to_move_.value_or(Color::Black)});
     }
 
-    /// Decodes GGF's values, and takes its place as the event, for which it has no property.
+    /// Decodes GGF's values. GGF has no property for the event, so the site is used as the event.
     void finish_ggf() {
         auto& tags = record_.tags;
         if (const auto place = std::ranges::find(tags, "Site", &game::Tag::name);
@@ -190,7 +190,7 @@ private:
 /// One node's move and notes, which may come in any order.
 class NodeNotes {
 public:
-    /// GGF has all its moves in one node, so a second move hands the first on.
+    /// Takes a move. GGF has all its moves in one node, so any earlier move goes to the annotator.
     void take_move(Color color, std::string_view value, Annotator& annotator) {
         if (!move_.empty()) hand_to(annotator);
         move_ = move_of(value);
@@ -201,7 +201,7 @@ public:
         properties_.push_back({std::string(name), text_of_value(value)});
     }
 
-    /// Empties this node into the annotator.
+    /// Passes this node's move and notes to the annotator, and clears them.
     void hand_to(Annotator& annotator) {
         if (!is_tree_pass(move_))
             play_if_legal(annotator,

@@ -24,7 +24,7 @@ public:
     std::string_view rest;
     std::string name;  ///< Of the present property, in capitals.
     bool on_main_line = true;
-    bool has_notes = false;  ///< Or variations.
+    bool has_notes = false;  ///< Whether the game has notes or variations.
     bool has_stray_bracket = false;
     bool cut_off = false;
 
@@ -86,7 +86,7 @@ private:
 
 Record read_main_line(TreeWalker& walker);
 
-/// Reads the game's variations and notes. That needs its start, so it is a second pass.
+/// Reads the game's variations and notes. This is a second pass, as it needs the start position.
 Annotator read_annotations(TreeWalker walker, const Position& start);
 
 }  // namespace othello::records

@@ -28,7 +28,7 @@ std::string declared_charset(std::string_view game) {
     return "";
 }
 
-/// How many bytes to decode for a game: those up to the evident start of the next.
+/// The number of bytes to decode for a game: up to where the next game clearly starts.
 std::size_t reach_of(std::string_view rest) {
     auto end = rest.find("(;", 1);
     while (end != std::string_view::npos && !opens_game(rest.substr(end)) &&
@@ -62,7 +62,7 @@ bool begins_tree(std::string_view text) {
     return node.starts_with(';') && next.find_first_of("[;(") == 0;
 }
 
-/// The game is decoded before it is parsed, since in Shift JIS a bracket can be half of a letter.
+/// Decodes the game before parsing it, since in Shift JIS a bracket can be half of a letter.
 Record take_tree_game(std::string_view& rest, Context& context) {
     const auto start = rest;
     const auto charset = declared_charset(rest);

@@ -114,8 +114,8 @@ std::optional<double> margin_of(const Result& result) {
     return result.winner ? result.margin : 0;
 }
 
-/// GGF tells the winner only by a margin. A forfeit counts as 64, and any other win without a
-/// margin is written as unknown.
+/// The result as GGF writes it, which is a margin. A forfeit counts as 64, and any other win
+/// without a margin is written as unknown.
 std::string ggf_result(const std::optional<Result>& result) {
     auto margin = result ? margin_of(*result) : std::nullopt;
     if (!margin && result && result->by != Result::By::Rules)

@@ -71,7 +71,7 @@ Record read_moves(std::string_view game) {
     return record;
 }
 
-/// How many games the header promises.
+/// Reads the header, and returns the number of games that it declares.
 std::size_t read_header(std::string_view content) {
     if (content.size() < header_size)
         throw std::runtime_error(text::tr("this WTHOR file is truncated within its header"));

@@ -8,7 +8,7 @@
 
 namespace othello {
 
-/// PortableKernel again, with the four lines through a square side by side in one register. Only
+/// PortableKernel's functions in AVX2, with the four lines through a square in one register. Only
 /// functions marked OTHELLO_AVX2 use these instructions, so the rest runs on any x86-64.
 struct Avx2Kernel {
     static bool available() {
@@ -55,7 +55,7 @@ struct Avx2Kernel {
         return merge(flipped_up | (down & ~beyond & anchored));
     }
 
-    /// Each line through the square is gathered into a byte, and looked up.
+    /// Counts the last move's flips. Each line through the square is looked up as a byte.
     [[OTHELLO_AVX2]] static int last_flips(Bits own, Square square) {
         const Rays& lines = rays[square.index()];
         const auto& by_column = flips_in_line[square.column()];

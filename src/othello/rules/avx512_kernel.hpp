@@ -11,7 +11,7 @@ namespace othello {
 
 /// Avx2Kernel with masks and a highest-bit instruction, and room for eight positions side by side.
 struct Avx512Kernel : Avx2Kernel {
-    /// A processor with these two extensions has all the others in OTHELLO_AVX512.
+    /// Whether this processor can run the kernel. The two extensions tested imply all the others.
     static bool available() {
         return __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512vpopcntdq");
     }
@@ -21,8 +21,7 @@ struct Avx512Kernel : Avx2Kernel {
         return std::invoke(Function, arguments...);
     }
 
-    /// Follows each ray to the nearest square that is not the opponent's, which must be the
-    /// mover's.
+    /// Finds the flips: each ray's first square without an opponent's disc must be the mover's.
     [[OTHELLO_AVX512]] static Bits flips(Sides sides, Square square) {
         const Lanes up = load(rays[square.index()].up);
         const Lanes down = load(rays[square.index()].down);
@@ -35,7 +34,7 @@ struct Avx512Kernel : Avx2Kernel {
 
     using Eight [[gnu::vector_size(64)]] = Bits;
 
-    /// Each lane has a position and a move of its own.
+    /// The flips of eight moves at once. Each lane has a position and a move of its own.
     [[OTHELLO_AVX512]] static Eight flips(Eight own, Eight other, Eight move) {
         return along_lines<true>(move, other, own);
     }

@@ -40,7 +40,7 @@ struct PortableKernel {
         return std::invoke(Function, arguments...);
     }
 
-    /// A shift by 1 moves every disc one column, by 8 one row, and by 7 or 9 along a diagonal.
+    /// The legal moves. A shift by 1 moves discs a column, by 8 a row, and by 7 or 9 diagonally.
     static Bits moves(Sides sides) {
         const Bits inner = sides.other & inner_columns;
         return sides.empties() &

@@ -8,7 +8,7 @@ namespace othello {
 
 inline constexpr int symmetry_count = 8;
 
-/// Symmetries 0 to 3 take a1 to each corner, and 4 to 7 do so after mirroring in the diagonal.
+/// The square's image. Symmetries 0 to 3 take a1 to each corner; 4 to 7 first mirror diagonally.
 constexpr Square transformed(Square square, int symmetry) {
     const int row = symmetry & 4 ? square.column() : square.row();
     const int column = symmetry & 4 ? square.row() : square.column();

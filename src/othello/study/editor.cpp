@@ -12,7 +12,7 @@ namespace {
 using terminal::Key;
 using text::tr;
 
-/// The players set up a position here, which then opens on the study board.
+/// The position editor. The position that the players set up then opens on the study board.
 class Editor final : public shell::Mode {
 public:
     Editor(shell::Shell& shell, two_player::PlayMode<Othello>& play,

@@ -36,7 +36,7 @@ std::string surname(const std::string& name) {
     return name.empty() ? "?" : text::wrap(name, 12).front();
 }
 
-/// As "Tamenori as Black, since 2010".
+/// The filter in words, as "Tamenori as Black, since 2010".
 std::string in_words(const openings::Filter& filter) {
     const auto name = text::excerpt(filter.player);
     const auto who =
@@ -53,7 +53,7 @@ public:
         filter_by(filter);
     }
 
-    /// The filter, a table of the moves that were played, and below it the latest games.
+    /// Adds the pane's labels: the filter, a table of the moves played, and the latest games.
     void add_to(shell::Labels& labels, terminal::Rect area) override {
         namespace styles = shell::styles;
         const auto& [moves, visits] = findings();

@@ -12,11 +12,11 @@ void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
           const view::Game& game, const std::shared_ptr<const Library>& library,
           const openings::Filter& filter);
 
-/// `explore FILE`, from the position of `game`.
+/// Makes the `explore FILE` command, which starts from the position of `game`.
 shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
                        const view::Game& game);
 
-/// Read the value of `as` or of `since`, as a flag or a command. Throw base::Refusal for a bad one.
+/// These functions read the value of `as` and of `since`. They throw base::Refusal for a bad value.
 std::optional<Color> parse_color(std::string_view value);
 std::optional<int> parse_year(std::string_view value);
 

@@ -35,8 +35,8 @@ Highlight highlight_of(const BoardView& view, Square square) {
 
 Ink ink_of(Color color) { return color == Color::Black ? black_disc : white_disc; }
 
-/// Unicode has no blocks that hang from the top of a cell, so the lower arc swaps ink and paper.
-/// Full blocks would join the discs above and below.
+/// Draws a round disc. Unicode has no blocks that hang from the top of a cell, so the lower arc
+/// swaps ink and paper. Full blocks would join the discs above and below.
 void draw_round_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
     const Style disc{ink_of(color), paper};
     const Style cut_out{paper, ink_of(color)};

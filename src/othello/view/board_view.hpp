@@ -15,7 +15,7 @@ inline constexpr shell::Highlight last_move_mark{{172, terminal::Red}, "[]"};
 inline constexpr shell::Highlight best_mark{{127, terminal::Magenta}, "!!"};
 inline constexpr shell::Highlight reason_mark{{27, terminal::Blue}, "{}"};
 
-/// Styles of the values on squares. An exact one is in reverse video, which needs no colour.
+/// Styles of the values on squares. An exact value is in reverse video, which needs no colour.
 inline constexpr terminal::Style estimate_style{{231, terminal::White}, felt};
 inline constexpr terminal::Style exact_style{
     {229, terminal::White}, {16, terminal::Black}, true, true};

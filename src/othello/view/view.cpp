@@ -102,7 +102,7 @@ Rect View::list_area(const shell::Frame& frame) {
     return {panel.x, panel.y + top, panel.width, panel.height - top};
 }
 
-/// The cursor starts on the square of the last move.
+/// Handles a key or click that picks a square. The cursor starts on the square of the last move.
 std::optional<Square> View::point(const terminal::Event& event, const shell::Frame& frame,
                                   const Scene& scene) {
     const Game& game = scene.game;

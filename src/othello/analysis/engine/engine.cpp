@@ -45,8 +45,8 @@ struct Engine::Store {
         weights[0] = built_in_weights();
     }
 
-    /// A position is searched in its standard form, so that its mirror images get the same values.
-    /// A nearby position of the same game keeps the last symmetry, so that the tables still help.
+    /// Prepares a search. The position is turned to its standard form, so that mirror images get
+    /// the same values. A nearby position keeps the last symmetry, so that the tables still help.
     void prepare(const Position& position, bool repeatable) {
         memory.new_search(repeatable);
         const Bits empties = position.board.empties().bits();

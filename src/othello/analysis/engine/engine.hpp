@@ -17,11 +17,11 @@ int all_cores();
 /// the first search.
 class Engine final : public analysis::Searcher<Othello> {
 public:
-    /// Its tables take 80 times 2^`table_bits` bytes, as they fill.
+    /// The engine's tables take up to 80 times 2^`table_bits` bytes.
     explicit Engine(int threads = all_cores(), int table_bits = 20);
     ~Engine() override;
 
-    /// The mover must have a move. A value is the mover's final margin, and a line has no passes.
+    /// Searches a position whose mover has a move. Values are final margins; lines have no passes.
     Analysis search(const Query& query, const std::stop_token& stop = {},
                     const OnUpdate& on_update = {}) override;
 

@@ -9,7 +9,7 @@
 namespace othello::engine {
 namespace {
 
-/// `code` gives the place, within an entry of the table, that this group adds to.
+/// Adds a group of squares to the table. `code` is the group's index within each entry.
 template <class Table, class Code>
 void add_group(Table& table, std::string_view shape, int symmetry, int base, Code code) {
     int digit = 1;

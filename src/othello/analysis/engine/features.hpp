@@ -49,7 +49,7 @@ inline constexpr int shared_rows = 3;
 /// The row for the same arrangement mirrored in the diagonal. The two must hold equal weights.
 int mirrored_row(int row);
 
-/// Codes are sums over squares, so they can be added up a row of the board at a time.
+/// Tables that give the codes a board row at a time, which works since codes are sums over squares.
 struct CodeTables {
     /// The discs as a number in base 3, for each corner and group: 0 is empty, 1 the mover's and 2
     /// the opponent's.
@@ -57,7 +57,7 @@ struct CodeTables {
     /// The legal moves as a number in base 2, for each octant.
     using MoveCodes = std::array<std::uint16_t, 8>;
 
-    /// Built on first use, so two people at play never pay for it.
+    /// The tables. They are built on first use, so a game between two people never builds them.
     static const CodeTables& get();
 
     alignas(64) std::array<std::array<DiscCodes, 256>, board_size> discs{};

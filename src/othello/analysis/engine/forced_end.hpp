@@ -36,9 +36,9 @@ inline ForcedEnd play_out(Sides sides, int depth, int unfinished, int alpha, int
     return best;
 }
 
-/// A game can end with many squares empty. This finds an end within `depth` moves that neither side
-/// can better. It prunes nothing by guesswork, so what it finds is exact.
-/// It searches twice, with an unfinished game as the worst result and then as the best.
+/// Finds an early end of the game, within `depth` moves, that neither side can better. The result
+/// is exact. It searches twice, counting an unfinished game as the worst result and then as the
+/// best.
 inline std::optional<ForcedEnd> forced_end(Sides sides, int depth) {
     constexpr int beyond = square_count + 1;
     ForcedEnd least = play_out(sides, depth, -beyond, -beyond, beyond);

@@ -59,13 +59,13 @@ inline int stability_bound(Sides sides, int empties, int alpha) {
 /// predicts better.
 template <class Kernel>
 struct LastSquares {
-    /// Returned in registers, which is quicker than counting nodes in memory.
+    /// A search's result. It is returned in registers, which beats counting nodes in memory.
     struct Result {
         int score;
         int nodes;
     };
 
-    /// The caller passes the legal `moves`, which it has already found for move ordering.
+    /// Searches a position. The caller passes the legal `moves`, which it found for move ordering.
     template <int Empties>
     static Result probe(Sides sides, Bits moves, int alpha, Bits odd) {
         if constexpr (Empties >= 3) {

@@ -7,7 +7,7 @@
 /// The engine as someone to play against.
 namespace othello::engine {
 
-/// How a level from 1 to 10 searches. It plays the same for the same seed, whatever came before.
+/// The search limits of a level from 1 to 10. The same seed always gives the same move.
 analysis::Limits level_limits(const Position& position, int level,
                               std::optional<analysis::TimeLeft> clock);
 
@@ -15,7 +15,7 @@ analysis::Limits level_limits(const Position& position, int level,
 analysis::Limits full_strength(const Position& position, const analysis::TimeLeft& clock,
                                int depth = analysis::unlimited);
 
-/// One of `moves`. The same generator gives the same move on every platform.
+/// Picks one of `moves`. The same generator gives the same move on every platform.
 Square random_move(SquareSet moves, std::mt19937_64& random);
 
 /// Eight random moves that leave the game within two discs of even.

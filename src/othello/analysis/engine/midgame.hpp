@@ -19,14 +19,14 @@ inline float sigma(int empties, int shallow, int deep) {
 /// Which side of the window ProbCut expects a deep search to fall on.
 enum class Cut { None, High, Low };
 
-/// Alpha-beta search to a fixed depth, which estimates the final margin. One for each thread.
+/// Alpha-beta search to a fixed depth, which estimates the final margin. Each thread has its own.
 template <class Kernel>
 class Midgame {
 public:
     Midgame(Memory& memory, SearchControl& control)
         : network_(memory.weights), table_(memory.estimates), control_(control) {}
 
-    /// A score outside `alpha` and `beta` is only a bound.
+    /// Estimates the mover's final margin. A score outside `alpha` and `beta` is only a bound.
     int search(Sides sides, int depth, int alpha = -infinity, int beta = infinity) {
         if (depth == 0) return evaluate(sides);
         return Kernel::template call<&Midgame::expand>(this, sides, depth, alpha, beta);
@@ -44,8 +44,8 @@ public:
         return static_cast<std::int16_t>(cached);
     }
 
-    /// When a shallow search lands `sigmas` standard deviations from `alpha`, one to `depth` nearly
-    /// always lands on the same side.
+    /// Predicts a search to `depth` by a shallow one. If the shallow score is `sigmas` standard
+    /// deviations from `alpha`, the deep score is nearly always on the same side.
     Cut probcut(Sides sides, int depth, int shallow, int alpha, float sigmas) {
         // With few discs a wipe-out may be near, which a shallow search would miss.
         const int fewest = std::min(std::popcount(sides.own), std::popcount(sides.other));
@@ -114,7 +114,7 @@ private:
         return best.score;
     }
 
-    /// The killer move goes first: the one that last did best with as many empty squares.
+    /// The best score one ply deep. The killer move for this many empty squares goes first.
     int best_leaf(Sides sides, Bits moves, int beta) {
         Bits& killer = killers_[std::popcount(sides.empties())];
         int best = -infinity;

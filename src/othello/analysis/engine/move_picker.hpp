@@ -8,12 +8,12 @@ namespace othello::engine {
 inline constexpr Bits corners = 0x8100000000000081;
 inline constexpr Bits beside_corners = 0x0042000000004200;
 
-/// Fewer replies make a smaller tree, and are usually better too.
+/// Counts the replies, with weights. Fewer replies make a smaller tree, and are usually better too.
 inline int weighted_mobility(Bits replies) {
     return std::popcount(replies) + std::popcount(replies & corners);
 }
 
-/// `odd` is the quarters of the board with an odd number of empty squares.
+/// A move's cost for ordering. `odd` is the quarters with an odd number of empty squares.
 inline int quick_cost(Bits replies, Bits move, Bits odd) {
     const auto is_in = [&](Bits squares) { return static_cast<int>((squares & move) != 0); };
     return 8 * weighted_mobility(replies) - 4 * is_in(odd) - 3 * is_in(corners) +
@@ -36,8 +36,8 @@ public:
         generate(sides, moves, odd, table_move);
     }
 
-    /// The table's move first, and then by `quick_cost`. Each cost has its move's place in its low
-    /// bits, so one vector minimum finds the move without a branch.
+    /// Picks the next move: the table's move first, and then by `quick_cost`. Each cost has its
+    /// move's index in its low bits, so one vector minimum finds the move without a branch.
     PickedMove next() {
         const auto lesser = [](Costs a, Costs b) { return a < b ? a : b; };
         Costs least =

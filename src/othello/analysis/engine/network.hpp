@@ -19,7 +19,7 @@ struct alignas(32) Head {
     std::array<float, 8> bias;  ///< Only the first is used; the rest pad the vector.
 };
 
-/// Every six moves have their own heads, one for each side that may get the last move.
+/// The number of heads. Each stage of six moves has one for each side that may get the last move.
 inline constexpr int head_count = 22;
 constexpr int head_of(int empties) { return empties / 6 * 2 + empties % 2; }
 

@@ -21,7 +21,7 @@ struct Iteration {
 };
 
 /// The iterations of a search: first the depth grows, and then the certainty. With a time or node
-/// limit the steps are small. Without, only those are kept that speed up the last iteration.
+/// limit the steps are small. With no limit, only steps that speed up the last one are kept.
 std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limits) {
     const bool exact = empties <= std::max(limits.solve_within, limits.depth);
     const bool solves = exact || empties <= limits.probe_within;
@@ -44,7 +44,7 @@ std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limit
 struct RootMove {
     Square square;
     Sides after;
-    Sides form;  ///< The same for moves that are mirror images.
+    Sides form;  ///< `after` in its standard form, which mirror-image moves share.
     int noise = 0;
     int score = 0;
     int proven = -square_count;  ///< A lower bound on the margin, in discs.
@@ -53,7 +53,7 @@ struct RootMove {
 
     int rank() const { return score + noise; }
 
-    /// Takes over what was found for its mirror image.
+    /// Copies the search result of `mirror`, a move that is this move's mirror image.
     void copy_result(const RootMove& mirror) {
         score = mirror.score;
         proven = mirror.proven;
@@ -75,13 +75,13 @@ struct RootMove {
 
 bool ranks_higher(const RootMove& one, const RootMove& other) { return one.rank() > other.rank(); }
 
-/// What a beginner sees in a move: the discs that it flips, and a corner as eight more.
+/// A move's appeal to a beginner: the discs that it flips, plus eight for a corner.
 int loot(Sides before, const RootMove& move) {
     const int flipped = std::popcount(before.other) - std::popcount(move.after.own);
     return flipped + ((move.square.bit() & corners) != 0 ? 8 : 0);
 }
 
-/// The order in which moves are reported: a proved win goes before any estimate.
+/// Whether `one` is reported before `other`. A proved win goes before any estimate.
 bool is_safer(const RootMove& one, const RootMove& other) {
     if ((one.proven > 0) != (other.proven > 0)) return one.proven > 0;
     return ranks_higher(one, other);
@@ -184,7 +184,7 @@ private:
         bring_forward(moves_, index, place);
     }
 
-    /// A move that has beaten the best is played if time runs out before its own value is known.
+    /// Rates a move that has beaten the best. If time runs out, that move is still played.
     void rate_new_best(std::size_t index, Iteration iteration) {
         try {
             rate(moves_[index], iteration);
@@ -213,7 +213,7 @@ private:
         move.exact = iteration.is_exact();
     }
 
-    /// Rates the move exactly if it forces an early end. Only in a lopsided game does it look far.
+    /// Rates the move exactly if it forces an early end. It looks far only in a lopsided game.
     static bool rate_if_forced(RootMove& move, int depth) {
         const int most = std::abs(move.score) >= 48 * per_disc ? 7 : 2;
         const auto end = forced_end(move.after, std::min(depth - 1, most));

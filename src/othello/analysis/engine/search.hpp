@@ -19,8 +19,8 @@ inline constexpr int per_disc = 16;
 inline constexpr int infinity = 2000;
 inline constexpr std::uint8_t no_move = square_count;
 
-/// A search to the end may still prune by ProbCut, with a margin of so many standard deviations.
-/// Certainty is a place in this list, or one past it for a search that prunes nothing.
+/// The ProbCut margins, in standard deviations, for a search to the end. A "certainty" is an index
+/// into this list, or one past the last for a search that prunes nothing.
 inline constexpr std::array sigmas_by_certainty{0.8F, 1.3F, 2.0F};
 inline constexpr int full_certainty = sigmas_by_certainty.size();
 
@@ -57,7 +57,7 @@ private:
     std::array<std::atomic<Key>, 4096> keys_{};
 };
 
-/// What all threads share, and what lasts from one search to the next.
+/// The data that all threads share, and that lasts from one search to the next.
 struct Memory {
     const Weights& weights;
     Table<Estimate> estimates;
@@ -87,7 +87,7 @@ struct Best {
     }
 };
 
-/// A move from a table may be `no_move`, so it is checked before it is played.
+/// Whether `move` is one of `moves`. A move from a table needs this check: it may be `no_move`.
 inline bool is_among(unsigned move, Bits moves) {
     return move < square_count && (moves >> move & 1) != 0;
 }

@@ -7,9 +7,9 @@
 
 namespace othello::engine {
 
-/// Search to the end of the game. It answers one question: is the margin above `alpha`? Several
-/// threads may search at once; each defers the moves that another is searching, and later finds
-/// their answers in the table (ABDADA). One for each thread.
+/// Searches to the end of the game, to tell whether the margin is above `alpha`. Each thread has
+/// its own Solver. A thread defers the moves that another is searching, and later finds their
+/// answers in the table (ABDADA).
 template <class Kernel>
 class Solver {
 public:
@@ -21,7 +21,7 @@ public:
           busy_(memory.busy),
           control_(control) {}
 
-    /// A lower bound on the margin if it is above `alpha`, and else an upper bound.
+    /// Returns a lower bound on the margin if the margin is above `alpha`, and else an upper bound.
     int probe(Sides sides, int alpha) {
         return probe(sides, std::popcount(sides.empties()), alpha);
     }
@@ -73,7 +73,7 @@ private:
         return empties < main_table_from ? small_table_ : table_;
     }
 
-    /// An entry that is less certain than this search gives only its move.
+    /// The position's table entry. An entry less certain than this search gives only its move.
     Proof look_up(Sides sides, int empties) const {
         const Proof known = table_for(empties).find(sides);
         return known.certainty >= certainty ? known : Proof{.move = known.move};
@@ -179,7 +179,7 @@ private:
         }
     }
 
-    /// The first move is searched by every thread, since it usually gives the cutoff.
+    /// Finds the best child with other threads. All search the first move, which usually cuts off.
     Best best_child_shared(Children<Kernel>& children, Child* first, Node node, Best best) {
         Child* deferred_end = first;
         for (Child* place = first; place != children.end(); ++place) {
@@ -208,7 +208,7 @@ private:
         return cutoff;
     }
 
-    /// Searches the child, and updates `best`.
+    /// Whether the child gives a cutoff. Searches it, and updates `best`.
     bool fails_high(const Child& child, Node node, Best& best) {
         best.update(-probe(child.sides(), node.empties - 1, -node.alpha - 1), child.move);
         return best.score > node.alpha;

@@ -9,7 +9,7 @@ namespace othello::engine {
 
 using Key = std::uint64_t;
 
-/// A hash, which only picks the bucket. Its upper bits are the better mixed.
+/// A hash of the position, which only picks the bucket. Its upper bits are the better mixed.
 inline Key key_of(Sides sides) {
     const Bits mixed =
         sides.own * 0x9e3779b97f4a7c15 + std::rotl(sides.other * 0xd1342543de82ef95, 31);
@@ -22,10 +22,10 @@ inline Key key_of(Sides sides) {
 template <class Data>
 class Table {
 public:
-    /// Has 2^`bits` buckets, each a cache line with three entries.
+    /// Makes a table of 2^`bits` buckets, each a cache line with three entries.
     explicit Table(int bits) : buckets_(std::size_t{1} << bits), shift_(64 - bits) {}
 
-    /// The entries of earlier generations are the first to be replaced.
+    /// Starts a generation. The entries of earlier generations are the first to be replaced.
     void new_generation() { generation_ = (generation_ + 1) % generations; }
 
     /// Empties the table at once, by changing the salt so that no old entry matches.
@@ -46,8 +46,8 @@ public:
         return {};
     }
 
-    /// Replaces the entry of the same position, or else the one with the least `priority`, which
-    /// is 1 to 63.
+    /// Stores `value` over the same position's entry, or else over the entry of least priority.
+    /// `priority` is 1 to 63.
     void store(Sides sides, Data value, unsigned priority) {
         Bucket& bucket = bucket_of(sides);
         std::uint32_t priorities = load(bucket.priorities);

@@ -35,8 +35,8 @@ public:
         return total;
     }
 
-    /// Throws Stopped if no thread finishes, and passes on any other exception from any thread. A
-    /// small job is not worth starting threads for, so the main worker does it alone.
+    /// Runs `job` on all threads if it is `large`, and otherwise on the main worker alone. Throws
+    /// Stopped if no thread finishes, and passes on any other exception from any thread.
     int run(bool large, const Job& job) {
         if (!large || workers_.size() == 1) return job(main_worker());
         std::atomic<bool> done = false;

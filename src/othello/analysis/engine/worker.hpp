@@ -6,13 +6,13 @@
 
 namespace othello::engine {
 
-/// The two searches of one thread. It hides which kernel they are compiled for, so that the code
-/// above them is compiled only once. `search` and `probe` throw Stopped.
+/// One thread's midgame search and solver. This class hides which kernel they are compiled for, so
+/// that their callers are compiled only once. `search` and `probe` throw Stopped.
 class Worker {
 public:
     virtual ~Worker() = default;
 
-    /// See Midgame and Solver.
+    /// `evaluate` and `search` are Midgame's, and `probe` is Solver's.
     virtual int evaluate(Sides sides) = 0;
     virtual int search(Sides sides, int depth, int alpha, int beta) = 0;
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int games_per_round = 20'000;
 
-/// Shallow games are many and cheap, and better ones then correct what they got wrong.
+/// How far the games of a round search. Early games are shallow and cheap; later ones correct them.
 Lookahead lookahead_in(int round) {
     if (round < 15) return {1, 8};
     return {2, round < 110 ? 10 : 12};
@@ -21,7 +21,7 @@ float pace_in(int round, int rounds) {
     return std::min(1.0F, 0.02F + static_cast<float>(rounds - round) / 50);
 }
 
-/// Not std::shuffle, whose order differs between standard libraries.
+/// Shuffles the samples. std::shuffle would give another order with each standard library.
 void shuffle(std::vector<Sample>& samples, std::mt19937_64& random) {
     for (std::size_t size = samples.size(); size > 1; --size)
         std::swap(samples[size - 1], samples[random() % size]);
@@ -45,7 +45,7 @@ std::mt19937_64 random_for(int round, std::uint64_t seed) {
     return std::mt19937_64(seed << 32 | static_cast<unsigned>(round));
 }
 
-/// Each round plays with the weights so far, and learns once from each position.
+/// Trains a first network. Each round plays with the current weights, and learns each sample once.
 std::unique_ptr<engine::Weights> bootstrap(int rounds, std::uint64_t seed,
                                            const std::string& checkpoint) {
     const auto model = start_or_resume(checkpoint, seed);
@@ -68,7 +68,7 @@ std::vector<Sample> deep_games(const engine::Weights& weights, int round, std::u
     return self_play(weights, deep, games_per_round, random_for(round, seed)());
 }
 
-/// Deep games are slow to play, so each sample is learned several times. The steps grow for the
+/// Learns each sample several times, since deep games are slow to play. The steps grow for the
 /// first tenth of the work, and then shrink to nothing.
 void refine(Model& model, std::vector<Sample> samples, std::span<const Sample> held_out,
             std::uint64_t seed) {
@@ -88,7 +88,7 @@ void refine(Model& model, std::vector<Sample> samples, std::span<const Sample> h
     }
 }
 
-/// The games of the `first` round are held out, and those of the next `rounds` are learned from.
+/// Trains on the deep games of `rounds` rounds. The `first` round, before them, is held out.
 std::unique_ptr<engine::Weights> deep_stage(const engine::Weights& weights, int first, int rounds,
                                             std::uint64_t seed) {
     std::vector<Sample> samples;

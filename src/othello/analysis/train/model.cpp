@@ -21,7 +21,7 @@ constexpr float head_rate = 0.002F;
 /// The factor on a row's learning rate, which is larger for a row that is seldom used.
 float boost(float visits) { return 1 + 20 / std::sqrt(1 + visits / 200); }
 
-/// Of two rows that mirror each other, the first is trained for both.
+/// The row that is trained for each row. Of two mirror-image rows, the first is trained for both.
 const std::vector<int>& trained_rows() {
     static const auto rows = [] {
         std::vector<int> table(engine::row_count);
@@ -116,8 +116,7 @@ private:
     Hidden hidden_;
 };
 
-/// Multiplying takes the heads from the model's units to the engine's, and dividing takes them
-/// back.
+/// Converts the heads with `scale`: multiplying gives the engine's units, and dividing the model's.
 void rescale(std::span<Head> heads, auto scale) {
     for (Head& head : heads) {
         for (auto& to_hidden : head.to_hidden) {

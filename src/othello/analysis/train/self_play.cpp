@@ -23,7 +23,7 @@ struct Choice {
     int move = 0;
 };
 
-/// Alpha-beta. It is apart from the engine's search so that tuning that one does not change
+/// An alpha-beta player. It is separate from the engine, so that tuning the engine does not change
 /// what a seed trains.
 template <class Kernel>
 struct Player {
@@ -82,7 +82,7 @@ struct Step {
     bool guided;  ///< Whether the best move of an inexact search was played.
 };
 
-/// How often in 100 moves one game has a random move.
+/// Draws the percentage of one game's moves that are played at random.
 unsigned draw_slips(Lookahead lookahead, std::mt19937_64& random) {
     constexpr std::array wild{2U, 2U, 2U, 5U, 5U, 5U, 12U, 35U};
     constexpr std::array tame{1U, 1U, 2U, 2U, 2U, 4U, 4U, 6U, 10U, 35U};

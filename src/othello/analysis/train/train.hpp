@@ -19,8 +19,8 @@ struct Lookahead {
     int depth;
     int exact_empties;  ///< With this many empty squares or fewer, the labels are exact.
 
-    /// Needs a network that is already good: its estimates prune the search, steer the games
-    /// towards close ones, and play the endings, which the solver then labels.
+    /// Whether the network is good enough to rely on. If so, its estimates prune the search, keep
+    /// the games close, and play the endings, which the solver then labels.
     bool trusts_network = false;
 };
 

@@ -24,7 +24,7 @@ std::string about_moves(const Position& start, std::span<const Square> moves) {
     return tr("{} empty, {} to move", start.board.empties().size(), color_name(start.to_move));
 }
 
-/// On the full screen the opening comes before the event, which is the first to be cut off.
+/// A game's row in the list. On the full screen the event comes last, so it is cut off first.
 std::string game_row(const PackedGames& games, std::size_t index, const std::string& number,
                      bool full_screen) {
     const auto tags = games.fields(index);

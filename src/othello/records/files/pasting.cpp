@@ -9,7 +9,7 @@ using Paste = two_player::Paste<Othello>;
 /// Thrown through the reader, since the rest of the text cannot matter.
 struct SeveralGames {};
 
-/// Whether it is squares as players type them, and nothing else.
+/// Whether `text` holds only squares, as players type them.
 bool is_plain(std::string_view text) try {
     return !parse_moves(text).empty();
 } catch (const NotationError&) {
@@ -33,8 +33,8 @@ Position before_any_pass(const Position& position) {
     return must_pass(before) ? before : position;
 }
 
-/// Turns a record into more moves for the board's game, if it has no players and either begins
-/// there or repeats that game. Any other record is a game of its own.
+/// Turns a record into a Paste. A record without players that starts from the board, or repeats its
+/// game, gives more moves for that game. Any other record is a game of its own.
 Paste as_paste(const Reading& reading, const Game& game) {
     const Record& record = reading.games[0];
     const auto& moves = record.moves();
@@ -50,7 +50,7 @@ Paste as_paste(const Reading& reading, const Game& game) {
     return {{moves.begin() + known, moves.end()}, {}, reading.warnings};
 }
 
-/// A mistyped square or command is no record, and neither is mere text.
+/// Whether `text` is something other than a record: a mistyped square or command, or prose.
 bool is_no_record(const Reading& reading, std::string_view text, bool pasted) {
     if (reading.fault.empty()) return false;
     if (pasted) return reading.games.empty() && reading.found_nothing;

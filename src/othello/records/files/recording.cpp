@@ -10,7 +10,7 @@ std::string time_of(game::TimeControl control) {
     return time_control_text(control.initial.count() / 1000, control.increment.count() / 1000);
 }
 
-/// A saved study has no place for a margin that tells no score, so that is kept as a tag.
+/// The tag in which a study keeps a result's margin, when the final disc counts are unknown.
 constexpr const char* margin_tag = "ResultMargin";
 
 std::string result_words(const std::optional<Result>& result) {

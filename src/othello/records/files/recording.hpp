@@ -7,12 +7,12 @@
 #include "play/two_player/extras.hpp"
 #include "support/shell/picker.hpp"
 
-/// Between a game at the table and a game in a record file.
+/// Converts between the program's games and the games of record files.
 namespace othello::records {
 
 using view::Game;
 
-/// See files::Recordable.
+/// Othello's record formats: see files::Recordable.
 struct Formats {
     using Record = records::Record;
     using Records = PackedGames;
@@ -27,10 +27,10 @@ struct Formats {
     static Record read_save(const store::Snapshot& save);
     static Game game_of(const Record& record);
 
-    /// As "Result: 34-30. World Championship, 1977".
+    /// A record's caption, as "Result: 34-30. World Championship, 1977".
     static std::string caption_of(const Record& record);
 
-    /// The rows are worded when they are shown, so `games` and `numbers` must outlive them.
+    /// A list of the games. Rows are made when shown, so `games` and `numbers` must outlive it.
     static shell::Choices list(const std::string& title, const PackedGames& games,
                                const std::vector<std::size_t>& numbers, bool full_screen);
     static std::string write_line(const Game& game, game::NodeId end, const std::string& extension);
@@ -40,14 +40,14 @@ struct Formats {
     static constexpr auto lines_in_piece = records::lines_in_piece;
 };
 
-/// The line that leads to `end`. A game that has no date of its own gets that of `when`.
+/// The record of the line that leads to `end`. A game without a date gets the date of `when`.
 Record record_of(const Game& game, game::NodeId end, store::Timestamp when);
 
-/// What the reader of records makes of a text that should hold one game or position.
+/// The result of reading a text that should hold one game or position.
 struct Reading {
-    std::vector<Record> games;  ///< No more than two.
+    std::vector<Record> games;  ///< The games found. Reading stops at two.
     std::string warnings;
-    std::string fault;  ///< Empty if there is one game and it is sound.
+    std::string fault;  ///< What is wrong, unless the text holds one valid game.
     bool found_nothing = false;
 
     /// Moves that come with no position are played from `start`.

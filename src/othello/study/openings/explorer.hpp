@@ -5,7 +5,7 @@
 /// The names of openings, and what many games played in a position.
 namespace othello::openings {
 
-/// How some games ended. One without a result is counted only in `games`.
+/// The results of some games. A game without a result is counted only in `games`.
 struct Tally {
     std::size_t games = 0;
     std::size_t black_wins = 0;
@@ -13,7 +13,7 @@ struct Tally {
     std::size_t white_wins = 0;
 };
 
-/// A move as it is played on the board in question, with any others that lead to its mirror image.
+/// A move from the explored position, counted together with moves that lead to its mirror image.
 struct Continuation : Tally {
     Square move;
 };
@@ -30,15 +30,15 @@ struct Findings {
     std::vector<Visit> visits;
 };
 
-/// Which games count. What is left empty lets every game through.
+/// The conditions that a game must meet to be counted. An empty field accepts every game.
 struct Filter {
     std::string player;  ///< Any part of a name, whatever its case and accents.
     std::optional<Color> as;
-    std::optional<int> since;  ///< A year. A game without a date is left out.
+    std::optional<int> since;  ///< The earliest year. A game without a date is left out.
 };
 
-/// The places of the games, without those that an earlier file has too. `file_starts` has the place
-/// of each file's first game.
+/// The indexes of the games, without those that an earlier file has too. `file_starts` has the
+/// index of each file's first game.
 std::vector<std::size_t> distinct(const records::PackedGames& games,
                                   std::span<const std::size_t> file_starts);
 
@@ -46,8 +46,7 @@ std::vector<std::size_t> distinct(const records::PackedGames& games,
 std::vector<std::size_t> select(const records::PackedGames& games, std::vector<std::size_t> places,
                                 const Filter& filter);
 
-/// Finds `position` in any of its eight forms, by any order of moves. Its mover must not have to
-/// pass.
+/// Finds the games that reached `position` or a mirror image. The mover must not have to pass.
 Findings explore(const records::PackedGames& games, std::span<const std::size_t> selected,
                  const Position& position);
 
