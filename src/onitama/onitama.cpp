@@ -11,7 +11,7 @@ namespace {
 using base::Refusal;
 using text::tr;
 
-/// The cards that the move may mean: those in hand, if it names any.
+/// The cards that a typed move may mean. Cards in the mover's hand are preferred.
 std::vector<CardId> candidate_cards(const DealRules& rules, const State& state,
                                     const TypedMove& move) {
     const auto named = cards_named(rules.deal(), move.card);

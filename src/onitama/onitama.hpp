@@ -18,7 +18,7 @@ constexpr game::Side side_of(Color color) {
 }
 constexpr Color color_of(game::Side side) { return static_cast<Color>(side); }
 
-/// A state together with the cards that give it meaning.
+/// A state together with the rules of its deal.
 struct Situation : State {
     std::shared_ptr<const DealRules> rules;
 

@@ -14,7 +14,7 @@ using game::Value;
 using text::tr;
 using text::trn;
 
-/// Ten plies are enough to see that a move allows a win in 5.
+/// How Onitama's moves are judged. Ten plies are enough to see that a move allows a win in 5.
 constexpr analysis::Standards standards{
     .rough = {.depth = 4},
     .thorough = {.depth = 10, .solve_within = 10},
@@ -24,7 +24,7 @@ constexpr analysis::Standards standards{
     .notable = 50,
     .within_reach = 100};
 
-/// A smaller loss is within the engine's error, and is not mentioned.
+/// The least loss that is mentioned. A smaller loss is within the engine's error.
 constexpr int least_loss = 30;
 
 bool is_win(Value value) { return value.exact && value.score > 0; }

@@ -6,7 +6,7 @@
 
 namespace onitama {
 
-/// Its engine has one thread, however many are offered.
+/// Makes Onitama's coach. Its engine has one thread, however many are offered.
 std::unique_ptr<analysis::Coach<Onitama>> make_coach(Onitama, std::optional<int> threads = {});
 
 study::StudyLayout study_layout(Onitama, const shell::Frame& frame, terminal::Look look);
@@ -18,7 +18,7 @@ analysis::ValueWords wording();
 /// The winner's moves in a game that ends after so many plies.
 constexpr int moves_in(int plies) { return (plies + 1) / 2; }
 
-/// Explains a mistake, by only what the two lines show or the prover proves.
+/// Explains a mistake, using only facts that the two lines show or the prover proves.
 analysis::Explanation<Onitama> explain(const Situation& state, const game::Rating<Onitama>& rating);
 
 }  // namespace coach

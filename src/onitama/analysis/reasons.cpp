@@ -98,7 +98,7 @@ int gain(const State& state, const Steps& line, std::size_t plies) {
     return lead(after_all(state, std::span(line).first(plies))) - lead(state);
 }
 
-/// Explains by a student lost or not won, unless the next two plies make up for it.
+/// Explains a mistake as a student lost or not won, unless the next two plies make up for that.
 Explanation material(const Situation& state, const Steps& played, const Steps& best) {
     const auto move = Onitama::shown(state, played[0]);
     const auto better = Onitama::shown(state, best[0]);

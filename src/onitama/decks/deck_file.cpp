@@ -79,8 +79,8 @@ std::vector<std::string_view> words_of(std::string_view text) {
     return text::split(text, " \t\r\n,;|\"()");
 }
 
-/// Replaces no-break spaces and minus signs only. More would change a card's name, which identifies
-/// it in saved games.
+/// Replaces no-break spaces and minus signs with ASCII. Replacing more would change a card's name,
+/// which identifies the card in saved games.
 std::string with_plain_marks(std::string_view text) {
     return text::replaced(text::replaced(text, "\u00a0", " "), "\u2212", "-");
 }

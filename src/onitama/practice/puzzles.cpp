@@ -5,7 +5,7 @@
 namespace onitama {
 namespace {
 
-/// A win in 2 to 5 moves, where the other move does not win as fast.
+/// The length of a puzzle: a win in 2 to 5 moves, if the second-best move does not win as fast.
 std::optional<int> puzzle_length(const Situation&, const game::Line<Onitama>& best,
                                  const game::Line<Onitama>& other) {
     const int moves = best.value.score > 0 ? coach::moves_in(best.value.plies) : 0;

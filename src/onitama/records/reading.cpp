@@ -13,7 +13,7 @@ class PgnReader final : public pgn::GameReader {
 public:
     using GameReader::GameReader;
 
-    /// A stated result stands even against a finished board, as after a forfeit.
+    /// Reads the game. A stated result stands even against a finished board, as after a forfeit.
     Record read(pgn::LineCounter& lines) {
         const auto start = rest;
         read_game(record_, lines);
@@ -59,7 +59,7 @@ private:
         if (name == "termination") fields_[name] = value;
     }
 
-    /// A move may be several words, so they are gathered and played at the end of their line.
+    /// Gathers a word. A move may be several words, so they are played at the end of their line.
     void read_word(std::string_view word) override {
         if (word.starts_with('#'))
             rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
@@ -84,7 +84,7 @@ private:
         record_.fail(annotator_->fault);
     }
 
-    /// Deals the cards first, if that is still to do.
+    /// Plays the gathered words as moves. The cards are dealt first, if they have not been yet.
     void play_words() try {
         in_moves = true;
         const auto words = std::exchange(words_, {});

@@ -42,7 +42,7 @@ std::string numbered(const game::GameTree<Onitama>& tree, game::NodeId id) {
     return fmt::format("{}. {}", tree[id].ply, Onitama::text(tree.before(id), *tree[id].move));
 }
 
-/// Nothing, if the text is neither a record nor a line that replays a game.
+/// Reads a record, or a command line that replays a game. Returns nothing for other text.
 std::optional<TableGame> read_one_game(std::string_view text, const Dealer& dealer,
                                        bool pasted) try {
     if (!pasted || !text::trim(text).starts_with('[')) return read_replay(text, dealer);
@@ -59,7 +59,7 @@ std::optional<TableGame> read_one_game(std::string_view text, const Dealer& deal
 
 }  // namespace
 
-/// A single or unfinished move is left to the prompt, which can ask which card is meant.
+/// Reads a pasted game. A single or unfinished move is left to the prompt, which can ask its card.
 std::optional<Paste> Formats::read_paste(std::string_view text, const TableGame& game,
                                          bool pasted) {
     if (auto other = read_one_game(text, game.setup.dealer, pasted))
@@ -70,7 +70,7 @@ std::optional<Paste> Formats::read_paste(std::string_view text, const TableGame&
     return Paste{Onitama::parse(game.state(), text)};
 }
 
-/// How many of the first `lines` are one PGN game. Otherwise 1.
+/// The number of leading `lines` that make up one PGN game, or 1 if they are no game.
 std::size_t Formats::lines_in_piece(std::span<const std::string> lines) {
     if (!pgn::begins_tag(lines[0])) return 1;
     std::size_t count = 0;

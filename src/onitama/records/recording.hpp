@@ -11,13 +11,13 @@ namespace onitama::records {
 using view::TableGame;
 
 struct Record : pgn::Faults {
-    std::optional<TableGame> game;  ///< Stands at its end. Of no use if there is a problem.
+    std::optional<TableGame> game;  ///< The game, at its last move. Invalid if there is a problem.
 
-    /// A game with a wrong move is refused whole.
+    /// Always false, since an Onitama game with an illegal move is refused whole.
     static bool is_cut_short() { return false; }
 };
 
-/// See files::Recordable.
+/// Onitama's record formats: see files::Recordable.
 struct Formats {
     using Record = records::Record;
     using Records = std::vector<Record>;
@@ -41,11 +41,11 @@ struct Formats {
     static std::size_t lines_in_piece(std::span<const std::string> lines);
 };
 
-/// Each game stands at its end. Throws std::runtime_error, with the line and cause of any fault.
+/// Reads all games, each set at its last move. Throws std::runtime_error with a fault's line.
 std::vector<TableGame> read_games(std::string_view content);
 
-/// The game on a line such as "onitama --cards ... --moves ...", or of a deal and then its moves.
-/// Nothing if the text has no such line. The `dealer` serves unless the line names a deck.
+/// Reads a game from a line such as "onitama --cards ... --moves ...", or from a deal and moves.
+/// Returns nothing if there is no such line. `dealer` is used unless the line names a deck.
 std::optional<TableGame> read_replay(std::string_view content, Dealer dealer);
 
 }  // namespace onitama::records

@@ -29,7 +29,7 @@ void refuse_if(std::optional<MoveError> error, const Card& card) {
     }
 }
 
-/// A card that differs in any way from those dealt gets an id that no hand holds.
+/// The card's id in `deal`. A card that differs from all those dealt gets an id that no hand holds.
 CardId id_of(const Deal& deal, const Card& card) {
     return static_cast<CardId>(std::ranges::find(deal, card) - deal.begin());
 }

@@ -5,13 +5,13 @@
 
 namespace onitama {
 
-/// As "a1", which is Red's left corner.
+/// The square's name, as "a1", which is Red's left corner.
 std::string to_string(Position position);
 
-/// As "tiger:a1a3" or "pass:crab".
+/// A step as "tiger:a1a3" or "pass:crab".
 std::string to_string(const Deal& deal, Step step);
 
-/// As "tiger,dragon,frog,rabbit,crab".
+/// A deal as "tiger,dragon,frog,rabbit,crab".
 std::string to_string(const Deal& deal);
 
 /// Reads a lower-case letter and a digit, even if they name a place off the board.

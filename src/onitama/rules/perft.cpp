@@ -3,7 +3,7 @@
 namespace onitama {
 namespace {
 
-/// The last ply needs only counting, and both cards' targets fit in one word.
+/// Counts the mover's steps without making them. Both cards' targets fit in one word.
 std::uint64_t count_steps(const DealRules& rules, const State& state) {
     const auto [first, second] = state.hand_of(state.to_move);
     int total = 0;

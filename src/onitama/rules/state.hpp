@@ -35,7 +35,7 @@ struct Step {
     bool operator==(const Step&) const = default;
 };
 
-/// All that changes during a game. The defaults are the start.
+/// All that changes during a game. The defaults are the starting position.
 struct State {
     std::array<Squares, 2> pieces{0x1fU << 20, 0x1fU};  ///< Red's, then Blue's.
     Squares masters = bit(temple(Color::Red)) | bit(temple(Color::Blue));

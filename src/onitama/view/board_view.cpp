@@ -32,7 +32,7 @@ Highlight highlight_of(const BoardView& view, Position position) {
     return {index_of(position) % 2 == 0 ? palette::light_wood : palette::wood, ""};
 }
 
-/// Three rows of five columns around the piece's letter. Masters are wider and wear a crown.
+/// A piece's picture, in three rows of five columns. Masters are wider and wear a crown.
 std::array<std::string_view, 3> outline(terminal::Look look, bool master) {
     if (look.blocks()) {
         if (master) return {"▙▄█▄▟", "█████", "▀▀▀▀▀"};

@@ -57,7 +57,7 @@ terminal::Canvas::Cell small_piece(Piece piece);
 struct CardPlace {
     terminal::Rect area;
     CardId card = 0;
-    Color holder = Color::None;  ///< For the table card, the player who takes it next.
+    Color holder = Color::None;  ///< The card's owner, or who takes the table card next.
     bool far = false;            ///< Its holder sits at the top of the screen.
 };
 

@@ -77,7 +77,7 @@ std::optional<Step> View::point(const terminal::Event& event, const shell::Frame
     return std::nullopt;
 }
 
-/// The cursor first appears on the chosen piece, or else on the mover's master.
+/// Moves the cursor. It first appears on the chosen piece, or else on the mover's master.
 void View::move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state) {
     if (!cursor_) {
         cursor_ = picked_.from.value_or(

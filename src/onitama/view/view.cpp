@@ -19,8 +19,8 @@ std::string shell_quoted(std::string_view word) {
 
 Squares squares_of(Step step) { return bit(step.from) ^ bit(step.to); }
 
-/// Several moves may end on one square. It shows the best of those that fit what is picked, but a
-/// marked move keeps its own value.
+/// Writes the moves' values on their target squares. If several moves fit what is picked and end on
+/// one square, the best is shown, but a marked move keeps its own value.
 void add_figures(BoardView& board, const Scene& scene, const TypedMove& picked) {
     for (const bool marked : {false, true}) {
         for (const auto& [step, words, exact] : std::views::reverse(scene.figures)) {
@@ -59,7 +59,7 @@ std::string board_and_cards(const Situation& state) {
 
 constexpr int last_gentle_level = 3;
 
-/// By default, threats are shown only against the low levels, and never in a fair game.
+/// Whether threats are shown. By default they are only against low levels, never in a fair game.
 bool warns_of_threats(const game::Scoreboard& terms) {
     const bool is_gentle = terms.has_computer() && terms.level <= last_gentle_level && !terms.fair;
     return terms.threats.value_or(is_gentle) && !terms.computer_to_move() && !terms.outcome;
@@ -175,7 +175,7 @@ void View::draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene
     }
 }
 
-/// The cards take the side of the board, so the moves go in a row below it.
+/// The move list's area: a row below the board, since the cards take the side.
 terminal::Rect View::list_area(const shell::Frame& frame) {
     if (frame.scale == shell::Scale::Compact) return {};
     return {frame.body().x, board_grid(frame).bounds().bottom() + 1, frame.body().width, 1};

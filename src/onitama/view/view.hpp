@@ -39,7 +39,7 @@ private:
         return picked_.to || state.rules->must_pass(state);
     }
 
-    /// A typed move, with what was picked before it where that fits.
+    /// A typed move, completed with the piece or card that was already picked, if that fits.
     TypedMove completed(const TypedMove& typed, const Situation& state) const;
 
     /// The move as far as it has been typed or picked. It may be a piece or a card of the other

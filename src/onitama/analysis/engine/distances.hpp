@@ -40,7 +40,7 @@ public:
         }
     }
 
-    /// The line goes to the end if that is forced, and else to `depth`. A stop cuts it short.
+    /// The best line after `move`: to the end if that is forced, else to `depth` or until stopped.
     game::Line<Onitama> principal_variation(const RootMove& move, int depth) {
         const bool forced = is_forced(move.score);
         game::Line<Onitama> line{

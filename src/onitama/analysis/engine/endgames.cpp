@@ -130,8 +130,8 @@ void Endgames::count_moves(std::size_t index) {
     open_moves_[index] = count == 0 ? 2 : count;
 }
 
-/// Takes back each move that leads here. Its card is now on the table, and its player has picked up
-/// one of the two that they hold.
+/// Updates each position that is one move before `placement`. That move's card is now on the table,
+/// and its player picked up one of the two cards that they now hold.
 void Endgames::update_predecessors(const Placement& placement) {
     const auto& [own, other, used] = arrangements.all[placement.cards];
     Placement before{0, opposite(placement.other_master), opposite(placement.other_student),

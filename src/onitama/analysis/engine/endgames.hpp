@@ -43,9 +43,9 @@ private:
 
     const Tactics& tactics_;
     std::vector<std::uint8_t> plies_;
-    /// The moves not yet known to lose. 0 for a position that is solved, or cannot arise.
+    /// Each position's number of moves not yet known to lose; 0 if it is solved or cannot arise.
     std::vector<std::uint8_t> open_moves_;
-    /// This pass works back from the positions that end in so many plies. Pass 0 counts the moves.
+    /// The current pass, which works back from the ends in so many plies. Pass 0 counts the moves.
     int distance_ = 0;
     std::size_t next_ = 0;
     bool found_more_ = true;

@@ -19,12 +19,12 @@ inline constexpr int forced_score = 1000;
 /// the first search.
 class Engine final : public analysis::Searcher<Onitama> {
 public:
-    /// Its tables take 24 times 2^`table_bits` bytes, as they fill.
+    /// The engine's tables take up to 24 times 2^`table_bits` bytes.
     explicit Engine(int table_bits = 20);
     ~Engine() override;
 
-    /// An estimate's unit is one student. Every forced result within `solve_within` plies is found.
-    /// At depth 0 it does not see the reply.
+    /// Searches a position. An estimate's unit is one student. Every forced result within
+    /// `solve_within` plies is found. At depth 0 the search does not see the reply.
     Analysis search(const Query& query, const std::stop_token& stop = {},
                     const OnUpdate& on_update = {}) override;
 

@@ -19,7 +19,7 @@ inline constexpr int unit_count = 32;
 inline constexpr int plane_count = 11;
 inline constexpr int head_count = 25;
 
-/// After the planes' rows come one for each square of each master, and one for each head.
+/// The first of the masters' rows, one for each square of each master. The heads' rows follow.
 inline constexpr int master_rows = plane_count * square_count;
 inline constexpr int head_rows = master_rows + 2 * square_count;
 inline constexpr int row_count = head_rows + head_count;

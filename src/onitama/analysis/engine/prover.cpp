@@ -23,7 +23,7 @@ bool Prover::wins(const State& state, int plies) {
     return won;
 }
 
-/// Tries the likeliest defences first: captures, then steps to squares that are not attacked.
+/// Whether the mover loses by force. It tries captures first, then steps to unattacked squares.
 bool Prover::loses(const State& state, int plies) {
     ++control_.nodes;
     if (plies < 2 || tactics_.wins_at_once(state)) return false;

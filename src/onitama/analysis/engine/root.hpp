@@ -10,7 +10,7 @@ namespace onitama::engine {
 using analysis::SearchControl;
 using analysis::Stopped;
 
-/// What lasts from one search to the next.
+/// The engine's data that lasts from one search to the next.
 struct Memory {
     Network network;
     Table<Estimate> estimates;
@@ -149,8 +149,8 @@ private:
         if (!is_forced(move.score) || std::abs(score) > std::abs(move.score)) move.score = score;
     }
 
-    /// Rates the best moves, and only shows the others to be no better. Against the clock
-    /// only the best is rated in full, so that a list of every move costs little depth.
+    /// Runs one iteration, which rates the best moves and only shows the others to be no better.
+    /// With a time limit only the best is rated in full, so that listing all moves costs little.
     void iterate(int depth) {
         const std::size_t in_full = limits_.time && depth > 6 ? 1 : multi_pv();
         for (std::size_t i = 0; i < moves_.size(); ++i) {
@@ -225,7 +225,8 @@ private:
         }
     }
 
-    /// Returns whether it proved any loss. A move that the search finds lost gets `plies_if_lost`.
+    /// Tries to prove losses, and returns whether it did. A move that the search found lost is
+    /// tried to `plies_if_lost`.
     bool prove_losses(int plies, int plies_if_lost) {
         bool proved = false;
         for (RootMove& move : moves_) {
@@ -238,7 +239,7 @@ private:
         return proved;
     }
 
-    /// Even when time is up, a few milliseconds go on finding the forced lines.
+    /// The search's result. Even when time is up, a few milliseconds go on finding forced lines.
     Analysis report() {
         sort();
         Analysis found{{}, depth_, control_.nodes};

@@ -8,7 +8,7 @@
 
 namespace onitama::engine {
 
-/// A forced win scores this, less its number of plies from the root.
+/// The score of a forced win, before its distance from the root in plies is subtracted.
 inline constexpr int win = 4000;
 inline constexpr int infinity = win + 1;
 constexpr bool is_forced(int score) {
@@ -106,8 +106,8 @@ private:
         return -visit<Processor>(child, {depth, node.ply + 1, -beta, -node.alpha});
     }
 
-    /// Where neither side can force a win, an eighth of the estimate still tells better positions
-    /// from worse.
+    /// Scores a state by the endgame table. A drawn state gets an eighth of its estimate, so that
+    /// better positions still rank above worse.
     int endgame_score(const State& state, int ply) const {
         const int plies = endgames->plies(state);
         if (plies == 0) return draws_are_level ? 0 : evaluate(state) / 8;
@@ -192,8 +192,8 @@ private:
         return history_[seat_of(state.to_move)][move.card][move.from][move.to];
     }
 
-    /// The table's move, then captures, then the killer move, then by history. Each rank has its
-    /// move's place in its low byte.
+    /// Ranks the moves: the table's move, then captures, then the killer move, then by history.
+    /// Each rank has its move's index in its low byte.
     void score_moves(const State& state, const Moves& moves, Move table_move, int ply,
                      std::array<int, most_moves>& ranks) {
         const Color other = opponent(state.to_move);

@@ -12,8 +12,8 @@ class Table {
 public:
     explicit Table(int bits) : slots_(std::size_t{1} << bits), bits_(bits), shift_(64 - bits) {}
 
-    /// Uses only a part of the table, halved so many times. Fresh memory is slow to touch, and a
-    /// short search needs little.
+    /// Uses only part of the table: its size is halved `halvings` times. Fresh memory is slow to
+    /// touch, and a short search needs little.
     void shrink(int halvings) { shift_ = 64 - std::max(bits_ - halvings, std::min(bits_, 16)); }
 
     /// Empties the table at once, by changing the salt so that no old entry matches.

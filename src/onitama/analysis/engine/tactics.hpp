@@ -40,7 +40,7 @@ struct Moves {
     Move operator[](int index) const { return {all[index][0], all[index][1], all[index][2]}; }
 };
 
-/// Tells any two states of one deal apart, whatever the order of the cards in a hand.
+/// A state's unique key within one deal. The order of the cards in a hand does not affect it.
 struct Key {
     std::uint64_t pieces_and_cards = 0;
     Squares masters = 0;
@@ -54,7 +54,7 @@ struct Key {
                                << 50),
           masters(state.masters) {}
 
-    /// The upper bits of the hash are the better mixed.
+    /// A hash of the key. Its upper bits are the better mixed.
     std::uint64_t hash() const {
         const std::uint64_t mixed =
             pieces_and_cards * 0x9e3779b97f4a7c15 + masters * 0xd1342543de82ef95;
@@ -117,8 +117,8 @@ public:
         return checkers(state, other) != 0 || reaches_temple(state, other);
     }
 
-    /// For a mover who cannot win at once: the moves onto `wanted` squares that do not plainly lose
-    /// at once, and the passes of one who is blocked. Nothing stops a master that is a step from
+    /// Lists the moves onto `wanted` squares that do not plainly lose at once, or a blocked
+    /// player's passes. The mover must have no winning move. Nothing stops a master one step from
     /// the temple.
     void safe_moves(const State& state, Moves& moves, Squares wanted = ~Squares{}) const {
         const Color mover = state.to_move;

@@ -9,8 +9,8 @@ namespace {
 constexpr int games_per_round = 4000;
 constexpr std::size_t most_samples = 3'000'000;
 
-/// Each round plays with the weights so far. It measures its error on the new positions, and
-/// then learns from the recent ones.
+/// Trains the network. Each round plays games with the current weights, measures the error on their
+/// positions, and then learns from the recent positions.
 void train(int rounds, std::uint64_t seed, const std::string& output) {
     std::mt19937_64 random(seed);
     Model model(random);

@@ -5,7 +5,7 @@ namespace {
 
 using engine::unit_count;
 
-/// Small enough that a sum of rows fits 16 bits.
+/// The scale at which weights are rounded. It is small enough that a sum of rows fits 16 bits.
 constexpr float steps_per_weight = 256;
 
 template <class Visit>

@@ -13,7 +13,7 @@ namespace {
 /// How much of a position's label comes from the rest of the game rather than from its own search.
 constexpr float hindsight = 0.7F;
 
-/// A win that is further off counts for a little less, so that the winner makes progress.
+/// A discount on a win that is further off, so that the winner makes progress.
 constexpr float patience = 0.997F;
 
 struct Turn {
