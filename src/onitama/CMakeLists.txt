@@ -9,4 +9,4 @@ add_folders(onitama_extras -O0 analysis study practice records cli)
 target_sources(onitama_extras PRIVATE extras.cpp)
 target_link_libraries(onitama_extras PUBLIC extras onitama_view onitama_engine)
 
-add_game_program(onitama core onitama_view onitama_engine)
+add_game_program(onitama base onitama_view onitama_engine core)

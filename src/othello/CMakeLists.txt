@@ -1,4 +1,4 @@
-add_folders(othello_view -O1 view)
+add_folders(othello_view -Og view)
 target_sources(othello_view PRIVATE othello.cpp)
 target_link_libraries(othello_view PUBLIC core othello::rules)
 
@@ -12,4 +12,4 @@ add_folders(othello_extras -O0 analysis computer study practice records/files cl
 target_sources(othello_extras PRIVATE extras.cpp)
 target_link_libraries(othello_extras PUBLIC extras othello_view othello_engine othello_records)
 
-add_game_program(othello core othello_view othello_engine othello_records)
+add_game_program(othello othello_records base othello_view othello_engine core)
