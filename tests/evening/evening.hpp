@@ -1,14 +1,10 @@
 #pragma once
 
 #include "evening/guest.hpp"
-#include "evening/ledger.hpp"
+#include "evening/notes_ledger.hpp"
+#include "harness/shortage.hpp"
 
 namespace evening {
-
-inline bool is_arranged(const othello::Othello::Setup& setup) {
-    return !setup.handicap && setup.start != othello::Position{};
-}
-inline bool is_arranged(const onitama::Onitama::Setup&) { return false; }
 
 template <class G>
 bool follows_opening(const game::Game<G>& game, game::NodeId node) {
@@ -25,7 +21,7 @@ SeenGame seen(const game::Game<G>& game, const std::string& id) {
                    .has_begun = !follows_opening(game, game.at) || game.outcome(),
                    .fair = game.fair,
                    .level_follows = game.level_follows,
-                   .arranged = is_arranged(game.setup),
+                   .arranged = G::is_arranged(game.setup),
                    .match_before = game.match_before};
     for (const game::Side side : game::both_sides)
         found.players[side] = {game.seats[side].name, game.seats[side].computer ? game.level : 0};
@@ -60,16 +56,24 @@ public:
             current_ = 1 - current_;
             note("(the other window)");
         }
-        std::set<std::string> open;
+        if (dice.chance(disk_is_full_ ? 15 : 1)) {
+            disk_is_full_ = !disk_is_full_;
+            note(disk_is_full_ ? "(the disk fills up)" : "(the disk has room again)");
+        }
         for (const Window& window : windows_) {
-            if (window.table) open.insert(window.last->id);
+            if (window.table) open_.insert(window.last->id);
         }
         const bool starts = !window().table || window().table->shell.done() || dice.chance(2);
-        starts ? start(dice) : act(dice);
+        const bool opens_file = !starts && dice.chance(3);
+        if (opens_file) edit_club_file(dice);
+        std::optional<harness::FullDisk> full_disk;
+        if (disk_is_full_) full_disk.emplace();
+        starts ? start(dice) : opens_file ? open_club_file(dice) : act(dice);
         observe(true);
         if (!table().shell.done() && (dice.chance(90) || !is_playing())) table().settle();
+        if (!disk_is_full_ && warns(window())) wait_for_retry();
         observe(false);
-        check_disk(open);
+        check_disk();
     }
 
 private:
@@ -80,7 +84,81 @@ private:
         std::size_t nodes = 0;
         bool moved_for_computer = false;
         bool was_seating = false;
+        std::map<std::string, SeenGame> owed_games;  ///< Played since the disk was last checked.
+        std::set<std::string> owed_notes;
     };
+
+    static bool warns(const Window& window) {
+        return window.table && !window.table->status().save_warning.empty();
+    }
+
+    void wait_for_retry() {
+        if (table().shell.done()) return;
+        table().terminal.pass_time(std::chrono::seconds(2));
+        if (warns(window()))
+            throw Violation("a write is tried again", table().status().save_warning);
+    }
+
+    /// What a program could not write, it must print as it ends. That is the last of it.
+    void close_window() {
+        if (warns(window())) {
+            table().shell.quit();
+            const auto printed = table().shell.farewell().diagnostic;
+            for (const std::string& one : window().owed_notes) {
+                if (printed.find(one) != std::string::npos) notes_.written.erase(one);
+            }
+        }
+        window() = {};
+    }
+
+    /// Returns the comment if the board shows it. Only then does it count as written.
+    std::string write_comment(Dice& dice) {
+        const auto word = fmt::format("note{}x", dice.below(1'000'000'000));
+        if (table().status().caption == "Setup") return "";
+        type("comment " + word);
+        if (comment_shown().find(word) == std::string::npos) return "";
+        notes_.written.insert(word);
+        window().owed_notes.insert(word);
+        return word;
+    }
+
+    std::string comment_shown() {
+        const bool full_screen = std::exchange(table().shell.surroundings.full_screen, false);
+        auto shown = table().status().situation;
+        table().shell.surroundings.full_screen = full_screen;
+        return shown;
+    }
+
+    /// The club's file always has the same moves. Its names and its remark change.
+    void edit_club_file(Dice& dice) {
+        if (!club_game_) {
+            const game::Game<G> start{{{}, table().game().setup}};
+            club_game_ = start.after(Guest<G>{table(), dice}.line_from(start.state(), 5));
+        }
+        remark_ = fmt::format("remark{}x", dice.below(1000));
+        club_game_->seats.first.name = Guest<G>{table(), dice}.name();
+        club_game_->tree.notes(game::root).comment = remark_;
+        folder_.write("club.pgn",
+                      files::Formats<G>::write_tree(*club_game_, club_game_->end, ".pgn"));
+        note("(club.pgn now has " + remark_ + ", and the name " + club_game_->seats.first.name +
+             ")");
+    }
+
+    void open_club_file(Dice& dice) {
+        if (!is_playing() || club_game_->end == game::root) return;
+        type("open " + folder_ / "club.pgn");
+        if (is_playing()) return;
+        const auto shown = comment_shown();
+        if (harness::occurrences(text::replaced(shown, remark_, ""), "remark") > 0)
+            throw Violation("a file is shown as it is today", shown);
+        const bool is_settled =
+            !warns(windows_[0]) && !warns(windows_[1]) && !notes_.may_have_erased;
+        for (const std::string& one : club_notes_) {
+            if (is_settled && notes_.written.contains(one) && harness::occurrences(shown, one) != 1)
+                throw Violation("notes come back with their game, once", one + " in " + shown);
+        }
+        club_notes_.insert(write_comment(dice));
+    }
 
     Window& window() { return windows_[current_]; }
     harness::Table<G>& table() { return *window().table; }
@@ -90,14 +168,16 @@ private:
     void type(const std::string& line) {
         note(line);
         window().was_seating |= line.starts_with("set");
+        notes_.may_have_erased |=
+            line == "comment -" || table().status().prompt.starts_with("Delete");
         table().say(line);
     }
 
-    /// The program before it is killed, unless it has been left.
+    /// The program that was in this window is killed, unless it has something unwritten.
     void start(Dice& dice) {
         std::map<std::string, std::string> flags{{"seed", std::to_string(dice.below(3))}};
         if (dice.chance(30)) flags["plain"] = "yes";
-        window() = {};
+        close_window();
         launch(flags);
         Guest<G> guest{table(), dice};
         for (std::size_t count = dice.below(6); count > 0; --count) flags.insert(guest.option());
@@ -123,7 +203,9 @@ private:
         Guest<G> guest{table(), dice, ids_, folder_.path()};
         window().was_seating |= table().status().caption == "Setup";
         const std::size_t roll = dice.below(100);
-        if (roll < 32)
+        if (roll < 12 && !is_playing())
+            write_comment(dice);
+        else if (roll < 32)
             type(guest.command());
         else if (roll < 50)
             type("set " + guest.setting());
@@ -171,7 +253,7 @@ private:
     /// The computer moves only while time passes. Any other new move is a person's.
     void observe(bool by_person) {
         const auto& game = table().game();
-        SeenProgram now{seen(game, table().play.autosave().id())};
+        SeenProgram now{seen(game, table().play.autosave().path().stem())};
         const int games_begun = table().play.games_begun();
         now.is_another_game = std::exchange(window().games_begun, games_begun) != games_begun;
         if (now.is_another_game) take_over(now);
@@ -184,6 +266,8 @@ private:
         now.game.moved_for_computer = window().moved_for_computer;
         now.was_seating = window().was_seating || now.was_resumed;
         window().was_seating = now.is_another_game ? now.was_resumed : now.was_seating;
+        window().owed_games[now.game.id] = now.game;
+        if (!now.game.id.empty()) window().owed_games.erase("");
         ledger_.check_program(std::exchange(window().last, now.game), now);
     }
 
@@ -206,10 +290,19 @@ private:
             });
     }
 
-    void check_disk(const std::set<std::string>& open) {
+    /// While a warning stands, the disk may lag behind.
+    void check_disk() {
         const bool results_changed = read_files();
-        ledger_.check_files(files_, open);
-        ledger_.check_saved(*window().last);
+        ledger_.check_files(files_, open_);
+        if (!warns(window())) {
+            for (const auto& [id, game] : std::exchange(window().owed_games, {}))
+                ledger_.check_saved(game);
+            window().owed_notes.clear();
+        }
+        if (!warns(windows_[0]) && !warns(windows_[1])) {
+            notes_.check(folder_ / "saves/study");
+            open_.clear();
+        }
         if (results_changed) ledger_.check_standings(store::standings_of(table().archive.all()));
     }
 
@@ -237,7 +330,15 @@ private:
     harness::Folder folder_;
     std::array<Window, 2> windows_;
     std::size_t current_ = 0;
+    bool disk_is_full_ = false;
+    std::set<std::string>
+        open_;  ///< The games that have been on a board since the disk was last up to date.
     Ledger ledger_;
+    NotesLedger notes_;
+
+    std::optional<game::Game<G>> club_game_;
+    std::string remark_;
+    std::set<std::string> club_notes_;
     std::vector<std::string> ids_;  ///< In the order in which they were first saved.
     std::map<std::string, std::string> contents_;
     std::map<std::string, SeenGame> files_;
