@@ -152,6 +152,20 @@ std::vector<std::string> footer_of(store::Standings standings, bool full_screen)
     return lines;
 }
 
+/// Asks first. The list is closed afterwards, since it is out of date.
+void delete_study(shell::Shell& shell, const store::Archive& archive, const std::string& id) {
+    const auto path = archive.study_place(id);
+    if (archive.find(id) != path)
+        throw base::Refusal(tr("That is a game. Only a study can be deleted here."));
+    shell.confirm(
+        tr("Delete the study {} and all its notes?", text::printable(id)), [&shell, path] {
+            if (std::error_code error; !std::filesystem::remove(path, error) && error)
+                throw base::Refusal(text::printable(path.string()) + ": " + error.message());
+            shell.pop();
+            shell.say(tr("Deleted."));
+        });
+}
+
 }  // namespace
 
 int print_games(const store::Archive& archive, std::string_view wanted) {
@@ -185,6 +199,9 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
     std::ranges::transform(games, std::back_inserter(ids), &SavedGame::id);
     const auto whole = games_table(games);
     const auto lines = shown_table(games, shell.surroundings.full_screen);
+    const auto remove = [&shell, &archive, ids](std::size_t row) {
+        delete_study(shell, archive, ids[row]);
+    };
     shell.push<shell::Picker>(shell::Choices{
         .title = tr("Saved so far"),
         .heading = lines.front(),
@@ -193,7 +210,9 @@ void choose_game(shell::Shell& shell, const store::Archive& archive, std::string
         .choose = [open, ids](std::size_t row) { open(ids[row]); },
         .wanted = std::string(wanted),
         .searched = [whole](std::size_t row) { return whole[row + 1]; },
-        .footer = footer_of(store::standings_of(games), shell.surroundings.full_screen)});
+        .footer = footer_of(store::standings_of(games), shell.surroundings.full_screen),
+        .remove =
+            std::ranges::any_of(games, &SavedGame::is_study) ? std::function(remove) : nullptr});
     if (!unreadable.empty()) shell.say(unreadable, shell::Message::Kind::Refusal);
 }
 

@@ -42,7 +42,9 @@ Status Picker::status() const {
     return {.caption = choices_.title + ": " + text::trn("{} game", "{} games", shown_.size()) +
                        (unchecked_.empty() ? "" : "..."),
             .prompt = text::tr("Find a name"),
-            .instructions = text::tr("Arrows choose, Enter opens, Esc leaves.")};
+            .instructions = text::tr("Arrows choose, Enter opens, Esc leaves."),
+            .offers = choices_.remove ? std::vector{text::shown_keyword("delete")}
+                                      : std::vector<std::string>()};
 }
 
 void Picker::draw(terminal::Canvas& canvas, const Frame& frame) const {
@@ -65,6 +67,8 @@ void Picker::draw(terminal::Canvas& canvas, const Frame& frame) const {
 
 bool Picker::handle(const terminal::Event& event, const Frame& frame) {
     const auto area = list_area(frame);
+    if (event.key == terminal::Key::Enter && after_delete(shell_.typed())) return false;
+    if (shell_.typed().empty()) selected_before_typing_ = selected_;
     const int last = std::max(0, static_cast<int>(shown_.size()) - 1);
     selected_ =
         event.is_typing() ? 0 : std::clamp(selected_ + scroll_step(event, area.height), 0, last);
@@ -80,6 +84,7 @@ bool Picker::handle(const terminal::Event& event, const Frame& frame) {
 }
 
 void Picker::enter(std::string_view line) {
+    if (const auto name = after_delete(line)) return remove(*name);
     const auto words = text::split(line);
     if (!words.empty() && text::is_keyword(words[0], "find")) {
         choices_.wanted = text::trim(line.substr(words[0].size()));
@@ -95,9 +100,12 @@ void Picker::enter(std::string_view line) {
 }
 
 bool Picker::narrow() {
+    const std::string line = shell_.is_on_top(*this) ? shell_.typed() : "";
     const auto typed =
-        text::searchable(choices_.wanted + " " + (shell_.is_on_top(*this) ? shell_.typed() : ""));
+        text::searchable(choices_.wanted + " " + std::string(after_delete(line).value_or(line)));
     if (typed != filtered_by_) {
+        // The letters of `delete` narrowed the list as they were typed, but they were no name.
+        if (after_delete(line) == "") selected_ = selected_before_typing_;
         // Typing on only narrows the list, so then there is no need to look at every row again.
         if (!filtered_by_ || !typed.starts_with(*filtered_by_)) {
             unchecked_.clear();
@@ -136,6 +144,22 @@ std::string Picker::plain_rows() const {
     if (count < shown_.size()) lines += "\n" + text::tr("And {} more.", shown_.size() - count);
     for (const auto& line : choices_.footer) lines += "\n" + line;
     return lines;
+}
+
+std::optional<std::string_view> Picker::after_delete(std::string_view line) const {
+    const auto word = line.substr(0, line.find(' '));
+    if (!choices_.remove || !text::is_keyword(word, "delete")) return std::nullopt;
+    return text::trim(line.substr(word.size()));
+}
+
+void Picker::remove(std::string_view name) {
+    if (shell_.surroundings.full_screen && selected_ < std::ssize(shown_))
+        return choices_.remove(shown_[selected_]);
+    for (std::size_t index = 0; index < choices_.count; ++index) {
+        if (const auto row = choices_.row(index); text::split(row).at(0) == name)
+            return choices_.remove(index);
+    }
+    throw base::Refusal(text::tr("Type delete and the id of a study in the list."));
 }
 
 void Picker::choose(int place) {

@@ -16,6 +16,9 @@ struct Choices {
     std::function<std::string(std::size_t row)> searched =
         row;                          ///< The row, with no name cut short.
     std::vector<std::string> footer;  ///< Lines below the list; the full screen shows a few.
+
+    /// What `delete` does to a row, if the list has that command.
+    std::function<void(std::size_t row)> remove;
 };
 
 /// A list of games to choose from, which narrows to the rows that hold every typed word.
@@ -43,6 +46,10 @@ private:
     std::string plain_rows() const;
     void choose(int place);
 
+    /// What follows `delete`, if the line is that command.
+    std::optional<std::string_view> after_delete(std::string_view line) const;
+    void remove(std::string_view name);
+
     Shell& shell_;
     Choices choices_;
     std::vector<std::size_t> shown_;      ///< The rows that are known to fit what is typed.
@@ -50,6 +57,7 @@ private:
     std::optional<std::string> filtered_by_;
     std::vector<std::string> searchable_;
     int selected_ = 0;
+    int selected_before_typing_ = 0;
 };
 
 }  // namespace shell
