@@ -5,6 +5,7 @@
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
 #include "harness/pty.hpp"
+#include "harness/shortage.hpp"
 #include "harness/table.hpp"
 #include "support/shell/picker.hpp"
 
@@ -72,7 +73,7 @@ TEST_CASE("Delete and promote act on the innermost variation, never on the moves
     OthelloTable table({"f5d6c3", "undo", "c4", "study", "go 1", "f6e6f4", "comment deep", "undo 2",
                         "c4", "go 1", "f4"});
     CHECK_THAT(table.say("promote"), has("first variation"));
-    CHECK(kept(table) == "f5(d6(c4)(c3))(f4)(f6(e6f4{deep})(c4))");
+    CHECK(kept(table) == "f5(d6c4)(f4)(f6(e6f4{deep})(c4))");
     table.terminal.type("go 1\nf6c4\ndelete\n");
     CHECK(table.status().prompt == "Delete the variation c4 (1 move)? (y/n)");
     CHECK_THAT(table.terminal.type("y\nredo\ndelete\n"), has("f6 (3 moves, 1 comment)?"));
@@ -104,7 +105,7 @@ TEST_CASE("A record's notes survive a kill, and its file is never touched") {
     game.see("Marked ??");
     game.signal(SIGKILL);
     game.finish();
-    CHECK(home.only_study() == "f5{old}(d6)(f6??{new})");
+    CHECK(home.only_study() == "f5(d6)(f6??{new})");
     CHECK(harness::read_file(file) == pgn);
     const auto id = home.archive.all()[0].id();
     for (const harness::Arguments& way :
@@ -114,7 +115,100 @@ TEST_CASE("A record's notes survive a kill, and its file is never touched") {
     CHECK_THAT(home.run({"games"}).out, has("Study, 2 moves.") && !has("Points"));
 
     home.folder.write("game.pgn", text::replaced(pgn, "{old}", "{newer}"));
-    CHECK_THAT(home.run({"open", file}, "go 1\nf6\n").out, has("old\nnewer") && has("d6 [f6] f4"));
+    CHECK_THAT(home.run({"open", file}, "go 1\nf6\n").out,
+               has("\nnewer") && !has("old") && has("d6 [f6]\n"));
+}
+
+TEST_CASE("Notes lie over each file of a game, whatever its names and remarks") {
+    const Home home;
+    const auto file = [&](const char* black, const char* remark) {
+        return home.folder.write(
+            "game.pgn", fmt::format("[Black \"{}\"]\n\n{{{}}} 1. f5 d6 *\n", black, remark));
+    };
+    home.run({"open", file("Anna", "by Bo")}, "comment mine\n");
+    CHECK_THAT(home.run({"open", file("Ana", "by Cy")}).out, has("by Cy\nmine\n") && !has("by Bo"));
+    CHECK_THAT(home.run({"open", file("Ana", "by Cy")}, "comment -\n").out,
+               has("Erased: by Cy\nmine"));
+    CHECK_THAT(home.run({"open", file("Ana", "by Cy")}).out, !has("by Cy") && !has("mine"));
+    CHECK_THAT(home.run({"open", file("Ana", "by Bo")}).out, has("by Bo"));
+    CHECK(home.only_study() == "f5d6");
+}
+
+TEST_CASE("An exported note shows once, and a second export is the same file") {
+    const Home home;
+    const std::string first = home.folder / "first.pgn";
+    const std::string second = home.folder / "second.pgn";
+    home.run({"open", home.folder.write("game.txt", "f5d6\n")},
+             "comment one\ncomment two  words\nd3\nmark !\nexport " + first + "\n");
+    const auto shown = home.run({"open", first}, "export " + second + "\n").out;
+    CHECK(harness::occurrences(shown, "\none\n") == 1);
+    CHECK(harness::occurrences(shown, "words") == 1);
+    CHECK(harness::read_file(first) == harness::read_file(second));
+}
+
+TEST_CASE("A study of format 3 is found by its record, and what was deleted in it stays so") {
+    const Home home;
+    const auto sample = [](const char* name) {
+        return harness::read_file(SOURCE_DIR "/tests/samples/" + std::string(name));
+    };
+    home.folder.write("state/othello/study/pkc55s3q.json",
+                      sample("othello-record-study-format-3.json"));
+    const auto pgn = sample("othello-studied-record.pgn");
+    const auto file = home.folder.write("game.pgn", pgn);
+    for (const char* edit : {"", "comment later\n", ""})
+        CHECK_THAT(home.run({"open", file}, edit + std::string("go 1\nf6\n")).out,
+                   has("d6 [f6]\n") && has("mine") && has("Club night") && !has("wrong"));
+    CHECK(home.only_study() == "{Club night\nlater}f5{mine}(d6)(f6?\?)");
+    home.folder.write("game.pgn", text::replaced(pgn, "Anna", "Ana"));
+    CHECK_THAT(home.run({"open", file}, "go 1\n").out, has("mine"));
+}
+
+TEST_CASE("A study of format 4 keeps opening, whole") {
+    const Home home;
+    home.folder.write("state/othello/study/b9qhxgrq.json",
+                      harness::read_file(SOURCE_DIR "/tests/samples/othello-study-format-4.json"));
+    CHECK_THAT(
+        home.run({"open", SOURCE_DIR "/tests/samples/othello-studied-record.pgn"}, "go 1\nf6\n")
+            .out,
+        has("Club night") && has("mine") && !has("wrong") && has("d6 [f6]\n") && has("Marked ??"));
+}
+
+TEST_CASE("What a full disk refuses is written later, from any mode, or printed on leaving") {
+    OthelloTable table({"f5"});
+    std::optional<harness::FullDisk> full(std::in_place);
+    for (const char* line : {"study", "comment mine", "back", "resign", "y", "new"})
+        table.say(line);
+    const auto warning = table.status().save_warning;
+    const auto printed = table.shell.farewell().diagnostic;
+    full.reset();
+    CHECK_THAT(warning, has("not being saved"));
+    CHECK_THAT(printed, has("Note at f5: mine") && has("Black wins by resignation"));
+    CHECK_THAT(table.terminal.pass_time(std::chrono::seconds(1)), !has("not being saved"));
+    CHECK(table.saved().outcome().has_value());
+    CHECK_THAT(harness::read_file(table.archive.study_place(table.archive.all().at(0).id())),
+               has("mine"));
+}
+
+TEST_CASE("Notes on a copy of a game stay with the copy") {
+    OthelloTable first({"f5"});
+    OthelloTable second(first.archive.folder(), {});
+    for (const char* line : {"resume", "study", "comment mine", "back", "d6"}) second.say(line);
+    CHECK_THAT(first.terminal.type("study\n"), !has("mine"));
+    CHECK_THAT(second.terminal.type("study\nundo\n"), has("mine"));
+}
+
+TEST_CASE("Delete in the list of games removes a study after a question, and never a game") {
+    OthelloTable table({"f5", "edit", "white a1", "done", "comment mine", "games"});
+    REQUIRE(table.archive.all().size() == 2);
+    const bool study_is_first = table.archive.all()[0].is_study;
+    table.terminal.press(study_is_first ? terminal::Key::End : terminal::Key::Home);
+    CHECK_THAT(table.terminal.type("delete\n"), has("Only a study"));
+    table.terminal.press(study_is_first ? terminal::Key::Home : terminal::Key::End);
+    table.terminal.type("delete\nn\n");
+    CHECK(table.archive.all().size() == 2);
+    CHECK_THAT(table.terminal.type("delete\ny\n"), has("Deleted."));
+    REQUIRE(table.archive.all().size() == 1);
+    CHECK(!table.archive.all()[0].is_study);
 }
 
 TEST_CASE("An edited position becomes a study with the first thing written") {
@@ -174,13 +268,15 @@ TEST_CASE("Puzzle progress of every format opens, and a damaged file is named an
     const auto sample =
         harness::read_file(SOURCE_DIR "/tests/samples/puzzles-format-" + format + ".json");
     const auto file = folder.write("puzzles", sample);
-    puzzles::Schedule(file).note("Bo", "other", true, {});
+    base::Writer writer;
+    puzzles::Schedule(file).note(writer, "Bo", "other", true, {});
     CHECK(puzzles::Schedule(file).find("Ana", "some position")->streak == 3);
 
     folder.write("puzzles", sample.substr(0, 30));
     puzzles::Schedule damaged(file);
-    damaged.note("Bo", "other", true, {});
-    CHECK_THAT(damaged.warning(), has(file + ": the JSON is cut off"));
+    damaged.note(writer, "Bo", "other", true, {});
+    CHECK_THAT(damaged.problem(), has(file + ": the JSON is cut off"));
+    CHECK_THAT(writer.unwritten(), has("Puzzle solved: other"));
     CHECK(harness::read_file(file) == sample.substr(0, 30));
 }
 

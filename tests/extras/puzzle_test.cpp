@@ -83,8 +83,9 @@ TEST_CASE("Missed puzzles come back before solved ones, for each name") {
         return puzzles::PuzzleQueue<othello::Othello>(all, puzzles::Schedule(folder / "puzzles"),
                                                       name, when);
     };
-    queue("Ana", now).note(all[0], true, now);
-    queue("Ana", now).note(all[5], false, now);
+    base::Writer writer;
+    queue("Ana", now).note(writer, all[0], true, now);
+    queue("Ana", now).note(writer, all[5], false, now);
     const auto order = [&](const char* name, store::Timestamp when) {
         std::vector<game::NodeId> nodes;
         for (auto left = queue(name, when); !left.waiting().empty(); left.pop({}, true))
@@ -200,7 +201,8 @@ TEST_CASE("A drill's position that was missed comes first in the next sitting") 
                                                       "", {});
     };
     REQUIRE(all.size() == 3);
-    queue().note(all[2], false, {});
+    base::Writer writer;
+    queue().note(writer, all[2], false, {});
     CHECK(queue().waiting().front().node == all[2].node);
 }
 

@@ -133,7 +133,8 @@ struct Table {
         game::Chance<G> chance{{}, extras.for_play.balanced_opening};
         game::Arbiter<G> arbiter(plan, chance);
         return shell.push<two_player::PlayMode<G>>(std::move(arbiter), chance,
-                                                   store::Autosave(archive, true), extras.for_play);
+                                                   store::Autosave(archive, shell.writer, true),
+                                                   extras.for_play);
     }
 
     two_player::PlayMode<G>& launch(const std::map<std::string, std::string>& flags) {

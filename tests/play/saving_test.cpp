@@ -156,13 +156,13 @@ TEST_CASE("Every change is saved, and a game with no move leaves no file") {
 
 TEST_CASE("A game that is open elsewhere is resumed as a copy") {
     OthelloTable table({"f5"});
-    store::Autosave second(table.archive, false);
+    store::Autosave second(table.archive, table.shell.writer, false);
     auto snapshot = second.take_over(table.play.autosave().path());
     CHECK(second.is_copy());
-    second.save(snapshot, table.game().scoreboard());
+    second.save(snapshot, table.game().scoreboard(), {});
     CHECK(table.files().size() == 1);
     snapshot.moves = "f5 f6";
-    second.save(snapshot, table.game().scoreboard());
+    second.save(snapshot, table.game().scoreboard(), {});
     table.say("d6");
     CHECK(table.archive.read(*table.archive.find(second.id())).moves == "f5 f6");
     CHECK(table.archive.read(*table.archive.find(table.play.autosave().id())).moves == "f5 d6");

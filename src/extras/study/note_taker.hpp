@@ -13,6 +13,7 @@ template <game::Rules G>
 class NoteTaker {
 public:
     using Tree = game::GameTree<G>;
+    using enum store::Edit::Action;
 
     /// The first `played` nodes of the tree, and the game's own line, cannot be deleted.
     NoteTaker(shell::Shell& shell, Browser<G>& browser, Notebook<G>& notebook, std::size_t played)
@@ -24,18 +25,20 @@ public:
           played_end_(browser.main_end) {
         tree_.keep_only(notebook.tree());
         show_notebook();
+        if (!notebook.problem().empty())
+            shell.say(notebook.problem(), shell::Message::Kind::Refusal);
     }
 
     /// Keeps the line to `node`, if it is new.
     void keep_line(game::NodeId node) {
-        if (!notebook_.tree().find(tree_.moves_to(node))) write(node, [](Tree&, game::NodeId) {});
+        if (!notebook_.tree().find(tree_.moves_to(node))) write(AddLine, node);
     }
 
     /// `subject` is the move that a comment or a mark is about.
     shell::Commands commands(game::NodeId subject) {
         using text::tr;
         using enum shell::Command::Trait;
-        return {{"comment [TEXT]", tr("read this move's comment, or write one; - erases it"),
+        return {{"comment [TEXT]", tr("read this move's comment, or add a line; - erases it"),
                  [=, this](auto words) { comment(subject, words); }},
                 {"mark SIGN", tr("mark this move with ! ? !! ?? !? or ?!; - erases it"),
                  [=, this](auto sign) { mark(subject, sign); }},
@@ -45,15 +48,13 @@ public:
 
 private:
     /// Makes an edit in the notebook. Node ids may differ there, so the node is found by its moves.
-    void write(game::NodeId node, const std::function<void(Tree&, game::NodeId)>& edit) {
-        const bool is_first = !notebook_.file().exists();
-        notebook_.write([edit, moves = tree_.moves_to(node)](Tree& tree) {
-            edit(tree, tree.add(game::root, moves));
-        });
+    void write(store::Edit::Action action, game::NodeId node, std::string_view words = "") {
+        const bool is_first = !notebook_.is_on_disk();
+        notebook_.write({action, tree_.text_to(node), std::string(words)});
         show_notebook();
-        if (is_first && notebook_.file().exists() && played_ == 0)
-            shell_.say(text::tr("Your notes are kept as study {}; games lists it.",
-                                notebook_.file().id()));
+        if (is_first && notebook_.is_on_disk() && played_ == 0)
+            shell_.say(
+                text::tr("Your notes are kept as study {}; games lists it.", notebook_.id()));
     }
 
     void show_notebook() {
@@ -63,29 +64,20 @@ private:
 
     void comment(game::NodeId node, std::string_view words) {
         const std::string seen = tree_[node].notes.comment;
-        if (words.empty() && seen.empty())
+        if ((words.empty() || words == "-") && seen.empty())
             throw base::Refusal(text::tr("There is no comment here. Type comment and your words."));
         if (words.empty()) return show_page(shell_, seen);
-        const auto written = words == "-" ? "" : text::printable(words);
-        write(node, [seen, written](Tree& tree, game::NodeId id) {
-            // If another program has changed the comment meanwhile, keep its text too.
-            std::string& kept = tree.notes(id).comment;
-            kept = kept == seen ? written : text::join({kept, written}, "\n");
-        });
+        if (words != "-") return write(Comment, node, text::printable(words));
+        write(EraseComment, node, seen);
+        shell_.say(text::tr("Erased: {}", seen));
     }
 
     void mark(game::NodeId node, std::string_view sign) {
-        const auto number =
-            std::ranges::find(game::move_marks, sign) - game::move_marks.begin() + 1;
-        const bool is_sign = number <= std::ssize(game::move_marks);
+        const bool is_sign = std::ranges::count(game::move_marks, sign) > 0;
         if (node == game::root || (!is_sign && sign != "-"))
             throw base::Refusal(
                 text::tr("After a move, type mark and one of ! ? !! ?? !? ?! or -."));
-        write(node, [=](Tree& tree, game::NodeId id) {
-            auto& marks = tree.notes(id).marks;
-            std::erase_if(marks, [](int mark) { return mark <= std::ssize(game::move_marks); });
-            if (is_sign) marks.insert(marks.begin(), static_cast<int>(number));
-        });
+        is_sign ? write(Mark, node, sign) : write(EraseMark, node);
     }
 
     bool was_played(game::NodeId node) const {
@@ -116,7 +108,7 @@ private:
                        ", ");
         const auto move = G::shown(tree_.before(first), *tree_[first].move);
         shell_.confirm(text::tr("Delete the variation {} ({})?", move, content), [this, first] {
-            write(first, [](Tree& tree, game::NodeId id) { tree.remove(id); });
+            write(DeleteLine, first);
             tree_.remove(first);
             browser_.restart_at(tree_[first].parent);
             shell_.say(text::tr("Deleted."));
@@ -125,7 +117,7 @@ private:
 
     void promote() {
         const game::NodeId first = variation();
-        write(first, [](Tree& tree, game::NodeId id) { tree.make_first(id); });
+        write(Promote, first);
         shell_.say(tree_[tree_[first].parent].children[0] == first
                        ? text::tr("This line is the first now.")
                        : text::tr("This is the first variation now, after the game's own move."));

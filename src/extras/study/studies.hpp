@@ -28,11 +28,11 @@ public:
         Game at_end = game;
         at_end.at = game.end;
         const auto id = subject.origin == Origin::PlayersGame ? play.study_id()
-                        : is_record ? store::study_id(store::snapshot_of(at_end))
+                        : is_record ? study_id(archive, store::snapshot_of(at_end))
                                     : subject.saved_id;
         Notebook<G>& notebook = notebook_of(play, id);
         // A saved study's variations come only from its notebook, or deleted ones would come back.
-        notebook.open(is_study ? line_alone(game) : game, is_record);
+        notebook.open(is_study ? line_alone(game) : game);
         const std::size_t played = is_record || is_study ? 0 : game.tree.size();
         return play.shell().template push<StudyMode<G>>(play, *this, subject, notebook, played);
     }
@@ -62,14 +62,14 @@ public:
                     .caption = text::tr("Study board: {}", text::printable(id)),
                     .saved_id = id,
                     .origin = Origin::Record});
-        play.shell().say(match);
+        play.shell().say(text::join({match, play.shell().reply().text}, "\n"));
     }
 
     /// The players' game, with what they have tried and written on its study board.
     Game with_notes(two_player::PlayMode<G>& play) {
         Game copy = play.game();
         Notebook<G>& notebook = notebook_of(play, play.study_id());
-        notebook.open(copy, false);
+        notebook.open(copy);
         copy.tree = notebook.tree();
         return copy;
     }
@@ -93,7 +93,7 @@ private:
     /// is kept after its board closes, so that notes that could not be saved are not lost.
     Notebook<G>& notebook_of(const two_player::PlayMode<G>& play, const std::string& id) {
         const auto key = id.empty() ? std::to_string(play.games_begun()) : id;
-        return notebooks_.try_emplace(key, store::StudyFile(play.autosave().archive(), id))
+        return notebooks_.try_emplace(key, play.autosave().archive(), id, play.shell().writer)
             .first->second;
     }
 

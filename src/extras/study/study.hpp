@@ -43,7 +43,7 @@ public:
           play_(play),
           studies_(studies),
           browser_{subject.game, subject.game.end, [this] { this->cancel_picking(); }},
-          notebook_(notebook),
+
           notes_(shell, browser_, notebook, played),
           caption_(subject.caption),
           origin_(subject.origin),
@@ -87,10 +87,7 @@ public:
         return std::nullopt;
     }
 
-    void step_aside() override {
-        commentary_.engine.interrupt();
-        notebook_.save();
-    }
+    void step_aside() override { commentary_.engine.interrupt(); }
 
     shell::Commands commands() override {
         shell::Commands all = browsing_commands();
@@ -103,6 +100,10 @@ public:
     }
 
     shell::Help help() const override {
+        if (pane_)
+            return {
+                text::tr("A move chooses which games are shown, and is not kept. A line is kept "
+                         "once you write a comment or a mark on it.")};
         return {
             text::tr("This is a copy of the game, so nothing here changes it. A move of your own "
                      "adds a variation, which is kept with your comments."),
@@ -113,8 +114,7 @@ public:
     /// An opened record is printed when the program ends, unless the players have begun a game.
     std::optional<shell::Farewell> farewell() const override {
         if (origin_ != Origin::Record || !play_.game().untouched()) return std::nullopt;
-        return shell::Farewell{.diagnostic = notebook_.file().warning(),
-                               .record = G::View::describe(game_).farewell};
+        return shell::Farewell{.record = G::View::describe(game_).farewell};
     }
 
     shell::Status status() const override {
@@ -141,7 +141,7 @@ public:
                                     : text::shown_keyword("review"),
             text::shown_keyword("play"), text::shown_keyword("help"),
             shell_.can_go_back() ? text::shown_keyword("back") : text::shown_keyword("quit")};
-        status.save_warning = notebook_.file().warning();
+
         return status;
     }
 
@@ -295,7 +295,7 @@ private:
     Studies<G>& studies_;
     Browser<G> browser_;
     game::Game<G>& game_ = browser_.game;
-    Notebook<G>& notebook_;
+
     NoteTaker<G> notes_;
     std::string caption_;
     Origin origin_;

@@ -2,42 +2,25 @@
 
 #include "play/store/archive.hpp"
 
-namespace store {
+/// The parts of a study's file that need no move type.
+namespace study {
 
-/// The file of one study: a game in the save format, with its variations and notes. One that cannot
-/// be read is never written.
-class StudyFile {
-public:
-    /// With an empty `id` there is no file, and no warning.
-    StudyFile(Archive archive, std::string id) : archive_(std::move(archive)), id_(std::move(id)) {}
+/// Eight characters that stand for a text, and are the same in every release.
+std::string digest(std::string_view content);
 
-    /// Nothing if there is no file yet, or a warning. It must be of a game with this setup.
-    std::optional<Snapshot> read(const Fields& setup);
+/// The id of the study of a record or a position. It depends on the start and the moves alone.
+std::string study_id(const store::Archive& archive, const store::Snapshot& game);
 
-    /// Writes what `edit` makes of the file as it is now. False if that failed.
-    bool update(const Fields& setup,
-                const std::function<Snapshot(const std::optional<Snapshot>&)>& edit);
+/// Throws std::runtime_error if the content is damaged, or is of a game with another start.
+store::Snapshot parse_study(std::string_view content, const store::Kind& kind,
+                            const game::Fields& setup);
 
-    /// Empty while all is well.
-    const std::string& warning() const { return warning_; }
+/// The fingerprint that a study of format 3 kept of this record.
+std::string format_3_fingerprint(const store::Snapshot& record, const store::Kind& kind);
 
-    bool exists() const { return !id_.empty() && file().exists(); }
-    const std::string& id() const { return id_; }
-    const Kind& kind() const { return archive_.kind(); }
+std::string not_saved(const std::string& cause);
 
-private:
-    StoredFile file() const { return {archive_.study_place(id_)}; }
-    Snapshot parse(std::string_view content, const Fields& setup) const;
+/// The edits, a line each, for a player who must copy them by hand.
+std::string in_words(const std::vector<store::Edit>& edits);
 
-    Archive archive_;
-    std::string id_;
-    std::string warning_;
-};
-
-/// An id for the study of a record or a position: the same for the same start, players and moves.
-std::string study_id(const Snapshot& game);
-
-/// Differs whenever anything in the game does.
-std::string fingerprint(const Snapshot& game, const Kind& kind);
-
-}  // namespace store
+}  // namespace study

@@ -115,8 +115,8 @@ struct Launcher : Arguments {
             chance.fitting_level = std::bind_front(extras.fitting_level, saves);
         auto arbiter = begin(chance);
         shell.preferences.brief = brief;
-        return shell.push<two_player::PlayMode<G>>(std::move(arbiter), chance,
-                                                   store::Autosave(saves, interactive), extras);
+        return shell.push<two_player::PlayMode<G>>(
+            std::move(arbiter), chance, store::Autosave(saves, shell.writer, interactive), extras);
     }
 
     /// The game that the options describe, with --moves played.

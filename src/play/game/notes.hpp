@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,15 @@ struct Notes {
     std::vector<int> marks;  ///< As PGN numbers them, from 1 to 255: 1 is "!", and 4 is "??".
     std::vector<Tag> tags;   ///< Such as SGF's marks on the board.
 
-    /// Adds those of the other's comment, marks and tags that are missing here.
+    /// Adds the other's comment, marks and tags. Its judgement of the move replaces this one's.
     void merge(const Notes& other);
+
+    /// Adds the lines that the comment does not have yet.
+    void add_comment(std::string_view words);
+    void erase_comment(const std::function<bool(std::string_view line)>& is_erased);
+
+    /// Replaces the judgement of the move. A sign that is not in `move_marks` only erases it.
+    void set_move_mark(std::string_view sign);
 
     /// The first mark that judges the move, such as "!?". Empty if there is none.
     std::string_view move_mark() const;

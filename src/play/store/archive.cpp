@@ -40,6 +40,18 @@ void keep_newest(std::vector<Path>& paths, std::size_t count) {
     paths = std::move(newest);
 }
 
+/// The files that hold this text. Searching a file is far quicker than replaying its game.
+std::vector<Path> holding(const std::string& part, std::vector<Path> paths) {
+    std::erase_if(paths, [&](const Path& path) {
+        try {
+            return text::read_input(path, max_study_mebibytes).find(part) == std::string::npos;
+        } catch (const std::runtime_error&) {
+            return true;
+        }
+    });
+    return paths;
+}
+
 std::optional<SavedGame> first_resumable(const std::vector<SavedGame>& games) {
     const auto found = std::ranges::find_if(games, &SavedGame::resumable);
     return found == games.end() ? std::nullopt : std::optional(*found);
@@ -81,19 +93,13 @@ std::vector<SavedGame> Archive::newest(std::size_t count, Problems* problems) co
 }
 
 std::vector<SavedGame> Archive::against_computer() const {
-    auto paths = all_files();
-    // Searching a file for the key is far quicker than replaying its game.
-    std::erase_if(paths, [](const Path& path) {
-        try {
-            return text::read_input(path, max_save_mebibytes).find("\"computer\"") ==
-                   std::string::npos;
-        } catch (const std::runtime_error&) {
-            return true;
-        }
-    });
-    auto games = list(paths);
+    auto games = list(holding("\"computer\"", all_files()));
     std::erase_if(games, [](const SavedGame& saved) { return !saved.scoreboard.has_computer(); });
     return games;
+}
+
+std::vector<SavedGame> Archive::studies_with(const std::string& moves) const {
+    return list(holding('"' + moves + '"', files_in(beside(""))));
 }
 
 int Archive::complain_of(const Problems& problems) const {

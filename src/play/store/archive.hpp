@@ -27,6 +27,9 @@ public:
     std::vector<SavedGame> newest(std::size_t count, Problems* problems = nullptr) const;
     std::vector<SavedGame> against_computer() const;
 
+    /// The studies whose files hold these moves, and perhaps others.
+    std::vector<SavedGame> studies_with(const std::string& moves) const;
+
     /// Writes the problems to standard error, and returns the exit status.
     int complain_of(const Problems& problems) const;
 

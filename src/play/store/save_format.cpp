@@ -18,6 +18,8 @@ constexpr int max_count = 100'000'000;
 
 constexpr std::array side_names{"first", "second"};
 constexpr std::array reason_names{"rules", "resignation", "time", "agreement", "forfeit"};
+constexpr std::array action_names{"add_line",   "comment",     "mark",   "erase_comment",
+                                  "erase_mark", "delete_line", "promote"};
 constexpr std::array aid_names{"hints", "studies", "take_backs"};
 
 template <class T, class Write>
@@ -92,6 +94,15 @@ Json write_notes(const std::vector<NotesAt>& all) {
                         {"tags", write_tags(notes.tags)},
                         {"value", value ? write_value(*value) : Json()}});
     }
+    return list;
+}
+
+Json write_overrides(const std::vector<Edit>& edits) {
+    Json list = Json::array();
+    for (const auto& [action, moves, words] : edits)
+        list.push_back({{"action", action_names[static_cast<int>(action)]},
+                        {"moves", moves},
+                        {"text", words}});
     return list;
 }
 
@@ -270,8 +281,17 @@ void add_format_3(const JsonField& root, const Kind& kind, Snapshot& snapshot) {
     if (root.has("heading")) snapshot.heading = read_heading(root["heading"]);
     snapshot.is_study = root.has("notes");
     if (!snapshot.is_study) return;
-    snapshot.source = root["source"].text();
+
     for (const auto& notes : root["notes"].items()) snapshot.notes.push_back(read_notes(notes));
+}
+
+void add_format_4(const JsonField& root, Snapshot& snapshot) {
+    snapshot.terms.moved_for_computer = root["moved_for_computer"].flag();
+    if (!snapshot.is_study) return;
+    for (const auto& edit : root["overrides"].items())
+        snapshot.overrides.push_back(
+            {static_cast<Edit::Action>(edit["action"].one_of(action_names)), edit["moves"].text(),
+             edit["text"].text()});
 }
 
 }  // namespace
@@ -322,7 +342,7 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
     if (snapshot.heading) root.set("heading", write_heading(*snapshot.heading));
     if (snapshot.is_study || !snapshot.notes.empty()) {
         root.set("notes", write_notes(snapshot.notes));
-        root.set("source", snapshot.source);
+        root.set("overrides", write_overrides(snapshot.overrides));
     }
     return root.dump() + '\n';
 }
@@ -344,7 +364,8 @@ Snapshot from_json(std::string_view content, const Kind& kind) {
     Snapshot snapshot = read_format_1(root, kind);
     if (format >= 2) add_format_2(root, snapshot);
     if (format >= 3) add_format_3(root, kind, snapshot);
-    if (format >= 4) snapshot.terms.moved_for_computer = root["moved_for_computer"].flag();
+    if (format == 3 && snapshot.is_study) snapshot.source = root["source"].text();
+    if (format >= 4) add_format_4(root, snapshot);
     return snapshot;
 }
 

@@ -34,6 +34,17 @@ struct NotesAt {
     std::optional<game::Value> value;
 };
 
+/// One thing that a player does on a study board, at the position after `moves`.
+struct Edit {
+    enum class Action { AddLine, Comment, Mark, EraseComment, EraseMark, DeleteLine, Promote };
+
+    Action action;
+    std::string moves;
+    std::string text;  ///< The comment, or the sign of the mark.
+
+    bool operator==(const Edit&) const = default;
+};
+
 /// Terms that the players have set for their next game.
 struct NextGame {
     game::Terms terms;
@@ -56,7 +67,13 @@ struct Snapshot {
     // A study is a board with notes. It counts as no game played.
     bool is_study = false;
     std::vector<NotesAt> notes;
-    std::string source;  ///< The fingerprint of the record that a study was last taken from.
+
+    /// What the player erased, deleted or promoted in the record under the study. These are made
+    /// again at each opening. The text of an erased comment is only its digest.
+    std::vector<Edit> overrides;
+
+    /// Only in format 3, where a study was a copy of its record: that record's fingerprint.
+    std::optional<std::string> source;
 };
 
 /// A game or a study that has been read from the archive, and found sound.

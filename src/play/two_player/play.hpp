@@ -87,7 +87,7 @@ public:
         if (!awaits_move()) status.instructions.clear();
         std::ranges::copy(offers, std::back_inserter(status.offers));
         status.time_warning = words::time_warning(scoreboard);
-        status.save_warning = autosave_.warning();
+
         status.clocks = words::clocks(scoreboard);
         return status;
     }
@@ -110,7 +110,7 @@ public:
         return std::min(face_changes, patience.value_or(face_changes));
     }
 
-    /// Stops the computer's search, and saves if the clock has run or the last save failed.
+    /// Stops the computer's search, and saves if the clock has run or the file is gone.
     void step_aside() override {
         if (opponent_ && opponent_->thinking()) opponent_->stop();
         if (autosave_.behind() || (game().clock_runs() && game().clock != saved_clock_)) save();
@@ -225,7 +225,7 @@ public:
     std::optional<shell::Farewell> farewell() const override {
         const auto id = scoreboard().goes_on() ? autosave_.id() : "";
         return shell::Farewell{game().outcome() ? status().announcement : "",
-                               id.empty() ? autosave_.warning() : words::saved_as(id),
+                               id.empty() ? "" : words::saved_as(id),
                                View::describe(game()).farewell};
     }
 
@@ -259,7 +259,11 @@ private:
     }
 
     void save() {
-        autosave_.save(store::snapshot_of(arbiter_), scoreboard());
+        autosave_.save(store::snapshot_of(arbiter_), scoreboard(), [copy = game()] {
+            return text::join({words::pairing(copy.scoreboard()), View::describe(copy).farewell,
+                               copy.outcome() ? View::ending(copy) : ""},
+                              "\n");
+        });
         saved_clock_ = game().clock;
     }
 

@@ -75,6 +75,10 @@ std::string verdict(const std::string& winner, game::Outcome::Reason reason) {
     return tr("{} wins.", winner);
 }
 
+std::string pairing(const Scoreboard& scoreboard) {
+    return tr("{} against {}", title(scoreboard, Side::First), title(scoreboard, Side::Second));
+}
+
 std::string clocks(const Scoreboard& scoreboard) {
     if (!scoreboard.clock) return "";
     const auto reading = [&](Side side) {

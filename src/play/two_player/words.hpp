@@ -17,6 +17,9 @@ std::string title(const Scoreboard& scoreboard, game::Side side);
 /// "Black wins.", "Black wins by resignation." and the like.
 std::string verdict(const std::string& winner, game::Outcome::Reason reason);
 
+/// As "Ana (Black) against White".
+std::string pairing(const Scoreboard& scoreboard);
+
 std::string clocks(const Scoreboard& scoreboard);
 std::string time_warning(const Scoreboard& scoreboard);
 

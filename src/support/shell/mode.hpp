@@ -21,7 +21,7 @@ struct Status {
     std::string notice;        ///< News such as the last move. Plain mode has it in `situation`.
     std::string announcement;  ///< News that must be seen, such as a pass or the result.
     std::string time_warning;
-    std::string save_warning;
+    std::string save_warning;  ///< The shell fills this in, from its writer.
 
     /// The bottom line of the full screen: what to do, and commands that can be clicked.
     std::string instructions;

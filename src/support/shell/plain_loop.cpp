@@ -81,6 +81,9 @@ private:
         print(reply);
         if (new_report) print(now.report);
         last_.report = now.report;
+        if (std::exchange(last_.save_warning, now.save_warning) != now.save_warning &&
+            !now.save_warning.empty())
+            std::cerr << now.save_warning << '\n';
         const bool changed = !now.diagram.empty() && report_game(now);
         if (answering || changed || new_report || !reply.empty()) print(now.prompt);
         return now;
@@ -97,8 +100,6 @@ private:
         if (changed) print(now.clocks);
         if (moved || !last_.announcement.starts_with(now.announcement)) print(now.announcement);
         if (now.caption != last_.caption) print(now.caption);
-        if (now.save_warning != last_.save_warning && !now.save_warning.empty())
-            std::cerr << now.save_warning << '\n';
         if (now.time_warning != last_.time_warning) print(now.time_warning);
         last_ = now;
         return changed;

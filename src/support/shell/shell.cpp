@@ -53,6 +53,7 @@ void Shell::attempt(const std::function<void()>& action) try {
 }
 
 void Shell::submit(std::string_view line) {
+    writer.retry();
     reply_ = {};
     attempt([&] { interpret(line); });
 }
@@ -146,7 +147,13 @@ base::Timeout Shell::tick(base::Time now) {
     now_ = now;
     base::Timeout patience = base::Duration(0);  // After a refusal, the mode is asked again.
     attempt([&] { patience = timed_mode().tick(elapsed); });
-    return patience;
+    if (!writer.is_behind()) return patience;
+    constexpr base::Duration retry_interval{1000};
+    if (now >= next_retry_) {
+        writer.retry();
+        next_retry_ = now + retry_interval;
+    }
+    return std::min(retry_interval, patience.value_or(retry_interval));
 }
 
 Mode& Shell::timed_mode() const {
@@ -178,6 +185,7 @@ void Shell::react(const terminal::Event& event, const Frame& frame) {
 
 Status Shell::status() const {
     Status status = top().status();
+    status.save_warning = writer.warning();
     if (!question_) return status;
     status.prompt = question_->text;
     status.instructions = tr("Answer and press Enter. Esc goes back.");
@@ -203,14 +211,18 @@ void Shell::quit() {
     if (std::exchange(done_, true)) return;
     top().step_aside();
     if (stack_.size() > 1) stack_.front().mode->step_aside();  // The game's last chance to save.
+    writer.retry();
 }
 
 Farewell Shell::farewell() const {
+    std::optional<Farewell> found;
     for (const Level& level : std::views::reverse(stack_)) {
-        if (const auto words = level.mode->farewell()) return *words;
-        if (level.is_first) break;
+        found = level.mode->farewell();
+        if (found || level.is_first) break;
     }
-    return {};
+    Farewell words = found.value_or(Farewell());
+    words.diagnostic = text::join({words.diagnostic, writer.unwritten()}, "\n");
+    return words;
 }
 
 }  // namespace shell

@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "support/base/writer.hpp"
 #include "support/shell/mode.hpp"
 #include "support/shell/prompt.hpp"
 #include "support/terminal/process.hpp"
@@ -35,6 +36,7 @@ public:
 
     Surroundings surroundings;
     Preferences preferences;
+    base::Writer writer;
 
     // For the modes.
 
@@ -121,6 +123,7 @@ private:
     Message reply_;
     std::optional<Question> question_;
     std::optional<base::Time> now_;
+    base::Time next_retry_{};
     bool done_ = false;
 };
 

@@ -14,6 +14,8 @@ void train(two_player::PlayMode<G>& play, study::Studies<G>& studies,
     const game::Random random(play.random()());
     PuzzleSupply<G> supply{std::move(queue), studies.coach, random, makes_more};
     play.shell().template push<PuzzleMode<G>>(play, studies, std::move(supply)).tick({});
+    if (!schedule.problem().empty())
+        play.shell().say(schedule.problem(), shell::Message::Kind::Refusal);
 }
 
 template <Puzzling G>

@@ -65,7 +65,7 @@ public:
         status.caption = caption();
         status.notice = text::join({awaits_move() ? status.notice : "", solving_->words}, "\n");
         status.findings = solving_->words;
-        status.save_warning = supply_.queue.warning();
+
         if (game().at == puzzle().node) status.brief = false;  // A new puzzle needs its diagram.
         if (status.prompt.empty() || !awaits_move()) status.prompt = prompt();
         if (stage() == Stage::Refuted) status.instructions = tr("Arrows step. Enter tries again.");
@@ -244,7 +244,7 @@ private:
     void score(bool solved) {
         if (std::exchange(solving_->scored, true)) return;
         solved_ += solved ? 1 : 0;
-        supply_.queue.note(puzzle(), solved, store::current_time());
+        supply_.queue.note(shell_.writer, puzzle(), solved, store::current_time());
     }
 
     void step(int moves) {

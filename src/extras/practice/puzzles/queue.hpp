@@ -68,12 +68,10 @@ public:
         return name_.empty() && !puzzle.is_drill() ? puzzle.player() : name_;
     }
 
-    const std::string& warning() const { return schedule_.warning(); }
-
     /// Records a result. A missed puzzle comes back after a few others.
-    void note(const Puzzle& puzzle, bool solved, store::Timestamp now) {
+    void note(base::Writer& writer, const Puzzle& puzzle, bool solved, store::Timestamp now) {
         if (puzzle.played || puzzle.is_drill())
-            schedule_.note(solver(puzzle), key(puzzle), solved, now);
+            schedule_.note(writer, solver(puzzle), key(puzzle), solved, now);
         if (!solved) missed_.push_back({puzzle, asked_ + 3});
     }
 

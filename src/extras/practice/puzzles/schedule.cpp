@@ -25,34 +25,34 @@ std::vector<JsonField> entries_in(const JsonField& root) {
 }
 
 std::string not_saved(const std::string& cause) {
-    return text::tr("Warning: your puzzle results are not being saved ({}).",
-                    text::printable(cause));
+    return text::tr("Warning: your puzzle results are not being saved ({}).", cause);
 }
 
 }  // namespace
 
 Schedule::Schedule(base::Path path) : file_{std::move(path)} {
     try {
-        file_.read([this](auto content) { parse(content); });
+        file_.read([this](auto content) { entries_ = parse(content); });
     } catch (const std::runtime_error& error) {
-        warning_ = not_saved(error.what());
+        problem_ = text::printable(error.what());
     }
 }
 
-void Schedule::parse(std::string_view content) {
+Schedule::Repetitions Schedule::parse(std::string_view content) {
+    Repetitions entries;
     const Json parsed = Json::parse(content);
     for (const auto& item : entries_in(JsonField(parsed))) {
         const auto person = game::Player::named(item["name"].text());
-        entries_[{person.key(), item["puzzle"].text()}] = {
+        entries[{person.key(), item["puzzle"].text()}] = {
             item["streak"].number(longest_streak),
             store::Timestamp(std::chrono::milliseconds(item["due"].number(INT64_MAX)))};
     }
-    for (const auto& [key, entry] : unsaved_) entries_[key] = entry;
+    return entries;
 }
 
-std::string Schedule::json() const {
+std::string Schedule::to_json(const Repetitions& entries) {
     Json list = Json::array();
-    for (const auto& [key, entry] : entries_) {
+    for (const auto& [key, entry] : entries) {
         list.push_back({{"name", key.first},
                         {"puzzle", key.second},
                         {"streak", entry.streak},
@@ -68,21 +68,26 @@ std::optional<Schedule::Repetition> Schedule::find(const std::string& name,
     return found == entries_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Schedule::note(const std::string& name, const std::string& puzzle, bool solved,
-                    store::Timestamp now) {
-    const std::pair key(game::Player::named(name).key(), puzzle);
+void Schedule::note(base::Writer& writer, const std::string& name, const std::string& puzzle,
+                    bool solved, store::Timestamp now) {
+    const Key key(game::Player::named(name).key(), puzzle);
     Repetition& entry = entries_[key];
     entry.streak = solved ? std::min(entry.streak + 1, longest_streak) : 0;
     entry.due = now + std::chrono::days(solved ? std::lround(std::pow(3, entry.streak - 1)) : 0);
-    unsaved_[key] = entry;
-    try {
-        // The file is read again, since another window may have added results.
-        file_.update([this](auto content) { parse(content); }, [this] { return json(); });
-        unsaved_.clear();
-        warning_.clear();
-    } catch (const std::runtime_error& error) {
-        warning_ = not_saved(error.what());
-    }
+    // The file is read again, since another window may have added results.
+    const auto write = [file = file_, key, entry] {
+        Repetitions all;
+        file.update([&](auto content) { all = parse(content); },
+                    [&] {
+                        all[key] = entry;
+                        return to_json(all);
+                    });
+    };
+    const auto in_words = [puzzle, solved] {
+        return solved ? text::tr("Puzzle solved: {}", puzzle)
+                      : text::tr("Puzzle missed: {}", puzzle);
+    };
+    writer.write({key.first + '\n' + puzzle, write, not_saved, in_words});
 }
 
 }  // namespace puzzles

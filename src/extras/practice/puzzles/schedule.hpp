@@ -5,6 +5,7 @@
 
 #include "play/store/stored_file.hpp"
 #include "support/base/file_lock.hpp"
+#include "support/base/writer.hpp"
 
 namespace puzzles {
 
@@ -23,22 +24,22 @@ public:
 
     /// A missed puzzle is due at once. A solved one is after a day, and then three times as long
     /// each time.
-    void note(const std::string& name, const std::string& puzzle, bool solved,
+    void note(base::Writer& writer, const std::string& name, const std::string& puzzle, bool solved,
               store::Timestamp now);
 
-    /// Empty while all is well.
-    const std::string& warning() const { return warning_; }
+    /// Names the file and the cause, if it could not be read.
+    const std::string& problem() const { return problem_; }
 
 private:
-    using Repetitions = std::map<std::pair<std::string, std::string>, Repetition>;
+    using Key = std::pair<std::string, std::string>;  ///< The person and the puzzle.
+    using Repetitions = std::map<Key, Repetition>;
 
-    void parse(std::string_view content);
-    std::string json() const;
+    static Repetitions parse(std::string_view content);
+    static std::string to_json(const Repetitions& entries);
 
     store::StoredFile file_;
     Repetitions entries_;
-    Repetitions unsaved_;
-    std::string warning_;
+    std::string problem_;
 };
 
 }  // namespace puzzles
