@@ -10,7 +10,7 @@ namespace analysis {
 /// How a game stands for one player, from worst to best.
 enum class Prospect { Loss, LikelyLoss, Level, LikelyWin, Win };
 
-/// How one game's moves are judged. The amounts are as a Value's score.
+/// How one game's moves are judged. Thresholds are in hundredths, like Value::score.
 struct Standards {
     Limits rough;      ///< For a first, instant pass over a whole game.
     Limits thorough;   ///< For a review or a hint.

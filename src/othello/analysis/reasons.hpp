@@ -33,7 +33,7 @@ struct Reason {
         FlipsTooMany,  ///< The move flips the `squares`, and the better move flips fewer.
         OpensWall,     ///< The move flips the outer `squares`. The counts are the replies.
         FreesOpponent,  ///< The `squares` are replies that only this move allows.
-        MissesQuiet,    ///< The move flips the outer `squares`, and the better move no outer disc.
+        MissesQuiet,  ///< The move flips the frontier discs `squares`. The better move flips none.
 
         LosesSquare,   ///< The opponent takes `square`, which the mover plays in the better line.
         OpensSquare,   ///< The reply at `square` is not legal after the better move. The count is 1

@@ -44,7 +44,7 @@ constexpr Sides transformed(Sides sides, int symmetry) {
     return {transformed(sides.own, symmetry), transformed(sides.other, symmetry)};
 }
 
-/// The symmetry that gives the same image for all eight forms of a position.
+/// The symmetry that turns this position into its standard form, which its mirror images share.
 inline int standard_form(Sides sides) {
     const auto key = [&](int symmetry) {
         const Sides image = transformed(sides, symmetry);

@@ -158,7 +158,7 @@ struct Game : Plan<G> {
         return count;
     }
 
-    /// The score, with this game if it is over.
+    /// The match score. It includes this game once that is over.
     Match match() const {
         if (!is_scored()) return this->match_before;
         return this->match_before.after(*outcome(), G::tie_break(state(), *outcome()));

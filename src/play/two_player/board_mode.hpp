@@ -133,8 +133,8 @@ private:
         return words::opening(opening_name_ ? opening_name_(game(), node) : "");
     }
 
-    /// Explains to a player who types `pass` that the rules have passed already. The computer
-    /// answers at once, so that pass may lie one move back.
+    /// Answers a typed `pass` just after the program has passed for that player. The computer may
+    /// have made its extra move already, so the move before is checked too.
     void refuse_if_passed_already(game::NodeId node) const {
         const auto mover = G::mover(game().tree[node].state);
         const bool computer_answered =

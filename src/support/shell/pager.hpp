@@ -4,7 +4,7 @@
 
 namespace shell {
 
-/// What a page shows. The clocks run on while it shows the position.
+/// What a page shows. A page of text stops the clocks, and a page with the position does not.
 enum class PageOf { Text, Position };
 
 /// Shows a text that may be taller than the screen. Plain mode just prints it.

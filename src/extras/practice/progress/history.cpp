@@ -72,7 +72,7 @@ std::string commonest_mistake(const History& history) {
     return tr("The commonest kind of mistake: {}. See learn {}.", name, lesson);
 }
 
-/// A bar for each of the latest games, above its result and the computer's level.
+/// Draws a bar of the mean loss in each recent game. Under it stand the result and the level.
 std::string chart(const History& history, const std::string& units, bool unicode) {
     constexpr int rows = 6;
     constexpr int margin = 10;

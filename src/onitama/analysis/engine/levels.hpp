@@ -24,7 +24,7 @@ inline constexpr std::array<Level, 10> levels{{{0, 100, 150},
                                                {7, 30},
                                                {9, 14}}};
 
-/// The search limits of a level from 1 to 10. The same seed always gives the same move.
+/// The search limits of a level from 1 to 10.
 inline analysis::Limits level_limits(int level, std::optional<analysis::TimeLeft> clock) {
     const auto [depth, noise, greed] = levels.at(level - 1);
     const analysis::Limits limits{

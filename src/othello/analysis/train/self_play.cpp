@@ -43,7 +43,7 @@ struct Player {
         return Kernel::template call<&Player::choose>(this, sides, depth, alpha, beta).margin;
     }
 
-    /// Orders moves: by fewest replies in a search to the end, and else by the network's estimate.
+    /// A move's sort key. When solving it is the number of replies, and otherwise an estimate.
     int cost(Sides child, int depth) const {
         const int empties = std::popcount(child.empties());
         if (depth > empties && empties < 10)
