@@ -62,7 +62,7 @@ std::string format_3_fingerprint(const store::Snapshot& record, const store::Kin
 }
 
 std::string not_saved(const std::string& cause) {
-    return text::tr("Warning: this study is not being saved ({}).", cause);
+    return text::tr("Warning: your notes are not being saved ({}).", cause);
 }
 
 std::string in_words(const std::vector<store::Edit>& edits) {
