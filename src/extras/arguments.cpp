@@ -12,7 +12,7 @@ using text::tr;
 namespace {
 
 Option game_flag(std::optional<std::size_t>& number) {
-    return {"game", "N", tr("Which game of the file, from 1"), number_in(number, 1, UINT32_MAX)};
+    return {"game", "N", tr("Which game of the file, from 1"), number_in<1, UINT32_MAX>(number)};
 }
 
 }  // namespace
@@ -28,13 +28,13 @@ shell::Options Arguments::analyze_flags() {
     return {
         {"time", "SECONDS", tr("How long to think; one second unless this or --depth is given"),
          set_time},
-        {"depth", "N", tr("How many moves to look ahead"), number_in(limits.depth, 1, 64)},
-        {"lines", "N", tr("Rate only so many of the best moves"), number_in(limits.lines, 1, 1000)},
+        {"depth", "N", tr("How many moves to look ahead"), number_in<1, 64>(limits.depth)},
+        {"lines", "N", tr("Rate only so many of the best moves"), number_in<1, 1000>(limits.lines)},
         threads_flag()};
 }
 
 Option Arguments::threads_flag() {
-    return {"threads", "N", tr("One for each core unless given"), number_in(threads, 1, 256)};
+    return {"threads", "N", tr("One for each core unless given"), number_in<1, 256>(threads)};
 }
 
 Option Arguments::file_argument(const std::string& help, int most) {
@@ -45,7 +45,7 @@ Option Arguments::file_argument(const std::string& help, int most) {
 Option Arguments::depth_argument() {
     return {.name = "DEPTH",
             .help = tr("How many plies"),
-            .set = number_in(depth, 0, 64),
+            .set = number_in<0, 64>(depth),
             .required = true};
 }
 

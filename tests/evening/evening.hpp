@@ -113,7 +113,7 @@ private:
 
     /// Returns the comment if the board shows it. Only then does it count as written.
     std::string write_comment(Dice& dice) {
-        const auto word = fmt::format("note{}x", dice.below(1'000'000'000));
+        auto word = fmt::format("note{}x", dice.below(1'000'000'000));
         if (table().status().caption == "Setup") return "";
         type("comment " + word);
         if (comment_shown().find(word) == std::string::npos) return "";
@@ -155,7 +155,8 @@ private:
             !warns(windows_[0]) && !warns(windows_[1]) && !notes_.may_have_erased;
         for (const std::string& one : club_notes_) {
             if (is_settled && notes_.written.contains(one) && harness::occurrences(shown, one) != 1)
-                throw Violation("notes come back with their game, once", one + " in " + shown);
+                throw Violation("notes come back with their game, once",
+                                fmt::format("{} in {}", one, shown));
         }
         club_notes_.insert(write_comment(dice));
     }
@@ -188,7 +189,7 @@ private:
             return note("(start with no options)");
         }
         std::string line = G::about.name;
-        for (const auto& [name, value] : flags) line += " --" + name + " '" + value + "'";
+        for (const auto& [name, value] : flags) line += fmt::format(" --{} '{}'", name, value);
         note("(start " + line + ")");
         observe(true);
         if (dice.chance(40)) type("resume");

@@ -203,7 +203,7 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
 /// 0 the move, 1 the better move, 2 the mover, 3 the opponent, 4 the square, 5 the squares, 6 and 7
 /// the counts, 8 when the corner falls and 9 the edge. A * stands for any words, and one of a
 /// kind's patterns must fit.
-const auto claims = [] {
+auto claims() {
     using enum coach::Reason::Kind;
     return std::multimap<coach::Reason::Kind, std::string_view>{
         {BesideCorner, "{0} is beside the empty corner {4}*{3}*{8}"},
@@ -237,7 +237,7 @@ const auto claims = [] {
         {LosesDiscs, "{0} lets {3} play {4} and flip {5}*After {1}*up {2}'s"},
         {MissesDiscs, "{1} would have flipped {5}*After {0}*up {3}'s"},
         {MissesDiscs, "After {1}, {2} could play {4} and flip {5}*After {0}*up {3}'s"}};
-}();
+}
 
 bool says_its_claim(const std::string& words, const coach::Reason& reason, const Replay& bad,
                     const Replay& good) {
@@ -248,7 +248,8 @@ bool says_its_claim(const std::string& words, const coach::Reason& reason, const
                        : squares == coach::edges[1] ? "bottom"
                        : squares == coach::edges[2] ? "left"
                                                     : "right";
-    const auto [first, last] = claims.equal_range(reason.kind);
+    static const auto patterns = claims();
+    const auto [first, last] = patterns.equal_range(reason.kind);
     return std::any_of(first, last, [&](const auto& claim) {
         const auto pattern = fmt::format(
             fmt::runtime(claim.second), to_string(bad.first), to_string(good.first),

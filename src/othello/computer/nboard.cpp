@@ -246,7 +246,7 @@ private:
     }
 
     /// Queues a job that calls `work`, a member function of Job.
-    void start(auto work, auto... arguments) {
+    void start(auto work, const auto&... arguments) {
         waiting_.emplace_back([=](const Job& job) { (job.*work)(arguments...); });
         advance();
     }

@@ -19,7 +19,7 @@ Options Arguments::program_flags() {
     using text::tr;
     return {two_player::brief_option(brief),
             {"moves", "TEXT", tr("Start after these moves"), keep_in(moves)},
-            {"seed", "N", tr("Make the random choices repeatable"), number_in(seed, 0, UINT64_MAX)},
+            {"seed", "N", tr("Make the random choices repeatable"), number_in<0, UINT64_MAX>(seed)},
             {"plain", "", tr("Lines of text, for pipes and screen readers"), switch_on(plain)},
             {"ascii", "", tr("Draw the board in ASCII"), switch_on(ascii)}};
 }

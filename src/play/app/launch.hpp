@@ -29,9 +29,9 @@ using Setter = decltype(Option::set);
 Setter keep_in(std::string& text);
 Setter switch_on(bool& flag);
 
-template <class Number>
-Setter number_in(Number& number, std::uint64_t least, std::uint64_t most) {
-    return [=, &number](auto value) { number = two_player::parse_number(value, least, most); };
+template <std::uint64_t Least, std::uint64_t Most, class Number>
+Setter number_in(Number& number) {
+    return [&number](auto value) { number = two_player::parse_number(value, Least, Most); };
 }
 
 /// Runs the full screen if it is wanted and possible, and otherwise plain mode. `open` is called
