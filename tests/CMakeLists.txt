@@ -43,7 +43,7 @@ find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(bench EXCLUDE_FROM_ALL
     bench/engine.cpp bench/matches.cpp bench/onitama.cpp
-    bench/records.cpp bench/responsiveness.cpp bench/reviews.cpp bench/saved_games.cpp)
+    bench/records.cpp bench/responsiveness.cpp bench/reviews.cpp bench/ruler.cpp bench/saved_games.cpp)
   target_compile_options(bench PRIVATE -O1)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_libraries(bench PRIVATE harness othello_extras onitama_extras benchmark::benchmark_main)

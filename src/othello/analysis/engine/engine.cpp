@@ -41,7 +41,8 @@ struct Engine::Store {
     Bits last_empties = 0;
     int symmetry = 0;
 
-    explicit Store(int bits) : memory{weights[0], Table<Estimate>(bits - 2), Table<Proof>(bits)} {
+    Store(int bits, Tuning tuning)
+        : memory{weights[0], Table<Estimate>(bits - 2), Table<Proof>(bits), tuning} {
         weights[0] = built_in_weights();
     }
 
@@ -62,13 +63,14 @@ int all_cores() {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-Engine::Engine(int threads, int table_bits) : threads_(threads), table_bits_(table_bits) {}
+Engine::Engine(int threads, int table_bits, Tuning tuning)
+    : threads_(threads), table_bits_(table_bits), tuning_(tuning) {}
 
 Engine::~Engine() = default;
 
 Analysis Engine::search(const Query& query, const std::stop_token& stop,
                         const OnUpdate& on_update) {
-    if (!store_) store_ = std::make_unique<Store>(table_bits_);
+    if (!store_) store_ = std::make_unique<Store>(table_bits_, tuning_);
     store_->prepare(query.state, query.limits.repeatable);
     const int symmetry = store_->symmetry;
     OnUpdate report;

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "extras/analysis/searcher.hpp"
+#include "othello/analysis/engine/tuning.hpp"
 #include "othello/othello.hpp"
 
 namespace othello::engine {
@@ -18,7 +19,7 @@ int all_cores();
 class Engine final : public analysis::Searcher<Othello> {
 public:
     /// The engine's tables take up to 80 times 2^`table_bits` bytes.
-    explicit Engine(int threads = all_cores(), int table_bits = 20);
+    explicit Engine(int threads = all_cores(), int table_bits = 20, Tuning tuning = {});
     ~Engine() override;
 
     /// Searches a position whose mover has a move. Values are final margins; lines have no passes.
@@ -30,6 +31,7 @@ private:
 
     int threads_;
     int table_bits_;
+    Tuning tuning_;
     std::unique_ptr<Store> store_;
 };
 

@@ -24,7 +24,10 @@ template <class Kernel>
 class Midgame {
 public:
     Midgame(Memory& memory, SearchControl& control)
-        : network_(memory.weights), table_(memory.estimates), control_(control) {}
+        : network_(memory.weights),
+          table_(memory.estimates),
+          tuning_(memory.tuning),
+          control_(control) {}
 
     /// Estimates the mover's final margin. A score outside `alpha` and `beta` is only a bound.
     int search(Sides sides, int depth, int alpha = -infinity, int beta = infinity) {
@@ -69,9 +72,6 @@ public:
 private:
     static constexpr int cache_bits = 15;
 
-    /// ProbCut's margin, in standard deviations. A smaller one prunes more, and errs more.
-    static constexpr float probcut_sigmas = 1.75F;
-
     /// The depth of ProbCut's shallow search: under half of `depth`, and of the same parity.
     static int probcut_depth(int depth) { return depth < 5 ? 0 : (depth - 3) / 4 * 2 + depth % 2; }
 
@@ -97,7 +97,8 @@ private:
         const bool bound_cuts = known.score >= beta ? known.is_lower_bound : known.is_upper_bound;
         if (known.depth >= depth && null_window && bound_cuts) return known.score;
         if (null_window) {
-            const Cut cut = probcut(sides, depth, probcut_depth(depth), alpha, probcut_sigmas);
+            const Cut cut =
+                probcut(sides, depth, probcut_depth(depth), alpha, tuning_.probcut_sigmas);
             if (cut != Cut::None) return cut == Cut::High ? beta : alpha;
         }
         if (depth == 1) return best_leaf(sides, moves, beta);
@@ -133,10 +134,10 @@ private:
     /// move reduction). The reductions are even, since an odd depth flatters the mover.
     int search_later_child(const Child& child, int tried, int depth, int alpha, int beta) {
         if (depth >= 3 && -child.cost < alpha) {
-            const int reduction = depth >= 7 && tried >= 3 ? 4 : 2;
-            const int bar = alpha - per_disc;
+            const int reduction = depth >= tuning_.double_reduction_from && tried >= 3 ? 4 : 2;
+            const int bar = alpha - tuning_.reduction_margin;
             const int score = -search(child.sides(), depth - 1 - reduction, -bar - 1, -bar);
-            if (score <= bar) return score + per_disc;
+            if (score <= bar) return score + tuning_.reduction_margin;
         }
         const int score = -search(child.sides(), depth - 1, -alpha - 1, -alpha);
         return score > alpha && score < beta ? -search(child.sides(), depth - 1, -beta, -alpha)
@@ -174,6 +175,7 @@ private:
 
     Network network_;
     Table<Estimate>& table_;
+    Tuning tuning_;
     SearchControl& control_;
     /// The evaluation cache: each word is a key with a score in its low 16 bits.
     std::vector<Key> cache_ = std::vector<Key>(1 << cache_bits);

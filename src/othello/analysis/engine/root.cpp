@@ -22,11 +22,12 @@ struct Iteration {
 
 /// The iterations of a search: first the depth grows, and then the certainty. With a time or node
 /// limit the steps are small. With no limit, only steps that speed up the last one are kept.
-std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limits) {
+std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limits,
+                                      const Tuning& tuning) {
     const bool exact = empties <= std::max(limits.solve_within, limits.depth);
     const bool solves = exact || empties <= limits.probe_within;
     const bool small_steps = limits.time || limits.nodes;
-    const int depth_before_solving = std::max(1, empties - (small_steps ? 11 : 15));
+    const int depth_before_solving = std::max(1, empties - (small_steps ? tuning.solve_gap : 15));
     const int last_depth = solves ? depth_before_solving : limits.depth;
     std::vector<Iteration> iterations;
     for (int depth = 1; depth <= last_depth; ++depth) {
@@ -129,7 +130,7 @@ public:
     }
 
     Analysis run(const Engine::OnUpdate& on_update) try {
-        for (const Iteration& iteration : iterations_for(empties_, query_.limits)) {
+        for (const Iteration& iteration : iterations_for(empties_, query_.limits, memory_.tuning)) {
             iterate(iteration);
             finished_ = iteration;
             if (on_update) on_update(report());
@@ -239,7 +240,7 @@ private:
     /// Starts with a window around the last score, and widens it while the score is outside.
     int aspiration_search(const RootMove& move, int depth) {
         int score = move.score;
-        for (int width = depth < 5 ? 2 * infinity : 2 * per_disc;; width *= 2) {
+        for (int width = depth < 5 ? 2 * infinity : memory_.tuning.aspiration_width;; width *= 2) {
             const int alpha = std::max(score - width, -infinity);
             const int beta = std::min(score + width, infinity);
             score = search(move, depth, alpha, beta);

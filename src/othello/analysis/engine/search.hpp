@@ -7,6 +7,7 @@
 #include "othello/analysis/engine/children.hpp"
 #include "othello/analysis/engine/network.hpp"
 #include "othello/analysis/engine/table.hpp"
+#include "othello/analysis/engine/tuning.hpp"
 
 /// What the midgame search and the solver have in common.
 namespace othello::engine {
@@ -62,6 +63,7 @@ struct Memory {
     const Weights& weights;
     Table<Estimate> estimates;
     Table<Proof> proofs;
+    Tuning tuning;
     BusyPositions busy;
 
     /// A table for each thread that fits its cache. Near the end of the game, a look-up in main
