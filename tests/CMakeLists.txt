@@ -34,7 +34,7 @@ target_link_libraries(unit_tests PRIVATE harness othello_extras onitama_extras C
 # Optimising the tests would cost more time than it saves.
 target_compile_options(unit_tests PRIVATE -O0)
 
-add_dependencies(unit_tests bare_othello)
+add_dependencies(unit_tests bare_othello train train_onitama)
 include(Catch)
 catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TIMEOUT 300)
 

@@ -6,12 +6,12 @@
 namespace onitama::train {
 namespace {
 
-constexpr int games_per_round = 4000;
+constexpr int usual_games = 4000;
 constexpr std::size_t most_samples = 3'000'000;
 
 /// Trains the network. Each round plays games with the current weights, measures the error on their
 /// positions, and then learns from the recent positions.
-void train(int rounds, std::uint64_t seed, const std::string& output) {
+void train(int rounds, int games_per_round, std::uint64_t seed, const std::string& output) {
     std::mt19937_64 random(seed);
     Model model(random);
     std::vector<Sample> recent;
@@ -41,13 +41,14 @@ void train(int rounds, std::uint64_t seed, const std::string& output) {
 }  // namespace onitama::train
 
 int main(int argc, char** argv) try {
-    const auto rounds = argc == 4 ? text::to_number(argv[1]) : std::nullopt;
-    const auto seed = argc == 4 ? text::to_number<std::uint32_t>(argv[2]) : std::nullopt;
-    if (!rounds || !seed) {
-        std::fputs("usage: train_onitama ROUNDS SEED OUTPUT\n", stderr);
+    const auto rounds = argc >= 4 ? text::to_number(argv[1]) : std::nullopt;
+    const auto seed = argc >= 4 ? text::to_number<std::uint32_t>(argv[2]) : std::nullopt;
+    const auto games = argc == 5 ? text::to_number(argv[4]) : onitama::train::usual_games;
+    if (!rounds || !seed || argc > 5 || games.value_or(0) < 1) {
+        std::fputs("usage: train_onitama ROUNDS SEED OUTPUT [GAMES_A_ROUND]\n", stderr);
         return 2;
     }
-    onitama::train::train(*rounds, *seed, argv[3]);
+    onitama::train::train(*rounds, *games, *seed, argv[3]);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "train_onitama: %s\n", error.what());
     return 1;

@@ -8,7 +8,13 @@
 namespace othello::train {
 namespace {
 
-constexpr int games_per_round = 20'000;
+constexpr int usual_games = 20'000;
+
+/// What every stage of a run shares.
+struct Run {
+    std::uint64_t seed;
+    int games_per_round;
+};
 
 /// How far the games of a round search. Early games are shallow and cheap; later ones correct them.
 Lookahead lookahead_in(int round) {
@@ -46,13 +52,13 @@ std::mt19937_64 random_for(int round, std::uint64_t seed) {
 }
 
 /// Trains a first network. Each round plays with the current weights, and learns each sample once.
-std::unique_ptr<engine::Weights> bootstrap(int rounds, std::uint64_t seed,
-                                           const std::string& checkpoint) {
-    const auto model = start_or_resume(checkpoint, seed);
+std::unique_ptr<engine::Weights> bootstrap(int rounds, Run run, const std::string& checkpoint) {
+    const auto model = start_or_resume(checkpoint, run.seed);
     while (model->rounds_done < rounds) {
         const int round = model->rounds_done++;
-        auto random = random_for(round, seed);
-        auto samples = self_play(*model->rounded(), lookahead_in(round), games_per_round, random());
+        auto random = random_for(round, run.seed);
+        auto samples =
+            self_play(*model->rounded(), lookahead_in(round), run.games_per_round, random());
         shuffle(samples, random);
         const double error = model->learn(samples, pace_in(round, rounds));
         write(checkpoint, *model);
@@ -62,10 +68,10 @@ std::unique_ptr<engine::Weights> bootstrap(int rounds, std::uint64_t seed,
     return model->rounded();
 }
 
-std::vector<Sample> deep_games(const engine::Weights& weights, int round, std::uint64_t seed) {
+std::vector<Sample> deep_games(const engine::Weights& weights, int round, Run run) {
     constexpr Lookahead deep{.depth = 4, .exact_empties = 14, .trusts_network = true};
     fmt::print(stderr, "round {}: deeper games\n", round + 1);
-    return self_play(weights, deep, games_per_round, random_for(round, seed)());
+    return self_play(weights, deep, run.games_per_round, random_for(round, run.seed)());
 }
 
 /// Learns each sample several times, since deep games are slow to play. The steps grow for the
@@ -90,20 +96,20 @@ void refine(Model& model, std::vector<Sample> samples, std::span<const Sample> h
 
 /// Trains on the deep games of `rounds` rounds. The `first` round, before them, is held out.
 std::unique_ptr<engine::Weights> deep_stage(const engine::Weights& weights, int first, int rounds,
-                                            std::uint64_t seed) {
+                                            Run run) {
     std::vector<Sample> samples;
     for (int round = first + 1; round <= first + rounds; ++round)
-        std::ranges::copy(deep_games(weights, round, seed), std::back_inserter(samples));
+        std::ranges::copy(deep_games(weights, round, run), std::back_inserter(samples));
     const auto model = Model::from(weights);
-    refine(*model, std::move(samples), deep_games(weights, first, seed), seed);
+    refine(*model, std::move(samples), deep_games(weights, first, run), run.seed);
     return model->rounded();
 }
 
-void train(int rounds, std::uint64_t seed, const std::string& output) {
-    auto weights = bootstrap(rounds, seed, output + ".checkpoint");
+void train(int rounds, Run run, const std::string& output) {
+    auto weights = bootstrap(rounds, run, output + ".checkpoint");
     if (const int deep_rounds = rounds * 2 / 15; deep_rounds > 0) {
-        weights = deep_stage(*weights, rounds, deep_rounds, seed);
-        weights = deep_stage(*weights, rounds + deep_rounds + 1, 2 * deep_rounds, seed);
+        weights = deep_stage(*weights, rounds, deep_rounds, run);
+        weights = deep_stage(*weights, rounds + deep_rounds + 1, 2 * deep_rounds, run);
     }
     write(output, *weights);
 }
@@ -112,13 +118,14 @@ void train(int rounds, std::uint64_t seed, const std::string& output) {
 }  // namespace othello::train
 
 int main(int argc, char** argv) try {
-    const auto rounds = argc == 4 ? text::to_number(argv[1]) : std::nullopt;
-    const auto seed = argc == 4 ? text::to_number<std::uint32_t>(argv[2]) : std::nullopt;
-    if (!rounds || !seed) {
-        std::fputs("usage: train ROUNDS SEED OUTPUT\n", stderr);
+    const auto rounds = argc >= 4 ? text::to_number(argv[1]) : std::nullopt;
+    const auto seed = argc >= 4 ? text::to_number<std::uint32_t>(argv[2]) : std::nullopt;
+    const auto games = argc == 5 ? text::to_number(argv[4]) : othello::train::usual_games;
+    if (!rounds || !seed || argc > 5 || games.value_or(0) < 1) {
+        std::fputs("usage: train ROUNDS SEED OUTPUT [GAMES_A_ROUND]\n", stderr);
         return 2;
     }
-    othello::train::train(*rounds, *seed, argv[3]);
+    othello::train::train(*rounds, {*seed, *games}, argv[3]);
 } catch (const std::exception& error) {
     std::fprintf(stderr, "train: %s\n", error.what());
     return 1;
