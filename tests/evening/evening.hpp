@@ -107,6 +107,7 @@ private:
             for (const std::string& one : window().owed_notes) {
                 if (printed.find(one) != std::string::npos) notes_.written.erase(one);
             }
+            check_disk();
         }
         window() = {};
     }

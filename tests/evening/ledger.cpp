@@ -64,7 +64,6 @@ void Ledger::check_program(const std::optional<SeenGame>& before, const SeenProg
     check_score(game);
     if (now.is_another_game && !now.was_resumed) check_level(game);
 
-    if (game.moved_for_computer && !game.id.empty()) unearned_.insert(game.id);
     const bool is_news = !before || now.is_another_game || before->in_words() != game.in_words() ||
                          before->result != game.result;
     if (game.result && is_news && !game.moved_for_computer) results_.push_back(game);
@@ -133,7 +132,8 @@ void Ledger::check_file(const SeenGame& before, const SeenGame& now, bool was_op
                 "a saved result stays with its players", before);
 }
 
-void Ledger::check_saved(const SeenGame& game) const {
+void Ledger::check_saved(const SeenGame& game) {
+    if (game.moved_for_computer && !game.id.empty()) unearned_.insert(game.id);
     if (game.lines.empty()) return;
     const auto holds_it = [&](const auto& entry) {
         const SeenGame& file = entry.second;

@@ -64,7 +64,7 @@ public:
                      const std::set<std::string>& open);
 
     /// The game must be in a file by now, with its players and its result.
-    void check_saved(const SeenGame& game) const;
+    void check_saved(const SeenGame& game);
 
     void check_standings(const store::Standings& standings) const;
 
@@ -77,7 +77,7 @@ private:
     void check_file(const SeenGame& before, const SeenGame& now, bool was_open) const;
 
     std::map<std::string, SeenGame> files_;
-    std::set<std::string> unearned_;  ///< The games in which a person moved for the computer.
+    std::set<std::string> unearned_;  ///< Saved games in which a person moved for the computer.
     std::vector<SeenGame> results_;   ///< Every one that was announced, and that counts.
 };
 
