@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "support/base/refusal.hpp"
 #include "support/base/translate.hpp"
 
 namespace text {
@@ -37,7 +38,7 @@ std::string_view unquoted(std::string_view text) {
 
 std::string_view without_bom(std::string_view text) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        throw std::runtime_error(text::tr(
+        throw base::Refusal(text::tr(
             "this is UTF-16 text; save it as UTF-8 (Save As, then Encoding, or CSV UTF-8 in a "
             "spreadsheet)"));
     return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;

@@ -19,7 +19,7 @@ std::string_view trim(std::string_view text);
 /// The text without the pair of quotes that encloses it, if there is one.
 std::string_view unquoted(std::string_view text);
 
-/// A file's text without its byte-order mark. Throws std::runtime_error for a UTF-16 mark.
+/// A file's text without its byte-order mark. Throws base::Refusal for a UTF-16 mark.
 std::string_view without_bom(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view part, std::string_view replacement);

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <utility>
 
 #include "support/base/strings.hpp"
 #include "support/shell/shell.hpp"
@@ -38,7 +39,9 @@ private:
              ++reads)
             input_.fill();
         auto lines = input_.peek(longest_piece);
-        lines[0] = text::without_bom(lines[0]);
+        // A mark at the start of the input tells the encoding of all of it, so UTF-16 ends the
+        // program.
+        if (std::exchange(is_first_line_, false)) lines[0] = text::without_bom(lines[0]);
         const auto lines_in_piece = shell_.surroundings.lines_in_piece;
         lines.resize(lines_in_piece ? lines_in_piece(lines) : 1);
         for (std::size_t i = 0; i < lines.size(); ++i) input_.take_line();
@@ -109,6 +112,7 @@ private:
     terminal::Process& process_;
     terminal::LineReader input_{max_line_bytes + 1};
     Status last_;
+    bool is_first_line_ = true;
 };
 
 }  // namespace
