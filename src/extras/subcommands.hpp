@@ -109,10 +109,10 @@ int run_puzzles(const Invocation<G>& call) {
     if (!call.files.empty() && games.empty()) return 1;
     std::vector<std::string> problems;
     if (call.files.empty()) games = store::latest_games<G>(call.archive(), problems);
-    call.archive().complain_of(problems);
+    const int status = std::max(library.status, call.archive().complain_of(problems));
     if (call.list) {
         list_puzzles(call, std::move(games));
-        return library.status;
+        return status;
     }
     call.regain_keyboard();
     call.run([&](two_player::PlayMode<G>& play) {
@@ -122,7 +122,7 @@ int run_puzzles(const Invocation<G>& call) {
             call.files.empty() ? puzzles::MakesMore::Early : puzzles::MakesMore::AtTheEnd);
         play.shell().begin_here();
     });
-    return library.status;
+    return status;
 }
 
 /// The program with the subcommands that both games have, and then a game's `own`.
