@@ -88,7 +88,7 @@ game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game, gam
         words = text::join({words, why.words}, " ");
         // A record that was reviewed before may have this verdict already.
         if (const auto& said = game.tree[node].notes.comment; said.find(words) == std::string::npos)
-            game.tree.notes(node).comment = text::join({said, words}, " ");
+            game.tree.notes(node).comment = text::join({said, words}, "\n");
         game.tree.set_value(game.tree.add(game.tree[node].parent, rating->best.moves[0]),
                             rating->best.value);
         game.tree.add(game.tree[node].parent, beginning(rating->best, 8));

@@ -54,8 +54,7 @@ public:
     }
 
     void comment(std::string_view words) {
-        if (!place_.lost && !add_lines(notes().comment, words) && fault.empty())
-            fault = text::tr("a comment is cut at the limit of 65,536 bytes");
+        if (!place_.lost && !add_lines(notes().comment, words)) report_cut_comment();
     }
 
     void mark(std::optional<int> number) {
@@ -96,6 +95,10 @@ public:
         if (piece.kind == Piece::Kind::Close) close();
         if (piece.kind == Piece::Kind::Mark) mark(mark_number(piece.text));
         if (piece.kind != Piece::Kind::Comment) return;
+        if (const auto more = continuation_in(piece.text)) {
+            if (!place_.lost && !extend_line(notes().comment, *more)) report_cut_comment();
+            return;
+        }
         const auto tags = take_comment_tags(piece.text);
         for (const game::Tag& one : tags) tag(one);
         if (tags.empty() || !piece.text.empty()) comment(unwrapped(piece.text));
@@ -109,6 +112,10 @@ private:
     };
 
     game::Notes& notes() { return place_.awaits_move ? held_ : tree.notes(place_.node); }
+
+    void report_cut_comment() {
+        if (fault.empty()) fault = text::tr("a comment is cut at the limit of 65,536 bytes");
+    }
 
     void release_held() {
         const auto held = std::exchange(held_, {});

@@ -15,6 +15,31 @@ namespace {
 /// The characters that are percent-coded in a comment tag's value.
 constexpr std::string_view specials = "%]";
 
+constexpr std::string_view continuation_sign = "[%+]";
+
+/// PGN's lines are under 256 bytes. This leaves room for the braces and the sign.
+constexpr std::size_t longest_part = 240;
+
+/// The beginning of `text` that fits in `size` bytes, in whole characters.
+std::string_view first_bytes(std::string_view text, std::size_t size) {
+    while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80) --size;
+    return text.substr(0, size);
+}
+
+/// Removes as much of a line as fits in `room`. It breaks before a space, if there is one.
+std::string_view take_part(std::string_view& line, std::size_t room) {
+    auto part = first_bytes(line, room);
+    const auto word_end = part.substr(0, part.rfind(' ')).find_last_not_of(' ');
+    if (part != line && word_end != std::string_view::npos) part = part.substr(0, word_end + 1);
+    line.remove_prefix(part.size());
+    return part;
+}
+
+void append_braced(std::string& lines, const std::string& words) {
+    const bool has_brace = words.find_first_of("{}") != std::string::npos;
+    append_wrapped(lines, " ", has_brace ? "; " + words + "\n" : "{" + words + "}");
+}
+
 }  // namespace
 
 std::string value_text(game::Value value) {
@@ -47,6 +72,13 @@ std::vector<game::Tag> take_comment_tags(std::string_view& words) {
     return tags;
 }
 
+std::optional<std::string> continuation_in(std::string_view words) {
+    if (!text::trim(words).starts_with(continuation_sign)) return std::nullopt;
+    words.remove_prefix(words.find(']') + 1);
+    // Another program may have wrapped the comment since.
+    return text::replaced(text::replaced(words, "\r", ""), "\n", " ");
+}
+
 std::string unwrapped(std::string_view words) {
     std::string line;
     while (!words.empty()) {
@@ -56,32 +88,43 @@ std::string unwrapped(std::string_view words) {
     return line;
 }
 
+bool extend_line(std::string& comment, std::string_view words) {
+    const auto added = text::printable(words.substr(0, max_comment_bytes + 1));
+    const auto kept = first_bytes(added, max_comment_bytes - comment.size());
+    comment += kept;
+    return kept.size() == added.size();
+}
+
 bool add_lines(std::string& comment, std::string_view words) {
     words = text::trim(words);
     do {
         if (comment.size() >= max_comment_bytes) return false;
         comment += comment.empty() ? "" : "\n";
-        comment += text::printable(text::take_line(words).substr(0, max_comment_bytes + 1));
+        if (!extend_line(comment, text::take_line(words))) return false;
     } while (!words.empty());
-    if (comment.size() <= max_comment_bytes) return true;
-    auto end = max_comment_bytes;
-    while ((comment[end] & 0xc0) == 0x80) --end;  // Not inside a character.
-    comment.resize(end);
-    return false;
+    return true;
 }
 
 void append_comment(std::string& lines, const std::vector<game::Tag>& tags,
                     std::string_view comment) {
-    std::vector<std::string> parts;
-    parts.reserve(tags.size());
-    for (const auto& [name, value] : tags)
-        parts.push_back("[%" + text::join({name, text::percent_coded(value, specials)}, " ") + "]");
-    while (!parts.empty() || !comment.empty()) {
-        parts.emplace_back(text::take_line(comment));
-        const auto words = text::join(std::exchange(parts, {}), " ");
-        append_wrapped(lines, " ",
-                       words.find_first_of("{}") == std::string::npos ? "{" + words + "}"
-                                                                      : "; " + words + "\n");
+    std::string waiting;  // Tags that will share their braces with what follows.
+    for (const auto& [name, value] : tags) {
+        const auto tag = "[%" + text::join({name, text::percent_coded(value, specials)}, " ") + "]";
+        if (!waiting.empty() && waiting.size() + tag.size() >= longest_part)
+            append_braced(lines, std::exchange(waiting, ""));
+        waiting = text::join({waiting, tag}, " ");
+    }
+    for (comment = text::trim(comment); !waiting.empty() || !comment.empty(); waiting.clear()) {
+        const auto whole = text::printable(text::take_line(comment));
+        std::string_view line = whole;
+        auto rest = line;
+        const auto first = take_part(rest, longest_part - std::min(waiting.size(), longest_part));
+        const bool is_plain = first == text::trim(first) && !first.starts_with("[%");
+        if (is_plain) line = rest;
+        append_braced(lines, text::join({waiting, std::string(is_plain ? first : "")}, " "));
+        while (!line.empty())
+            append_braced(lines,
+                          fmt::format("{}{}", continuation_sign, take_part(line, longest_part)));
     }
 }
 

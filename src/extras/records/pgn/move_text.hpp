@@ -37,7 +37,7 @@ void append_line(std::string& lines, const game::GameTree<G>& tree, game::NodeId
         const auto& siblings = tree[tree[id].parent].children;
         for (std::size_t i = 1; id == siblings[0] && i < siblings.size(); ++i) {
             append_line(lines, tree, siblings[i], label, "(");
-            lines += ')';
+            append_wrapped(lines, "", ")");
             interrupted = true;
         }
         if (tree[id].children.empty()) return;
