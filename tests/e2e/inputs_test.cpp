@@ -7,7 +7,7 @@ using harness::run;
 
 TEST_CASE("Every command on the players' own files has its listed result") {
     NEEDS_SHARED_FILES();
-    const std::string table = GENERATE("inputs/index.tsv", "inputs/more.tsv");
+    const std::string table = GENERATE("inputs/index.tsv", "inputs/more.tsv", "inputs/guesses.tsv");
     for (const auto& row : harness::read_table(harness::shared_file(table))) {
         const auto result = run({"sh", "-c", "cd \"$0\" && PATH=\"$1:$PATH\" && " + row[0],
                                  harness::shared_file("inputs"), BINARY_DIR});

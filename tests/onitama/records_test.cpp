@@ -110,3 +110,20 @@ TEST_CASE("A bad game of Onitama is reported, and the others of its file and fol
     CHECK_THAT(list.out, has("\n2 ") && has("\n3 "));
     CHECK(list.status == 1);
 }
+
+TEST_CASE("Onitama reads a wrapped move and a result after the moves, and writes the result") {
+    const auto tags = std::string("[Cards \"") + harness::starter_deal + "\"]\n";
+    for (const auto* moves : {"1. frog:\nc5d4", "1. frog c5\nd4", "frog\nc5\nd4"}) {
+        const auto game = records::read_games(tags + moves)[0];
+        CHECK(
+            records::Formats::write_line(game, game.end, ".pgn").ends_with("1. frog:c5d4\n*\n\n"));
+    }
+    CHECK(records::read_games("[Date \"5 de setembro de 2025\"]" + tags)[0].heading->date ==
+          "2025.09.05");
+    CHECK_THROWS_WITH(records::read_games(tags + "1. frog:\n"), has("line "));
+    CHECK(records::read_games(tags + "1. frog:c5d4 0-1")[0].outcome().value().winner ==
+          game::Side::Second);
+    const auto both =
+        harness::run({harness::onitama_binary, "open", "-"}, "[Result \"1-0\"]" + tags + "0-1");
+    CHECK_THAT(both.err, has("the 0-1 after the moves is overruled by the Result tag, 1-0"));
+}

@@ -1,7 +1,7 @@
+#include "extras/records/pgn/dates.hpp"
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/records.hpp"
-#include "othello/records/fields.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"
 
@@ -154,7 +154,7 @@ TEST_CASE("A date is kept as far as it is certain") {
              {"20210311", "2021-03-11"},
              {"Sun Jun 10 14:33:24 2018", "2018-06-10"},
              {"2003.12.15_13:24:03.MST", "2003-12-15"}})
-        CHECK(records::parse_date(written).known == known);
+        CHECK(pgn::parse_date(written).known == known);
     CHECK_THAT(as_pgn("(;GM[2]DT[last spring];B[fe])"), has("????.??.??"));
     CHECK_THAT(Reading("[Date \"01/02/2024\"] 1. f5").warnings.at(0), has("01/02/2024"));
 }
@@ -182,4 +182,76 @@ TEST_CASE("Each SGF game is read in the character set that it declares") {
     REQUIRE(sgf.summary() == "f5|d3|f5");
     CHECK(sgf.games[0].black + sgf.games[1].black + sgf.games[2].black == "表JoãoJoão");
     CHECK(sgf.warnings.empty());
+}
+
+TEST_CASE("A labelled field is never searched for moves, boards or sides") {
+    for (const std::string name :
+         {"d4ve", "C3PO", "a1", "d3", "f5 fan", "Ana Turner", "Bo to move"}) {
+        const Reading reading("Black: Ana\nWhite: " + name + "\nEvent: c4\nf5d6c3");
+        REQUIRE(reading.summary() == "f5d6c3");
+        CHECK(reading.games[0].white == name);
+        CHECK(reading.games[0].event == "c4");
+    }
+    CHECK(summary_of("Black: f5\nWhite: d6\nBlack: c3 White: d3") == "f5d6c3d3");
+    CHECK_THAT(summary_of("Black: " + std::string(1025, 'n') + "\nf5"), has("1,024 bytes"));
+}
+
+TEST_CASE("A column after the moves is a name") {
+    for (const std::string name :
+         {"c3 line", "EJ", "Cow, b6 line", "Rose (f5d6)", "34-30\tc3 line"}) {
+        for (const auto* moves : {"f5d6\t", "f5 d6\t", "f5d6,", "f5d6; ", "f5d6 | ", "f5d6   "})
+            CHECK(summary_of(moves + name) == "f5d6");
+    }
+    CHECK(summary_of("f5d6\tc3d3") == "f5d6c3d3");
+    for (const auto* content : {"f5\td6\toops\tc3", "f5 d6, oops c3", "f5d6\tz9"})
+        CHECK_THAT(summary_of(content), has("move 3: "));
+}
+
+TEST_CASE("A date has month names of both languages, and no other words") {
+    for (const auto* written : {"5 de setembro de 2025", "sexta-feira, 5 set. 2025",
+                                "Friday the 5th of Sept 2025", "September 5, 2025 at 10:00 CET"}) {
+        CHECK(pgn::parse_date(written).known == "2025-09-05");
+        CHECK(!pgn::parse_date(written).unclear);
+    }
+    CHECK(pgn::parse_date("1º de março de 2025").known == "2025-03-01");
+    for (const auto* written :
+         {"5 settembre 2025", "Marathon 3, 2025", "Round 5 2025", "30 May - 1 June 2025"}) {
+        CHECK(pgn::parse_date(written).known == "2025");
+        CHECK(pgn::parse_date(written).unclear);
+    }
+}
+
+TEST_CASE("Endings and variants are matched by whole words") {
+    using enum game::Outcome::Reason;
+    CHECK(pgn::early_loss_in("White resigned with time on the clock") == Resignation);
+    CHECK(pgn::early_loss_in("Ana won on time") == Time);
+    CHECK(pgn::early_loss_in("forfeit: not there at starting time") == Forfeit);
+    CHECK(!pgn::early_loss_in("normal, in overtime"));
+    CHECK(Reading("(;GM[2]RE[B+Tiebreak];B[fe])").games[0].result()->by == Rules);
+    CHECK(summary_of("(;GM[2]RU[Atlantic closing rules];B[fe])") == "f5");
+    CHECK_THAT(summary_of("(;GM[2]RU[Anti-Reversi];B[fe])"), has("anti-Othello"));
+    CHECK(Reading("(;GM[2]RU[exotic];B[fe])").games[0].given_moves == 0);
+}
+
+TEST_CASE("A bad game in a JSON list is reported at its own line") {
+    for (const auto* content :
+         {"[\n\"f5d6c3\",\n\"f5d6a1\"\n]", "[{\"moves\": \"f5\"},\n\n{\n\"moves\": \"a1\"}]",
+          "{\"games\": [\n\"f5d6c3\",\n\"f5d6a1\"]}", "```\n[[\"f5\"],\n7\n]\n```"})
+        CHECK(Reading(content).games.at(1).line == 3);
+}
+
+TEST_CASE("SGF keeps a void result, all its days and a label's colon, also through PGN") {
+    const auto converted = [](const std::string& content, records::Format format) {
+        std::string written;
+        records::read_records(
+            content, "",
+            {.game = [&](auto& game, auto) { written = write_record(game, format); },
+             .wants_annotations = true});
+        return written;
+    };
+    const auto pgn =
+        converted("(;GM[2]RE[Void]DT[2025-05,06];B[fe]LB[df:a\\:b])", records::Format::Pgn);
+    CHECK_THAT(pgn, has("[Date \"2025.05.??\"]"));
+    CHECK_THAT(converted(pgn, records::Format::Sgf),
+               has("RE[Void]") && has("DT[2025-05,06]") && has("LB[df:a\\:b]") && !has("XT["));
 }

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "extras/records/pgn/annotator.hpp"
+#include "extras/records/pgn/dates.hpp"
 #include "onitama/records/recording.hpp"
 
 namespace onitama::records {
@@ -14,7 +15,7 @@ public:
     using GameReader::GameReader;
 
     /// Reads the game. A stated result stands even against a finished board, as after a forfeit.
-    Record read(pgn::LineCounter& lines) {
+    Record read(pgn::LineCounter& lines, const std::function<void(const std::string&)>& warn) {
         const auto start = rest;
         read_game(record_, lines);
         play_words();
@@ -25,12 +26,20 @@ public:
         TableGame& game = *record_.game;
         game.tree = std::move(annotator_->tree);
         game.at = game.end = annotator_->node();
+        // A date that names no single day is kept as it was written.
+        const auto day = pgn::parse_date(fields_["date"]).known;
+        if (day.size() == std::string_view("2025-03-01").size()) fields_["date"] = day;
         game.heading = {.event = fields_["event"],
                         .date = text::replaced(fields_["date"], "-", "."),
                         .result_node = game.end,
                         .tags = other_tags_};
         using enum game::Outcome::Reason;
-        const auto stated = pgn::parse_result(fields_["result"]);
+        auto stated = pgn::parse_result(fields_["result"]);
+        if (!stated) stated = last_result_;
+        if (last_result_ && last_result_ != stated)
+            warn(text::tr("line {}: {}", lines.line_of(start),
+                          text::tr("the {} after the moves is overruled by the Result tag, {}",
+                                   pgn::result_text(last_result_), pgn::result_text(stated))));
         const auto loss = pgn::early_loss_in(fields_["termination"]).value_or(Resignation);
         if (stated && (!game.outcome() || game.outcome()->winner != stated->winner))
             game.forfeit = {{stated->winner, stated->winner ? loss : Agreement}, game.end};
@@ -59,19 +68,23 @@ private:
         if (name == "termination") fields_[name] = value;
     }
 
-    /// Gathers a word. A move may be several words, so they are played at the end of their line.
+    /// Gathers a word. A move may be several words, so they are played at the end of a line that
+    /// ends with a whole move.
     void read_word(std::string_view word) override {
-        if (word.starts_with('#'))
+        if (word.starts_with('#')) {
             rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size()));
-        else if (text::to_number(word) && (rest.starts_with('.') || rest.starts_with(')')))
+        } else if (text::to_number(word) && (rest.starts_with('.') || rest.starts_with(')'))) {
             rest.remove_prefix(1);  // It was a move's number.
-        else if (word == "*" || pgn::parse_result(word))
             play_words();
-        else
+        } else if (word == "*" || pgn::parse_result(word)) {
+            if (depth == 0) last_result_ = pgn::parse_result(word);
+            play_words();
+        } else {
             words_.append(word) += ' ';
+        }
         const auto next = std::min(rest.find_first_not_of(" \t.,"), rest.size());
         const bool ends_line = next == rest.size() || rest[next] == '\r' || rest[next] == '\n';
-        if (ends_line && !words_.empty()) play_words();
+        if (ends_line && !words_.empty()) play_words(true);
     }
 
     void read_note(const pgn::Piece& piece) override {
@@ -84,17 +97,29 @@ private:
         record_.fail(annotator_->fault);
     }
 
-    /// Plays the gathered words as moves. The cards are dealt first, if they have not been yet.
-    void play_words() try {
+    /// Plays the gathered words as moves. The cards are dealt first, if they have not been yet. If
+    /// the words `may_go_on` and stop in the middle of a move, they wait for the next line.
+    void play_words(bool may_go_on = false) try {
         in_moves = true;
         const auto words = std::exchange(words_, {});
         if (!record_.problem.empty()) return;
         if (!annotator_) deal();
         if (words.empty()) return;
+        if (may_go_on && stops_in_mid_move(words)) {
+            words_ = words;
+            return;
+        }
         for (const Step step : Onitama::parse(annotator_->state(), words)) annotator_->play(step);
         record_.fail(annotator_->fault);
     } catch (const std::runtime_error& error) {
         record_.fail(error.what());
+    }
+
+    bool stops_in_mid_move(std::string_view words) const {
+        constexpr std::size_t most_waiting = 1024;  // They are parsed again with each line.
+        const auto moves = parse_moves(words, annotator_->state().deal());
+        return !moves.empty() && words.size() < most_waiting &&
+               (moves.back().pass ? moves.back().card.empty() : !moves.back().to);
     }
 
     /// Whether this Termination tag is what would be written for the result anyway.
@@ -141,6 +166,7 @@ private:
     Record record_;
     std::optional<pgn::Annotator<Onitama>> annotator_;
     std::string words_;
+    std::optional<game::Result> last_result_;  ///< The result that stands after the moves.
 };
 
 /// Splits a command line into words as a shell would, and splits --flag=value.
@@ -216,7 +242,7 @@ void Formats::read(std::string_view content, const std::string&,
         return listener.game(record, 0);
     while (!rest.empty() && !text::trim(rest).starts_with('[')) text::take_line(rest);
     do {
-        Record record = PgnReader(rest).read(lines);
+        Record record = PgnReader(rest).read(lines, listener.warning);
         record.has_unread_text = has_remarks;
         listener.game(record, rest.size());
     } while (!rest.empty());

@@ -114,7 +114,7 @@ std::string Formats::write_line(const TableGame& game, game::NodeId end,
     for (const game::NodeId id : game.tree.path(end)) {
         if (id != game::root) lines += numbered(game.tree, id) + '\n';
     }
-    return lines;
+    return lines + result_text(game.outcome_at(end)) + "\n\n";
 }
 
 std::string Formats::write_tree(const TableGame& game, game::NodeId end,

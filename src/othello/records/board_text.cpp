@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "extras/records/pgn/reading.hpp"
 #include "othello/records/tokens.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/unicode.hpp"
@@ -140,9 +141,8 @@ bool is_diagram_frame(std::string_view line) {
 std::optional<Color> side_on(std::string_view line) {
     const auto lowered = text::lower(line);
     const auto words = text::split(lowered, " \t.,:;()'=>\"");
-    const auto has = [&](std::string_view part) { return lowered.find(part) != std::string::npos; };
-    const bool says_so = has("to move") || has("to play") || has("turn") || has("side") ||
-                         has("vez de") || has("next");
+    const bool says_so =
+        pgn::has_phrase(line, {"to move", "to play", "turn", "side", "vez de", "next"});
     if (words.size() != 1 && !says_so) return std::nullopt;
     // The last colour word counts, since a player's name may look like one.
     const auto named = std::find_if(words.rbegin(), words.rend(), color_named);

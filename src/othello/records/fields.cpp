@@ -4,9 +4,9 @@
 #include <cmath>
 #include <map>
 
+#include "extras/records/pgn/dates.hpp"
 #include "othello/records/tokens.hpp"
 #include "support/base/strings.hpp"
-#include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
 
 namespace othello::records {
@@ -44,9 +44,9 @@ std::optional<Result> result_of_margin(std::string_view number, int sign, Result
 }
 
 Result::By ending_named(std::string_view word) {
-    if (word.starts_with('r')) return Result::By::Resignation;
-    if (word.starts_with('f')) return Result::By::Forfeit;
-    return word.starts_with('t') ? Result::By::Time : Result::By::Rules;
+    if (word == "r") return Result::By::Resignation;
+    if (word == "f") return Result::By::Forfeit;
+    return word == "t" ? Result::By::Time : pgn::early_loss_in(word).value_or(Result::By::Rules);
 }
 
 /// Reads GGF's +6.000 and -64:r, and SGF's B+6, W+R and 0.
@@ -70,7 +70,7 @@ std::optional<Result> parse_verdict(const std::string& words) {
     const auto parts = text::split(words);
     if (words == "draw" || words == "jigo" || words == "empate") return Result{};
     const bool wins = parts.size() == 1 ||
-                      (parts.size() > 1 && (parts[1].starts_with("win") || parts[1] == "won"));
+                      (parts.size() > 1 && pgn::has_phrase(parts[1], {"win", "wins", "won"}));
     const auto winner = wins && parts[0].size() > 1 ? color_named(parts[0]) : std::nullopt;
     return winner ? std::optional(Result{side_of(*winner)}) : std::nullopt;
 }
@@ -89,11 +89,6 @@ void set_discs(Fields& fields, bool black, std::string_view value) {
 
 }  // namespace
 
-bool fits(Record& record, std::string_view value) {
-    if (value.size() > max_field_bytes) record.fail(text::tr("a value is longer than 1,024 bytes"));
-    return value.size() <= max_field_bytes;
-}
-
 void play_word(Record& record, std::string_view word) {
     if (word.size() == 2 && leading_square(word)) return record.play(leading_square(word));
     const auto normal = text::normalised(word);
@@ -109,7 +104,7 @@ bool is_field(std::string_view name) { return field_named(name).has_value(); }
 
 void set_field(Fields& fields, std::string_view name, std::string_view value) {
     const auto field = field_named(name);
-    value = text::trim(value.substr(0, max_field_bytes));
+    value = text::trim(value);
     if (!field || value.find_first_not_of("? ") == std::string_view::npos) return;
     if (field == Field::Black) fields.black = value;
     if (field == Field::White) fields.white = value;
@@ -118,7 +113,7 @@ void set_field(Fields& fields, std::string_view name, std::string_view value) {
     if (field == Field::BlackDiscs || field == Field::WhiteDiscs)
         set_discs(fields, field == Field::BlackDiscs, value);
     if (field != Field::Date) return;
-    const Date date = parse_date(value);
+    const auto date = pgn::parse_date(value);
     if (date.known.size() > fields.date.size()) fields.date = date.known;
     if (date.unclear) fields.unclear_date = value;
 }

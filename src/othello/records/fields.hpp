@@ -5,11 +5,6 @@
 /// The values that the formats share, read in any format's spelling.
 namespace othello::records {
 
-inline constexpr std::size_t max_field_bytes = 1024;
-
-/// Whether `value` is within the length limit. If not, the record is marked as faulty.
-bool fits(Record& record, std::string_view value);
-
 /// Plays the moves of a word such as "f5" or "f5d6--c3". Anything else in it is a fault.
 void play_word(Record& record, std::string_view word);
 
@@ -26,14 +21,6 @@ bool is_remark(std::string_view name);
 
 /// Reads 34-30, 1-0 and 1/2-1/2.
 std::optional<Result> parse_score(std::string_view value);
-
-struct Date {
-    std::string known;     ///< The certain part: 2021-03-11, 2021-03, 2021 or nothing.
-    bool unclear = false;  ///< Part of the date was unclear, such as a day that could be the month.
-};
-
-/// Reads 2021.03.11, 2021.??.??, 11 March 2021, 25/03/2021 and seconds since 1970.
-Date parse_date(std::string_view text);
 
 /// Reads the tags that say how the game was played: its variant, clocks and ending.
 void settle_tags(Record& record);

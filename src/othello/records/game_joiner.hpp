@@ -37,6 +37,9 @@ public:
     }
 
     bool awaits_side() const { return awaits_side_; }
+    Color to_move() const {
+        return skip_forced_pass(in_mid_game() ? game_.end() : context_.start).to_move;
+    }
 
     /// Sets who moves first on the board just read. Returns false if that was already settled.
     bool set_side(Color side) {

@@ -20,9 +20,8 @@ std::string text_of(const JsonField& value) { return value.is_text() ? value.tex
 /// move.
 void read_quest_ending(Record& record, const std::string& status, Color mover) {
     if (!status.starts_with("LOSE:") && !status.starts_with("WIN:")) return;
-    const auto by = status.ends_with("RESIGN")            ? Result::By::Resignation
-                    : status.find("TIME") < status.size() ? Result::By::Time
-                                                          : Result::By::Rules;
+    const auto by =
+        pgn::early_loss_in(status.substr(status.find(':') + 1)).value_or(Result::By::Rules);
     record.stated_result = {side_of(status[0] == 'W' ? mover : opponent(mover)), {}, by};
 }
 
@@ -88,7 +87,7 @@ std::optional<Record> read_egaroucid_game(const JsonField& game) {
                   is_count ? std::to_string(field.signed_number(square_count)) : text_of(field));
     }
     if (const auto memo = text_of(game.find("memo")); !memo.empty())
-        record->tags.push_back({"Notes", memo.substr(0, max_field_bytes)});
+        record->tags.push_back({"Notes", memo});
     return record;
 }
 
@@ -115,36 +114,40 @@ std::optional<Record> game_of(const JsonField& value) {
     Record record = read_cell(*moves);
     for (const JsonField& field : value.children())
         set_field(record, text::lower(field.name()), text_of(field));
-    if (const auto variant = text_of(value.find("variant"));
-        !variant.empty() && fits(record, variant))
+    if (const auto variant = text_of(value.find("variant")); !variant.empty())
         record.tags.push_back({"Variant", variant});
     return record;
 }
 
 /// Finds the games in a value that may be a wrapper around them, at any depth.
-class JsonGames {
-public:
-    JsonGames(std::string_view content, Context& context) : content_(content), context_(context) {}
+struct JsonGames {
+    Context& context;
+    std::string_view from_item;  ///< The text from the item that is being read.
+    std::size_t line = 0;        ///< That item's line, or 0 if it is not known.
+    std::size_t count = 0;
 
-    bool found_any() const { return count_ > 0; }
+    void give(Record record) {
+        record.line = line;
+        context.give(record, from_item);
+    }
 
     /// Reads an item of a list of games. An item that holds no game is a fault.
     void require(const JsonField& value) {
-        const auto before = count_;
+        const auto before = count;
         search(value);
-        if (count_ > before) return;
-        if (!found_any()) throw std::runtime_error(other_json());
+        if (count == 0) throw std::runtime_error(other_json());
+        if (count > before) return;
         Record record;
         record.fail(other_json());
-        context_.give(record, content_);
+        give(record);
     }
 
     void search(const JsonField& value) {
         if (auto record = game_of(value)) {
-            if (!found_any() && value.is_text() && record->problem == no_moves_in(value.text()))
+            if (count == 0 && value.is_text() && record->problem == no_moves_in(value.text()))
                 return;
-            ++count_;
-            return context_.give(*record, content_);
+            ++count;
+            return give(std::move(*record));
         }
         if (!value.is_object()) return;
         for (const JsonField& member : value.children()) {
@@ -158,11 +161,6 @@ public:
             }
         }
     }
-
-private:
-    std::string_view content_;
-    Context& context_;
-    std::size_t count_ = 0;
 };
 
 }  // namespace
@@ -176,22 +174,23 @@ bool begins_json(std::string_view content) {
 
 void read_json(std::string_view content, Context& context) {
     const bool is_list = text::trim(content)[0] == '[';
-    JsonGames games(content, context);
+    JsonGames games{context, content};
     // The games of a list go as they come, so that only one is in memory.
-    const auto rest =
-        base::Json::parse_in_pieces(content, pgn::check_depth, [&](const JsonField& item) {
-            const bool is_game =
-                is_list && (item.is_object() || item.is_list() || text_of(item).size() > 4);
-            if (is_game) games.require(item);
-            return is_game;
-        });
-    const JsonField whole(rest);
-    if (games.found_any()) {
-        for (const JsonField& item : whole.children()) games.require(item);
-    } else {
-        games.search(whole);
-    }
-    if (!games.found_any()) throw std::runtime_error(other_json());
+    const auto take = [&](const JsonField& item, std::string_view from_item) {
+        const bool is_move = !item.is_object() && !item.is_list() && text_of(item).size() <= 4;
+        if (is_list ? is_move && games.count == 0 : item.name() != "games") return false;
+        games.from_item = from_item;
+        games.line = context.line_of(from_item);
+        games.require(item);
+        return true;
+    };
+    const auto rest = base::Json::parse_in_pieces(content, pgn::check_depth, take);
+    games.line = 0;
+    if (!is_list || games.count == 0)
+        games.search(JsonField(rest));
+    else
+        for (const JsonField& item : JsonField(rest).children()) games.require(item);
+    if (games.count == 0) throw std::runtime_error(other_json());
 }
 
 }  // namespace othello::records

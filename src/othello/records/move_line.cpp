@@ -52,6 +52,22 @@ std::size_t first_pair(Tokens tokens) {
     return tokens.size();
 }
 
+/// The index of a column of words after a column of moves, such as an opening's name. Returns the
+/// number of tokens if there is none.
+std::size_t name_column(Tokens tokens) {
+    const auto first = first_pair(tokens);
+    for (auto i = first + 2; i < tokens.size() && tokens[first + 1].separator == 0; ++i) {
+        // A comma may also stand between moves, unless the moves are written together.
+        if (tokens[i].separator != '\t' && (tokens[i].separator == 0 || tokens[first].glued < 2))
+            continue;
+        const auto rest = tokens.subspan(i, std::min<std::size_t>(tokens.size() - i, 8));
+        const bool is_name = is_word(rest[0]) || (std::ranges::any_of(rest, is_word) &&
+                                                  first_pair(rest) == rest.size());
+        if (is_name && legal_start(tokens.subspan(first)) >= 2) return i;
+    }
+    return tokens.size();
+}
+
 bool is_row_digit(const Token& token) {
     return token.text.size() == 1 && token.text[0] >= '1' && token.text[0] <= '8';
 }
@@ -89,6 +105,9 @@ bool is_misspelled(Tokens tokens, std::size_t i, bool only_short_words) {
 }  // namespace
 
 MoveLine::MoveLine(std::vector<Token> tokens) : tokens_(std::move(tokens)) {
+    const auto name = name_column(tokens_);
+    const bool has_name = name < tokens_.size();
+    tokens_.resize(name);
     mark_slips();
     first_ = find_first_move();
     const Tokens heading = Tokens(tokens_).first(first_);
@@ -97,7 +116,7 @@ MoveLine::MoveLine(std::vector<Token> tokens) : tokens_(std::move(tokens)) {
     has_heading = std::ranges::any_of(
         heading, [](const Token& token) { return is_word(token) || token.text == "1"; });
     const bool labelled = moves == 1 && is_square(tokens_.back()) && tokens_.back().before == ':';
-    has_words = std::ranges::any_of(tokens_, is_word);
+    has_words = has_name || std::ranges::any_of(tokens_, is_word);
     // A code such as "U12" or "Q4 2024" is no move.
     const bool is_code = moves == 1 && !is_square(rest[0]) && rest[0].text.size() <= 4 &&
                          rest[0].text.size() + rest.size() > 3;

@@ -52,8 +52,8 @@ private:
     using Kind = pgn::Piece::Kind;
 
     void read_tag(game::Tag tag) override {
-        if (!fits(record_, tag.value)) return;
-        const auto name = text::lower(tag.name);
+        const auto lowered = text::lower(tag.name);
+        const std::string_view name = lowered;
         if (name == "event" || name == "date" || name == "black" || name == "white" ||
             name == "result") {
             set_field(record_, name, tag.value);
@@ -107,7 +107,10 @@ private:
     void read_word(std::string_view word) override {
         if (depth > 0) return read_variation_word(word);
         in_moves = true;
-        if (word.size() == 2 && leading_square(word)) return read_move(word);
+        // Most words are a square in a game without notes. A first move may need a word on chess.
+        if (word.size() == 2 && leading_square(word))
+            return annotator_ || record_.moves().empty() ? read_move(word)
+                                                         : record_.play(leading_square(word));
         if (std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; })) return;
         // The word may still contain a space that is not ASCII.
         const auto normal = text::normalised(word);

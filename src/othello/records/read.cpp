@@ -12,17 +12,15 @@
 namespace othello::records {
 namespace {
 
+bool begins_game(std::string_view text) {
+    return text[0] == '[' ? pgn::begins_tag(text) : text[0] == '(' && begins_tree(text);
+}
+
 /// Removes all that comes before the next PGN, GGF or SGF game, and returns it.
 std::string_view take_loose_text(std::string_view& rest) {
-    const auto begins_game = [&](std::size_t at) {
-        return rest[at] == '[' ? pgn::begins_tag(rest.substr(at))
-                               : rest[at] == '(' && begins_tree(rest.substr(at));
-    };
-    std::size_t at = 0;
-    while (at < rest.size() && !begins_game(at)) ++at;
-    const auto loose = rest.substr(0, at);
-    rest.remove_prefix(at);
-    return loose;
+    const auto start = rest;
+    while (!rest.empty() && !begins_game(rest)) rest.remove_prefix(1);
+    return {start.begin(), rest.begin()};
 }
 
 /// Reads numbered moves with notes as a PGN game without tags. False if they are no valid game.
@@ -37,18 +35,6 @@ bool read_untagged_pgn(std::string_view loose, Context& context) {
     return true;
 }
 
-void read_mixed_text(std::string_view rest, Context& context) {
-    while (!rest.empty()) {
-        if (const auto loose = text::trim(take_loose_text(rest));
-            !loose.empty() && !read_untagged_pgn(loose, context))
-            read_text(loose, context, false);
-        if (rest.empty()) break;
-        Record record =
-            rest[0] == '[' ? take_pgn_game(rest, context) : take_tree_game(rest, context);
-        context.give(record, rest);
-    }
-}
-
 /// What is inside the first Markdown fence that holds JSON. Empty if none does.
 std::string_view fenced_json(std::string_view rest) {
     for (auto at = rest.find("```"); at != std::string_view::npos; at = rest.find("```")) {
@@ -60,30 +46,42 @@ std::string_view fenced_json(std::string_view rest) {
     return {};
 }
 
-void read_any_text(std::string_view content, Context& context) {
-    if (text::trim(content).empty()) throw std::runtime_error(text::tr("the file is empty"));
-    if (begins_json(content)) return read_json(content, context);
-    if (read_spreadsheet(content, context)) return;
-    auto rest = content;
-    for (auto json = fenced_json(rest); !json.empty(); json = fenced_json(rest)) {
-        read_mixed_text({rest.begin(), json.begin()}, context);
+void read_loose_text(std::string_view loose, Context& context) {
+    for (auto json = fenced_json(loose); !json.empty(); json = fenced_json(loose)) {
+        read_text({loose.begin(), json.begin()}, context, false);
         read_json(json, context);
-        rest = {json.end(), rest.end()};
+        loose = {json.end(), loose.end()};
     }
-    read_mixed_text(rest, context);
+    if (!loose.empty() && !read_untagged_pgn(loose, context)) read_text(loose, context, false);
+}
+
+void read_any_text(std::string_view content, Context& context) {
+    auto rest = text::trim(content);
+    if (rest.empty()) throw std::runtime_error(text::tr("the file is empty"));
+    if (begins_json(content)) return read_json(content, context);
+    if (!begins_game(rest) && read_spreadsheet(content, context)) return;
+    while (!rest.empty()) {
+        read_loose_text(text::trim(take_loose_text(rest)), context);
+        if (rest.empty()) break;
+        Record record =
+            rest[0] == '[' ? take_pgn_game(rest, context) : take_tree_game(rest, context);
+        context.give(record, rest);
+    }
     // Links and lone numbers are read last: a link often repeats the moves beside it, and a number
     // is seldom a square.
     if (!context.found_any()) read_text(content, context, true);
 }
 
-/// Makes the names and tags printable. False if a name had bytes that are not UTF-8.
+/// Makes the names and tags printable, and checks their length. False if a name was not UTF-8.
 bool make_printable(Record& record) {
-    bool sound = true;
-    for (std::string* field : {&record.black, &record.white, &record.event, &record.date}) {
-        sound = sound && text::is_utf8(*field);
-        *field = text::printable(*field);
-    }
-    for (game::Tag& tag : record.tags) tag.value = text::printable(tag.value);
+    const auto settle = [&](std::string& value) {
+        value = text::printable(value);
+        if (value.size() > 1024) record.fail(text::tr("a value is longer than 1,024 bytes"));
+    };
+    const bool sound =
+        text::is_utf8(record.black) && text::is_utf8(record.white) && text::is_utf8(record.event);
+    for (std::string* field : {&record.black, &record.white, &record.event}) settle(*field);
+    for (game::Tag& tag : record.tags) settle(tag.value);
     return sound;
 }
 
@@ -99,9 +97,9 @@ bool belongs_to_diagram(const std::string& line) {
 
 void Context::give(Record& record, std::string_view rest) {
     ++games_;
+    settle_tags(record);
     if (record.tags.size() > pgn::max_tags)
         record.refuse(text::tr("a game is limited to 1,000 tags"));
-    settle_tags(record);
     if (record.problem.empty()) warn_of_result(record);
     if (!make_printable(record) && !std::exchange(warned_of_names_, true))
         listener.warning(

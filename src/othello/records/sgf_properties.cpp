@@ -83,7 +83,12 @@ game::Tag private_tag_of(std::string_view name, std::string value) {
 /// once.
 std::string grouped(const std::vector<game::Tag>& properties, const char* ending) {
     std::map<std::string, std::string> by_name;
-    for (const auto& [name, value] : properties) by_name[name] += sgf_property("", value);
+    for (const auto& [name, value] : properties) {
+        // These have two parts with a colon between, so a colon in the text part is escaped.
+        const auto written = sgf_property("", value);
+        const auto at = is_among(" LB FG ", name) ? written.find(':') + 1 : written.size();
+        by_name[name] += written.substr(0, at) + text::escaped(written.substr(at), ":");
+    }
     std::string all;
     for (const auto& [name, values] : by_name) all += fmt::format("{}{}{}", name, values, ending);
     return all;

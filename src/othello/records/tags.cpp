@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "othello/records/fields.hpp"
@@ -11,17 +10,14 @@ namespace {
 
 constexpr std::size_t xot_moves = 8;
 
-bool has_any(std::string_view words, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts, [&](auto part) { return words.find(part) < words.size(); });
-}
-
 void read_variant(Record& record, std::string_view value) {
-    const auto words = text::searchable(value);
-    if (has_any(words,
-                {"anti", "misere", "fewe", "losing", "loser", "suicide", "giveaway", "reverse"}))
+    if (pgn::has_phrase(
+            value, {"anti", "antiothello", "antireversi", "misere", "fewer", "fewest", "losing",
+                    "loser", "losers", "suicide", "giveaway", "reverse", "reversed"}))
         refuse_anti_othello(record);
     // An XOT game that starts from a set-up position has no given moves in its record.
-    if (has_any(words, {"xot"}) && record.start() == Position{}) record.given_moves = xot_moves;
+    if (pgn::has_phrase(value, {"xot"}) && record.start() == Position{})
+        record.given_moves = xot_moves;
 }
 
 /// Reads a Termination tag into the result. Returns true if the tag can then be dropped.
@@ -76,7 +72,8 @@ void read_stand_in(Record& record, std::string_view name, std::string_view value
 
 void settle_tags(Record& record) {
     std::erase_if(record.tags, [&](const game::Tag& tag) {
-        const auto name = text::lower(tag.name);
+        const auto lowered = text::lower(tag.name);
+        const std::string_view name = lowered;
         if (is_field(name)) read_stand_in(record, name, tag.value);
         if (name == "variant") read_variant(record, tag.value);
         if (name == "termination") return read_termination(record, tag.value);

@@ -95,12 +95,13 @@ private:
             return joiner_.begin_with_fault(text::tr("a line is longer than 65,536 bytes"));
         if (const auto row = row_on(line)) return read_row(*row);
         end_diagram();
+        if (read_field(line)) return;
         if (const auto board = board_on(line)) return read_board(*board);
         if (const auto side = side_on(line); side &&
                                              (joiner_.awaits_side() || scan(line).size() > 1) &&
                                              MoveLine(scan(line)).moves == 0)
             return read_side(*side);
-        if (read_field(line)) return;
+
         const bool has_notes = line.find_first_of("{(!?") != std::string::npos;
         blank_asides(line, last_resort_);
         read_moves(line);
@@ -163,12 +164,14 @@ private:
         const auto value = text::trim(line.substr(colon + 1));
         const bool is_tag = (name == "round" || name == "notes") && !value.empty();
         if (is_tag)
-            joiner_.fields().tags.push_back({name == "round" ? "Round" : "Notes",
-                                             std::string(value.substr(0, max_field_bytes))});
+            joiner_.fields().tags.push_back(
+                {name == "round" ? "Round" : "Notes", std::string(value)});
         if (is_remark(name)) return true;
         if (!is_field(name)) return false;
+        // In "Black: f5", a legal move for that side, the colour labels a move.
         if (const MoveLine said(scan(value));
-            !said.may_be_title && said.moves > 0 && name != "date")
+            color_named(name) == joiner_.to_move() && !said.has_words &&
+            is_all_moves(value.substr(0, value.find(' '))) && joiner_.has_legal_move(said))
             return false;
         set_field(joiner_.fields(), name, value);
         return true;

@@ -96,6 +96,7 @@ private:
         token.text = text;
         token.move = move;
         token.before = std::exchange(before_, 0);
+        token.separator = std::exchange(separator_, 0);
     }
 
     /// Reads each pair of dashes as a pass, unless the dashes are part of an arrow, as in -->.
@@ -110,6 +111,8 @@ private:
     void read_other() {
         const auto start = rest_;
         const char32_t first = text::take_character(rest_);
+        if (first == '\t' || first == ',' || first == ';' || first == '|') separator_ = start[0];
+        if (start.starts_with("  ") && separator_ == 0) separator_ = '|';
         if (!text::is_letter(first)) {
             if (first > ' ' || before_ == 0) before_ = first > 0x7f ? '-' : std::max(start[0], ' ');
             return;
@@ -179,6 +182,7 @@ private:
     std::string_view rest_;
     bool numeric_;
     char before_ = 0;
+    char separator_ = 0;
     std::vector<Token> tokens_;
 };
 
@@ -186,11 +190,6 @@ private:
 
 std::vector<Token> scan(std::string_view line, bool numeric) {
     return Scanner(line, numeric).run();
-}
-
-std::optional<Square> leading_square(std::string_view word) {
-    if (word.size() < 2 || word[0] < 'A') return std::nullopt;
-    return Square::at(word[1] - '1', (word[0] | ' ') - 'a');
 }
 
 bool is_all_moves(std::string_view word) {

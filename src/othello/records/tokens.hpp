@@ -20,6 +20,8 @@ struct Token {
     char before =
         0;  ///< The punctuation since the token before, or a blank; 0 if there is neither.
 
+    char separator = 0;  ///< The tab, comma, semicolon or bar before it. Two blanks count as a bar.
+
     bool looks_like_move() const { return kind != Kind::Label && kind != Kind::Word; }
 };
 
@@ -27,7 +29,10 @@ struct Token {
 std::vector<Token> scan(std::string_view line, bool numeric = false);
 
 /// The square that `word` begins with, as a letter and a digit.
-std::optional<Square> leading_square(std::string_view word);
+inline std::optional<Square> leading_square(std::string_view word) {
+    if (word.size() < 2 || word[0] < 'A') return std::nullopt;
+    return Square::at(word[1] - '1', (word[0] | ' ') - 'a');
+}
 
 /// Whether `word` is a square or pass, or several with nothing between.
 bool is_all_moves(std::string_view word);

@@ -44,32 +44,43 @@ public:
     void apply(std::string_view name, std::string_view value) {
         if (name == "B" || name == "W")
             return read_move(name == "B" ? Color::Black : Color::White, value);
-        if (!fits(record_, value) || read_setup(name, value) || read_time(name, text::trim(value)))
-            return;
-        const auto words = text_of_value(value);
-        if (name == "PB" || name == "PW")
-            set_field(record_, name == "PB" ? "black" : "white", words);
-        else if (name == "EV" || name == "DT")
-            set_field(record_, name == "EV" ? "event" : "date", words);
+        if (read_setup(name, value) || read_time(name, text::trim(value))) return;
+        auto words = text_of_value(value);
+        if (is_ggf()) words = text::percent_decoded(words, ggf_specials);
+        if (name == "PB" || name == "PW" || name == "EV")
+            set_field(record_, name == "PB" ? "black" : name == "PW" ? "white" : "event", words);
+        else if (name == "DT")
+            read_dates(words);
+        else if (name == "RE" && text::lower(words) == "void")
+            record_.tags.push_back({"Termination", "void"});
         else if (name == "RE")
             set_result(record_, words, true);
+        else if (name == "PC" && is_ggf() && record_.event.empty())
+            set_field(record_, "event", words);  // GGF has no property for the event.
         else if (!name.empty() && name != "FF" && name != "CA")
             record_.tags.push_back(game_tag_of(name, words));
     }
 
     Record finish() {
         fix_start(std::nullopt);
-        if (kind_ == "othello" || kind_ == "reversi")
-            finish_ggf();
-        else if (kind_ == "1" ||
-                 (kind_.empty() && !record_.problem.empty() && record_.moves().empty()))
+        if (kind_ == "1" || (kind_.empty() && !record_.problem.empty() && record_.moves().empty()))
             record_.refuse(text::tr("this is a game of Go, not Othello, which has GM[2]"));
-        else if (!kind_.empty() && kind_ != "2")
+        else if (!kind_.empty() && kind_ != "2" && !is_ggf())
             record_.refuse(text::tr("this is not Othello but GM[{}]", text::excerpt(kind_)));
         return std::move(record_);
     }
 
 private:
+    bool is_ggf() const { return kind_ == "othello" || kind_ == "reversi"; }
+
+    /// Of several days, as in "2025-05-03,04", the first is the date, and a tag keeps them all.
+    void read_dates(const std::string& days) {
+        const auto comma = days.find_first_not_of("0123456789-, ") < days.size() ? std::string::npos
+                                                                                 : days.find(',');
+        set_field(record_, "date", days.substr(0, comma));
+        if (comma != std::string::npos) record_.tags.push_back({"Dates", days});
+    }
+
     /// Reads a property that says which game this is, or how it starts. False for other properties.
     bool read_setup(std::string_view name, std::string_view value) {
         if (name == "GM") {
@@ -164,19 +175,6 @@ private:
         }
         if (!to_move_ && !cells_given_.empty()) to_move_ = first_mover;
         record_.set_start({board_, to_move_.value_or(Color::Black)});
-    }
-
-    /// Decodes GGF's values. GGF has no property for the event, so the site is used as the event.
-    void finish_ggf() {
-        auto& tags = record_.tags;
-        if (const auto place = std::ranges::find(tags, "Site", &game::Tag::name);
-            place != tags.end() && record_.event.empty()) {
-            set_field(record_, "event", place->value);
-            tags.erase(place);
-        }
-        for (std::string* field : {&record_.black, &record_.white, &record_.event})
-            *field = text::percent_decoded(*field, ggf_specials);
-        for (game::Tag& tag : tags) tag.value = text::percent_decoded(tag.value, ggf_specials);
     }
 
     Record record_;

@@ -127,15 +127,10 @@ std::string ggf_result(const std::optional<Result>& result) {
 
 /// GGF's clock properties. Other programs expect TI, so a game without clocks has a time of zero.
 std::string ggf_time(const Record& record) {
-    auto control = "TI[" +
-                   (record.time_controls.first.empty() ? time_control_text(0, 0)
-                                                       : record.time_controls.first) +
-                   "]";
-    if (record.time_controls.first == record.time_controls.second ||
-        record.time_controls.first.empty() || record.time_controls.second.empty())
-        return control;
-    return fmt::format("{}TB[{}]TW[{}]", control, record.time_controls.first,
-                       record.time_controls.second);
+    const auto& [black, white] = record.time_controls;
+    auto control = fmt::format("TI[{}]", black.empty() ? time_control_text(0, 0) : black);
+    if (black == white || black.empty() || white.empty()) return control;
+    return fmt::format("{}TB[{}]TW[{}]", control, black, white);
 }
 
 /// A move's value as GGF appends it, from the mover's point of view.
@@ -175,13 +170,19 @@ std::string sgf_point(Square square) {
 
 std::string sgf_result(const Record& record) {
     const auto result = record.result();
-    if (!result || !result->winner) return result ? "0" : "";
+    if (!result) return tag_value(record, "Termination") == "void" ? "Void" : "";
+    if (!result->winner) return "0";
     const auto winner = fmt::format("{}+", letter(color_of(*result->winner)));
     if (result->by == Result::By::Forfeit) return winner + "F";
     if (result->by != Result::By::Rules)
         return winner + (result->by == Result::By::Time ? "T" : "R");
     const auto margin = margin_of(*result);
     return margin ? fmt::format("{}{:g}", winner, std::abs(*margin)) : winner;
+}
+
+std::string sgf_dates(const Record& record) {
+    const auto days = tag_value(record, "Dates");
+    return days.starts_with(record.date + ",") ? days : record.date;
 }
 
 std::string sgf_setup(const Position& start) {
@@ -202,7 +203,7 @@ std::string sgf_move(Color color, Square square) {
 std::string sgf_notes(const Tree& tree, game::NodeId id) {
     const game::Notes& notes = tree[id].notes;
     return sgf_marks(notes.marks) + sgf_node_tags(pgn::tags_at(tree, id), id == game::root) +
-           (notes.comment.empty() ? "" : sgf_property("C", notes.comment));
+           (notes.comment.empty() ? "" : sgf_property("C", text::trim(notes.comment)));
 }
 
 void append_sgf_children(std::string& lines, const Tree& tree, game::NodeId parent) {
@@ -217,13 +218,14 @@ void append_sgf_children(std::string& lines, const Tree& tree, game::NodeId pare
     }
 }
 
-/// The game's tags in SGF. The time control goes in TM and OT, and a usual Termination is left to
-/// RE.
+/// The game's tags in SGF. The time control goes in TM and OT; DT and RE may have told others.
 std::string sgf_tags(const Record& record) {
     std::string clock;
     auto tags = tags_to_write(record);
     std::erase_if(tags, [&](const game::Tag& tag) {
-        if (tag.name == "Termination") return tag_value(record, tag.name).empty();
+        if (tag.name == "Dates") return tag.value == sgf_dates(record);
+        if (tag.name == "Termination")
+            return tag_value(record, tag.name).empty() || sgf_result(record) == "Void";
         if (tag.name != "TimeControl" || !tag_value(record, tag.name).empty()) return false;
         const auto parts = text::split(tag.value, "+");
         clock = fmt::format("TM[{}]", parts[0]) +
@@ -238,7 +240,7 @@ std::string write_sgf(const Record& record) {
         return value.empty() ? "" : sgf_property(name, text::printable(value)) + '\n';
     };
     auto lines = "(;GM[2]FF[4]CA[UTF-8]SZ[8]\n" + property("EV", record.event) +
-                 property("DT", record.date) + property("PB", record.black) +
+                 property("DT", sgf_dates(record)) + property("PB", record.black) +
                  property("PW", record.white) + property("RE", sgf_result(record)) +
                  sgf_tags(record) + sgf_setup(record.start());
     if (const auto& tree = record.annotations) {
@@ -269,6 +271,7 @@ std::string write_record(const Record& record, Format format) {
         case Format::Sgf: return write_sgf(record);
         case Format::Transcript: break;
     }
+    if (record.moves().empty()) return to_string(record.start()) + '\n';
     return transcript(record.start(), record.moves()) + '\n';
 }
 

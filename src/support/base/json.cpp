@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <sstream>
 #include <utility>
 
 #include "support/base/strings.hpp"
@@ -64,15 +65,29 @@ Json Json::parse(std::string_view content) try {
 }
 
 Json Json::parse_in_pieces(std::string_view content, void (*check_depth)(int),
-                           const std::function<bool(const JsonField&)>& take) try {
+                           const TakeItem& take) try {
+    std::istringstream input{std::string(content)};
+    int item_depth = 1;
+    bool in_list = false;
+    std::string list_name;
+    std::string_view from_item;
     const auto keep = [&](int depth, Node::parse_event_t event, const Node& piece) {
         check_depth(depth);
         using enum Node::parse_event_t;
-        const bool is_whole = event == object_end || event == array_end || event == value;
-        return depth != 1 || !is_whole || !take({&piece, ""});
+        const bool begins = event == object_start || event == array_start || event == value;
+        const bool ends = event == object_end || event == array_end || event == value;
+        if (depth == 0 && event == object_start) item_depth = 2;
+        if (depth == 1 && event == key) list_name = piece.get<std::string>();
+        if (depth == item_depth - 1 && begins) in_list = event == array_start;
+        if (depth != item_depth || !in_list) return true;
+        if (begins)
+            from_item = content.substr(static_cast<std::size_t>(input.rdbuf()->pubseekoff(
+                                           0, std::ios::cur, std::ios::in)) -
+                                       1);
+        return !ends || !take({&piece, list_name}, from_item);
     };
     Json rest;
-    *rest.value_ = Node::parse(content, keep);
+    *rest.value_ = Node::parse(input, keep);
     return rest;
 } catch (const Node::exception& error) {
     const std::string_view what = error.what();

@@ -44,10 +44,15 @@ public:
     /// Parses JSON text. Throws std::runtime_error, worded for the player.
     static Json parse(std::string_view content);
 
-    /// Parses a long list. `take` is offered each value just inside the outermost brackets, and the
-    /// values that it takes are not kept. `check_depth` may throw to refuse a deeper nesting.
+    /// Takes an item of a list, with the text from somewhere on its first line. The item has the
+    /// name of its list, if that has one.
+    using TakeItem = std::function<bool(const JsonField& item, std::string_view from_item)>;
+
+    /// Parses a long list. `take` is offered each item of the outermost list, or of the lists in
+    /// the outermost object, and the items that it takes are not kept. `check_depth` may throw to
+    /// refuse a deeper nesting.
     static Json parse_in_pieces(std::string_view content, void (*check_depth)(int),
-                                const std::function<bool(const JsonField&)>& take);
+                                const TakeItem& take);
 
 private:
     friend JsonField;

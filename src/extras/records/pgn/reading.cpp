@@ -1,8 +1,21 @@
 #include "extras/records/pgn/reading.hpp"
 
+#include <algorithm>
+
+#include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace pgn {
+
+bool has_phrase(std::string_view text, std::initializer_list<std::string_view> phrases) {
+    const auto plain = text::searchable(text);
+    std::string words = " ";
+    for (const auto word : text::split(plain, " \t-_.,:;!?()[]/'\"=>")) words.append(word) += ' ';
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) {
+        return words.find(fmt::format(" {} ", phrase)) != std::string::npos;
+    });
+}
 
 void Faults::fail(const std::string& why) {
     if (problem.empty()) problem = why;

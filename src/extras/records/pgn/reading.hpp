@@ -8,6 +8,10 @@
 /// What the readers of both games' record files share.
 namespace pgn {
 
+/// Whether `text` has one of the `phrases` as whole words, whatever its case, accents and
+/// punctuation. The phrases are in lower case.
+bool has_phrase(std::string_view text, std::initializer_list<std::string_view> phrases);
+
 /// The faults found while a game was read. Only the first problem is kept.
 struct Faults {
     std::string problem;   ///< The first fault in words. Empty for a valid game.

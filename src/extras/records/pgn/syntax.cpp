@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "extras/records/pgn/reading.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
@@ -29,19 +30,25 @@ constexpr auto signs =
 
 bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
 bool ends_line(char c) { return c == '\n' || c == '\r'; }
-bool ends_word(char c) {
-    return is_blank(c) || c == '.' || c == ',' || c == '{' || c == '(' || c == ')' || c == '[' ||
-           c == ';' || c == '!' || c == '?' || c == '$';
-}
 
-std::string_view take(std::string_view& rest, std::size_t size) {
+/// The bytes that end a word, as a table, since every byte of the moves is looked up.
+constexpr auto word_enders = [] {
+    std::array<bool, 256> enders{};
+    std::fill_n(enders.begin(), ' ' + 1, true);
+    for (const unsigned char c : std::string_view(".,{()[;!?$")) enders[c] = true;
+    return enders;
+}();
+
+bool ends_word(char c) { return word_enders[static_cast<unsigned char>(c)]; }
+
+inline std::string_view take(std::string_view& rest, std::size_t size) {
     const auto taken = rest.substr(0, size);
     rest.remove_prefix(taken.size());
     return taken;
 }
 
 /// How long the quote at the front of `text` is, if there is one. Word processors curl them.
-std::size_t quote_at(std::string_view text) {
+inline std::size_t quote_at(std::string_view text) {
     if (text.starts_with('"')) return 1;
     const bool curly = text.starts_with('\xE2') &&
                        (text.starts_with("“") || text.starts_with("”") || text.starts_with("„"));
@@ -80,8 +87,9 @@ Piece take_comment(std::string_view& rest) {
 
 /// Removes a word or a mark. A sign stuck to a move, as in d6+-, is left for the next call.
 Piece take_word(std::string_view& rest) {
-    const std::string_view word(rest.begin(),
-                                std::find_if(rest.begin() + 1, rest.end(), ends_word));
+    std::size_t size = 1;
+    while (size < rest.size() && !ends_word(rest[size])) ++size;
+    const auto word = rest.substr(0, size);
     if (word[0] == '$') return {Kind::Mark, take(rest, word.size())};
     if (word.back() >= '0' && word.back() <= '9') return {Kind::Word, take(rest, word.size())};
     const auto* sign =
@@ -168,13 +176,17 @@ std::string_view termination_of(game::Outcome::Reason reason) {
 
 std::optional<game::Outcome::Reason> early_loss_in(std::string_view termination) {
     using enum game::Outcome::Reason;
-    const auto words = text::lower(termination);
-    const auto has = [&](const char* part) { return words.find(part) != std::string::npos; };
-    if (has("time")) return Time;
-    if (has("forfeit") || has("abandoned") || has("infraction") || has("disconnect"))
-        return Forfeit;
     // In French and Portuguese, to abandon is to resign.
-    if (has("resign") || has("abandon")) return Resignation;
+    if (has_phrase(termination, {"resign", "resigns", "resigned", "resignation", "abandon",
+                                 "abandono", "abandonou", "desistiu", "desistencia"}))
+        return Resignation;
+    if (text::lower(text::trim(termination)) == "time" ||
+        has_phrase(termination, {"time forfeit", "on time", "out of time", "time out", "timed out",
+                                 "timeout", "time up", "timeup", "time expired", "por tempo"}))
+        return Time;
+    if (has_phrase(termination, {"forfeit", "forfeits", "forfeited", "abandoned", "abandonment",
+                                 "infraction", "disconnect", "disconnected", "disconnection"}))
+        return Forfeit;
     return std::nullopt;
 }
 
@@ -184,8 +196,13 @@ void check_depth(int depth) {
 }
 
 void append_wrapped(std::string& lines, std::string_view gap, const std::string& piece) {
-    const auto used = lines.size() - (lines.rfind('\n') + 1);
-    if (used > 0) lines += used + gap.size() + piece.size() > 79 ? "\n" : gap;
+    constexpr std::size_t columns = 79;
+    const auto needed = gap.size() + piece.size();
+    // The piece fits if this line began within the last `room` bytes.
+    const auto room = columns - std::min(needed, columns);
+    const bool fits =
+        lines.size() <= room || lines.find('\n', lines.size() - room - 1) != std::string::npos;
+    if (!lines.empty() && lines.back() != '\n') lines += fits ? gap : "\n";
     lines += piece;
 }
 

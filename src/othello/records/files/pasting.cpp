@@ -1,4 +1,3 @@
-
 #include "othello/records/files/recording.hpp"
 
 namespace othello::records {

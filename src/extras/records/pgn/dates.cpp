@@ -1,12 +1,15 @@
+#include "extras/records/pgn/dates.hpp"
+
 #include <algorithm>
+#include <array>
 #include <chrono>
 
-#include "othello/records/fields.hpp"
+#include "extras/records/pgn/reading.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/unicode.hpp"
 
-namespace othello::records {
+namespace pgn {
 namespace {
 
 /// Makes a date. A month or a day of 0 is unknown.
@@ -24,10 +27,29 @@ Date date_of_seconds(unsigned seconds) {
     return date_of(int(day.year()), int(unsigned(day.month())), int(unsigned(day.day())));
 }
 
+/// Whether `word` is one of the `names`, or at least its first three letters.
+bool abbreviates(std::string_view word, std::string_view names) {
+    return word.size() >= 3 && names.find(fmt::format(" {}", word)) != std::string_view::npos;
+}
+
+/// The month that `word` names in English or Portuguese, or 0.
 int month_named(std::string_view word) {
-    constexpr std::string_view months = "jan feb mar apr may jun jul aug sep oct nov dec";
-    const auto at = word.size() >= 3 ? months.find(word.substr(0, 3)) : std::string_view::npos;
-    return at % 4 == 0 ? static_cast<int>(at) / 4 + 1 : 0;
+    constexpr std::array months{" january janeiro", " february fevereiro", " march marco",
+                                " april abril",     " may maio",           " june junho",
+                                " july julho",      " august agosto",      " september setembro",
+                                " october outubro", " november novembro",  " december dezembro"};
+    const auto* month =
+        std::ranges::find_if(months, [&](auto names) { return abbreviates(word, names); });
+    return month == months.end() ? 0 : static_cast<int>(month - months.begin()) + 1;
+}
+
+/// Whether a word, or what follows a number, says nothing about the date.
+bool is_filler(std::string_view word) {
+    return word.find_first_not_of('?') == std::string_view::npos ||
+           has_phrase(word, {"st", "nd", "rd", "th", "o", "the", "of", "de", "at", "as"}) ||
+           abbreviates(word,
+                       " monday tuesday wednesday thursday friday saturday sunday"
+                       " segunda terca quarta quinta sexta feira sabado domingo");
 }
 
 }  // namespace
@@ -40,18 +62,25 @@ Date parse_date(std::string_view text) {
     const auto words = text::searchable(text);
     std::vector<int> numbers;
     int month = 0;
+    bool has_time = false;  // Any word may follow a time, as its zone.
+    bool has_other_word = false;
     for (const auto word : text::split(words, ".-/_ ,'")) {
-        month = std::max(month, month_named(word));
         const auto digits = word.substr(0, word.find_first_not_of("0123456789"));
-        const bool is_time = word.substr(digits.size()).starts_with(':');
-        if (!digits.empty() && !is_time)
+        const auto letters = word.substr(digits.size());
+        has_time = has_time || (!digits.empty() && letters.find(':') != std::string_view::npos);
+        if (!digits.empty() && !letters.starts_with(':'))
             numbers.push_back(text::to_number<short>(digits).value_or(0));
+        if (month == 0 && month_named(letters) != 0)
+            month = month_named(letters);
+        else if (!has_time && !is_filler(letters))
+            has_other_word = true;
     }
     const auto year =
         std::ranges::find_if(numbers, [](int number) { return number >= 1000 && number <= 9999; });
     if (year == numbers.end())
         return {"", text.find_first_not_of("?0.- ") != std::string_view::npos};
     const int known_year = *year;
+    if (has_other_word) return {std::to_string(known_year), true};
     const bool year_first = year == numbers.begin();
     numbers.erase(year);
     numbers.resize(2);
@@ -65,4 +94,4 @@ Date parse_date(std::string_view text) {
                : Date{std::to_string(known_year), true};
 }
 
-}  // namespace othello::records
+}  // namespace pgn
