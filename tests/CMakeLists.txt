@@ -51,5 +51,5 @@ endif()
 
 # It links only with clang's -fsanitize=fuzzer; see docs/architecture.md.
 add_executable(fuzz_records EXCLUDE_FROM_ALL fuzz/records.cpp)
-target_link_libraries(fuzz_records PRIVATE othello_records)
+target_link_libraries(fuzz_records PRIVATE othello_records onitama_extras)
 target_link_options(fuzz_records PRIVATE -fsanitize=fuzzer)

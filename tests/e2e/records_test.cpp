@@ -182,3 +182,44 @@ TEST_CASE("A review of a folder names a file that it cannot read, and counts the
     CHECK_THAT(review().err, has("several games"));
     CHECK_THAT(review().out, has("2. White  d6"));
 }
+
+TEST_CASE("What is saved before any move opens again, also after an empty folder") {
+    const harness::Folder folder;
+    const harness::Folder empty;
+    for (const auto* name : {"a.txt", "a.pgn", "a.ggf", "a.sgf"}) {
+        run({othello_binary}, "save " + folder / name);
+        const auto opened = run({othello_binary, "open", empty.path(), folder / name});
+        CHECK_THAT(opened.out, has("0 moves"));
+        CHECK_THAT(opened.err, has("this folder has no record file") && !has(name));
+    }
+}
+
+TEST_CASE("A review's verdict has its own line, and a reopened export is exported the same") {
+    const harness::Folder folder;
+    const std::string format = GENERATE("pgn", "sgf");
+    const auto reviewed = run({othello_binary, "review", "-", "--to", format},
+                              "[A \"\"] 1. d3 c3 2. b3 d2 3. e1 d6 4. d7 e3 {mine} 5. f4")
+                              .out;
+    CHECK_THAT(reviewed, format == "pgn" ? has("mine}") : has("C[mine\ne3 "));
+    const auto first = folder / ("first." + format);
+    const auto second = folder / ("second." + format);
+    run({othello_binary, "open", folder.write("reviewed", reviewed)},
+        "comment [%eval +4] too\nexport " + first);
+    run({othello_binary, "open", first}, "export " + second);
+    CHECK(harness::read_file(first) == harness::read_file(second));
+    CHECK_THAT(run({othello_binary, "open", second}, "comment").out, has("[%eval +4] too"));
+}
+
+TEST_CASE("A line of UTF-16 in the middle of a piped game is refused, and play goes on") {
+    const auto result = run({othello_binary}, "f5\n\xff\xfex\nd6\ntranscript\n");
+    CHECK_THAT(result.out, has("this is UTF-16 text") && has("f5d6"));
+    CHECK(result.status == 0);
+}
+
+TEST_CASE("Puzzles ends with status 1 after a damaged save") {
+    const harness::Folder folder;
+    const harness::Environment home{"XDG_STATE_HOME=" + folder / "state"};
+    fs::create_directories(folder / "state/othello");
+    folder.write("state/othello/abcdef.json", "{\"format");
+    CHECK(run({othello_binary, "puzzles"}, "", home).status == 1);
+}

@@ -1,26 +1,31 @@
-#include "harness/records.hpp"
-
 #include <cstdlib>
+#include <iostream>
 
-#include "support/base/strings.hpp"
+#include "harness/round_trip.hpp"
 
 using othello::records::Format;
 
 namespace {
 
-void check_round_trip(const othello::records::Record& record, Format format) {
-    const auto games = harness::Reading(write_record(record, format)).games;
-    const bool same = games.size() == 1 && games[0].start() == record.start() &&
-                      games[0].moves() == record.moves();
-    if (!same) std::abort();
+void require_no(const std::string& fault) {
+    if (fault.empty()) return;
+    std::cerr << fault << '\n';
+    std::abort();
 }
 
-std::vector<othello::records::Record> games_in(std::string_view content) {
+/// The valid games that `read` finds before it refuses the rest.
+template <class Record>
+std::vector<Record> games_from(const auto& read) {
+    std::vector<Record> games;
+    const auto take = [&](const Record& record, std::size_t) {
+        if (record.problem.empty()) games.push_back(record);
+    };
     try {
-        return harness::Reading(content).games;
+        read(pgn::Listener<Record>{.game = take, .wants_annotations = true});
     } catch (const std::runtime_error&) {
-        return {};
+        return games;
     }
+    return games;
 }
 
 }  // namespace
@@ -34,11 +39,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                 1 >=
             lines.size())
         std::abort();
-    for (const auto& record : games_in(content)) {
-        if (!record.problem.empty()) continue;
-        for (const Format format : {Format::Pgn, Format::Ggf, Format::Sgf})
-            check_round_trip(record, format);
-        if (!record.moves().empty()) check_round_trip(record, Format::Transcript);
+    const auto as_othello = [&](const auto& listener) {
+        othello::records::read_records(content, "", listener);
+    };
+    for (const auto& record : games_from<othello::records::Record>(as_othello)) {
+        for (const Format format : {Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf})
+            require_no(harness::round_trip_fault(record, format));
     }
+    // A command line may name a deck file, which the fuzzer must not open.
+    if (content.find("--cards") != std::string_view::npos) return 0;
+    const auto as_onitama = [&](const auto& listener) {
+        onitama::records::Formats::read(content, "", listener);
+    };
+    for (const auto& record : games_from<onitama::records::Record>(as_onitama))
+        require_no(harness::round_trip_fault(*record.game));
     return 0;
 }
