@@ -108,9 +108,8 @@ private:
         if (depth > 0) return read_variation_word(word);
         in_moves = true;
         // Most words are a square in a game without notes. A first move may need a word on chess.
-        if (word.size() == 2 && leading_square(word))
-            return annotator_ || record_.moves().empty() ? read_move(word)
-                                                         : record_.play(leading_square(word));
+        if (const auto square = word.size() == 2 ? leading_square(word) : std::nullopt)
+            return annotator_ || record_.moves().empty() ? read_move(word) : record_.play(square);
         if (std::ranges::all_of(word, [](char c) { return c >= '0' && c <= '9'; })) return;
         // The word may still contain a space that is not ASCII.
         const auto normal = text::normalised(word);

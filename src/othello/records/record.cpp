@@ -32,9 +32,16 @@ void Record::set_start(const Position& start) {
 
 void Record::play(Move move, std::optional<Color> by) {
     if (!problem.empty() || (!move && fast::is_over(end_))) return;  // Some apps end on passes.
-    // A move that flips something shows that no pass is due, and that is quicker to find out.
-    const Position before =
-        move && fast::flips(end_, *move).empty() ? fast::skip_forced_pass(end_) : end_;
+    // A move that flips something is legal, and shows that no pass is due. Reading spends most of
+    // its time here, so those flips are used and not worked out again.
+    SquareSet gained = move && (!by || by == end_.to_move) ? fast::flips(end_, *move) : SquareSet();
+    if (!gained.empty()) {
+        gained.insert(*move);
+        end_.board.place(gained, end_.to_move);
+        end_.to_move = opponent(end_.to_move);
+        return moves_.push_back(*move);
+    }
+    const Position before = move ? fast::skip_forced_pass(end_) : end_;
     if (by && by != before.to_move && !is_over(before))
         return fail_at_move(text::tr("{} moves out of turn", color_name(*by)));
     try {

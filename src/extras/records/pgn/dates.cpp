@@ -45,8 +45,7 @@ int month_named(std::string_view word) {
 
 /// Whether a word, or what follows a number, says nothing about the date.
 bool is_filler(std::string_view word) {
-    return word.find_first_not_of('?') == std::string_view::npos ||
-           has_phrase(word, {"st", "nd", "rd", "th", "o", "the", "of", "de", "at", "as"}) ||
+    return has_phrase(word, {"st", "nd", "rd", "th", "o", "the", "of", "de", "at", "as"}) ||
            abbreviates(word,
                        " monday tuesday wednesday thursday friday saturday sunday"
                        " segunda terca quarta quinta sexta feira sabado domingo");
@@ -70,6 +69,7 @@ Date parse_date(std::string_view text) {
         has_time = has_time || (!digits.empty() && letters.find(':') != std::string_view::npos);
         if (!digits.empty() && !letters.starts_with(':'))
             numbers.push_back(text::to_number<short>(digits).value_or(0));
+        if (letters.find_first_not_of('?') == std::string_view::npos) continue;
         if (month == 0 && month_named(letters) != 0)
             month = month_named(letters);
         else if (!has_time && !is_filler(letters))

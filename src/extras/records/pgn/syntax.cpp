@@ -60,6 +60,7 @@ inline std::size_t quote_at(std::string_view text) {
 std::string_view take_value(std::string_view& rest, bool curly) {
     std::size_t end = 0;
     for (; end < rest.size() && !ends_line(rest[end]); ++end) {
+        if (rest[end] >= 'a' && rest[end] <= 'z') continue;
         if (rest[end] == '\\' && end + 1 < rest.size() && !ends_line(rest[end + 1])) {
             ++end;
         } else if (const auto quote = quote_at(rest.substr(end));
@@ -136,7 +137,10 @@ game::Tag take_tag(std::string_view& rest) {
     while (quote_at(rest.substr(end)) == 0) ++end;
     const auto name = text::normalised(take(rest, end).substr(1));
     const bool curly = take(rest, quote_at(rest)).size() > 1;
-    return {std::string(text::trim(name)), text::unescaped(take_value(rest, curly), "\"\\")};
+    const auto value = take_value(rest, curly);
+    const bool has_escape = value.find('\\') != std::string_view::npos;
+    return {std::string(text::trim(name)),
+            has_escape ? text::unescaped(value, "\"\\") : std::string(value)};
 }
 
 std::string tag_line(std::string_view name, std::string_view value) {
