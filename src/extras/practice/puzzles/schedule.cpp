@@ -72,6 +72,7 @@ void Schedule::note(base::Writer& writer, const std::string& name, const std::st
                     bool solved, store::Timestamp now) {
     const Key key(game::Player::named(name).key(), puzzle);
     Repetition& entry = entries_[key];
+    if (solved && entry.streak > 0 && now < entry.due) return;
     entry.streak = solved ? std::min(entry.streak + 1, longest_streak) : 0;
     entry.due = now + std::chrono::days(solved ? std::lround(std::pow(3, entry.streak - 1)) : 0);
     // The file is read again, since another window may have added results.

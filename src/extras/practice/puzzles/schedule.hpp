@@ -23,7 +23,7 @@ public:
     std::optional<Repetition> find(const std::string& name, const std::string& puzzle) const;
 
     /// A missed puzzle is due at once. A solved one is after a day, and then three times as long
-    /// each time.
+    /// each time. Solving it before it is due changes nothing.
     void note(base::Writer& writer, const std::string& name, const std::string& puzzle, bool solved,
               store::Timestamp now);
 
