@@ -40,17 +40,21 @@ int run_review(const Invocation<G>& call) {
     if (game->end == game::root)
         throw std::runtime_error(reader.name + ": " + text::tr("the game has no move to review"));
     const auto coach = make_coach(G(), call.threads);
-    std::optional<terminal::Progress> progress(reader.name);
-    const auto review =
-        *study::complete_review(*coach, *game, call.archive().review_place(reader.saved_id), {},
-                                [&](auto done, auto of) { progress->show(done, of); });
-    progress.reset();
+    const auto file = call.archive().review_place(reader.saved_id);
+    auto line = study::recall_review(file, *game, game->end, analysis::Scrutiny::Checked);
+    {
+        terminal::Progress progress(reader.name);
+        study::complete_review(*coach, *game, line, file, {},
+                               [&](auto done) { progress.show(done, game->tree[game->end].ply); });
+    }
+    const auto review = analysis::review_of(*game, line, coach->standards);
+    game->tree.promote(game->end);
     if (call.format.empty())
-        std::cout << study::overview(*coach, *game, game->end, review) << '\n'
+        std::cout << study::overview(*coach, *game, line) << '\n'
                   << study::words::report(coach->wording, review, call.brief) << '\n';
     else
-        std::cout << files::Formats<G>::write_tree(study::annotated(*coach, *game, game->end),
-                                                   game->end, "." + call.format);
+        std::cout << files::Formats<G>::write_tree(study::annotated(*coach, *game, line), game->end,
+                                                   "." + call.format);
     return 0;
 }
 
@@ -89,6 +93,7 @@ void list_puzzles(const Invocation<G>& call, std::vector<game::Game<G>> games) {
         print(*finder.make(length, random));
     puzzles::PuzzleQueue<G> queue(puzzles::candidates(std::move(games), !call.files.empty()),
                                   puzzles::Schedule({}), call.name, {});
+    if (!queue.warning().empty()) terminal::print_error(queue.warning());
     std::set<std::string> listed;
     for (std::size_t made = 0; std::cout;) {
         while (call.files.empty() && queue.runs_short(made))

@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "harness/program.hpp"
+#include "harness/review_check.hpp"
 #include "othello/analysis/coach.hpp"
 #include "othello/analysis/engine/engine.hpp"
 #include "othello/records/files/recording.hpp"
@@ -24,15 +25,17 @@ void review_real_games(benchmark::State& state) {
     std::vector<double> times;
     for ([[maybe_unused]] auto _ : state) {
         const auto start = std::chrono::steady_clock::now();
-        text_review(times.size() + 1);
+        const auto report = text_review(times.size() + 1);
         times.push_back(
             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
         state.SetIterationTime(times.back());
+        state.counters["untruths"] += static_cast<double>(harness::untruths(report).size());
+        state.counters["decided"] += harness::number_after(report, "Decided by move ") > 0 ? 1 : 0;
     }
     state.counters["slowest_game"] =
         static_cast<double>(std::ranges::max_element(times) - times.begin() + 1);
-    state.counters["over_5_seconds"] =
-        static_cast<double>(std::ranges::count_if(times, [](double time) { return time > 5; }));
+    state.counters["over_10_seconds"] =
+        static_cast<double>(std::ranges::count_if(times, [](double time) { return time > 10; }));
     std::ranges::sort(times);
     state.counters["median"] = times[times.size() / 2];
     state.counters["slowest"] = times.back();

@@ -54,7 +54,7 @@ TEST_CASE("A review is offered, stepped through, left, and played on from", "[th
     game.see("Decided by move");
     game.type("go 8\r");
     CHECK_THAT(game.see("For White to work on"),
-               has("White was ahead before move 8") &&
+               has("White had a chance at move 8") &&
                    has("Move 8: White's e3 turned a likely win into a loss."));
     game.type("back\r");
     game.see("Game over");

@@ -107,8 +107,8 @@ TEST_CASE("Each Onitama lesson's answers are the moves that its sentence asks fo
     check_answers(lessons[2], [&](auto& state, auto step) { return wins(state, step, 1); });
     check_answers(lessons[3], [&](auto& state, auto step) { return wins(state, step, 2); });
     check_answers(lessons[4], [&](auto& state, auto step) {
-        return !analysis::rate(*coach->searcher, state, step, coach->standards,
-                               game::Scrutiny::Thorough, {})
+        return !analysis::rate(*coach->searcher, {state, coach->standards.thorough, step},
+                               coach->standards)
                     ->played.value.exact;
     });
     check_with_engine(lessons);

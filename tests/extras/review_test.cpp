@@ -1,6 +1,7 @@
 #include "harness/catch.hpp"
 #include "harness/oracle.hpp"
 #include "harness/program.hpp"
+#include "harness/review_check.hpp"
 #include "harness/table.hpp"
 
 using harness::OthelloTable;
@@ -8,7 +9,8 @@ using terminal::Key;
 
 namespace {
 
-const analysis::Standards disc_standards{.grain = 100, .notable = 200, .within_reach = 600};
+const analysis::Standards disc_standards{
+    .grain = 100, .error = 300, .notable = 200, .within_reach = 600};
 
 /// Each pair is a move's exact value and the best one's, in discs. The players alternate.
 analysis::Review review_with(std::initializer_list<std::pair<int, int>> values,
@@ -62,38 +64,17 @@ TEST_CASE("Every move has its value on the study board, until they are hidden", 
     CHECK_THAT(table.settle(), !has("+0"));
 }
 
-TEST_CASE("When deeper values move the blame, the board says so and stays", "[threads]") {
-    OthelloTable table({"f5d6c3f4f6", "resign", "y"});
-    table.searcher->amend = [](const auto& query, auto& found) {
-        const bool deep = query.limits.time.has_value();
-        const int fourth_move = deep ? -200 : -600;
-        for (auto& line : found.lines)
-            line.value = {query.state.board.empties().size() == 57 ? fourth_move : -400};
-        found.lines[0].value = {-100};
-        for (auto& line : found.lines)
-            line.value =
-                query.state.to_move == othello::Color::Black ? game::Value{500} : line.value;
-        found.depth = deep ? 30 : 1;
-    };
-    table.terminal.type("review\n");
-    CHECK_THAT(table.settle(), has("Decided by move 2") && has("Move 4: White's f4") &&
-                                   has("A deeper look blames move 2 instead."));
-    CHECK_THAT(table.terminal.type("review\n"), has("Move 2: White's d6"));
-}
-
 TEST_CASE("A move is blamed only once a much deeper look agrees", "[threads]") {
     OthelloTable table({"f5d6c3f4f6", "resign", "y"});
     const int check_depth = table.extras.coach->standards.check.depth;
     table.searcher->amend = [&](const auto& query, auto& found) {
-        const bool cleared =
-            query.state.board.empties().size() == 57 && query.limits.depth == check_depth;
-        const int loss = cleared ? 0 : query.state.board.empties().size() == 57 ? 600 : 300;
-        for (auto& line : found.lines) line.value = {-100 - loss};
-        found.lines[0].value = {-100};
+        const int move = 61 - query.state.board.empties().size();
+        const bool looks_better = move == 2 || (move == 4 && query.limits.depth != check_depth);
+        for (auto& line : found.lines) line.value = {looks_better ? 600 : query.known ? -900 : 0};
     };
     table.say("review");
     table.settle();
-    CHECK_THAT(table.status().report, has("Costliest for White: 2. d6 lost 3\n"));
+    CHECK_THAT(table.status().report, has("Costliest for White: 2. d6 lost 6\n"));
 }
 
 TEST_CASE("A deciding move is called a guess until it has been checked", "[threads]") {
@@ -103,29 +84,90 @@ TEST_CASE("A deciding move is called a guess until it has been checked", "[threa
     table.searcher->amend = [&](const auto& query, auto& found) {
         if (query.limits.depth == check_depth) may_check.wait(false);
         const bool is_black = query.state.to_move == othello::Color::Black;
-        for (auto& line : found.lines) line.value = {is_black ? 500 : -600};
-        if (!is_black) found.lines[0].value = {-100};
+        for (auto& line : found.lines)
+            line.value = {query.known && is_black ? -900 : is_black ? 600 : 0};
     };
     table.say("review");
     for (;;) {
         const int seen = table.wakes;
         table.terminal.patience();
-        if (table.status().instructions.starts_with("Checking")) break;
+        if (table.status().caption.starts_with("Review")) break;
         table.wakes.wait(seen);
     }
     CHECK_THAT(table.terminal.text(), has("First guess: move") && !has("Decided by"));
     may_check = true;
     may_check.notify_all();
-    CHECK_THAT(table.settle(), has("Decided by move"));
+    CHECK_THAT(table.settle(), has("Decided by move 4"));
 }
 
-TEST_CASE("A real game's review has the solver's values for a key move at 25 empty squares") {
+TEST_CASE("A real game's review is exact from 24 empty squares, and carries that backwards") {
     NEEDS_SHARED_FILES();
     const auto report = harness::run({harness::othello_binary, "review",
-                                      harness::shared_file("records/WTH_2021.wtb"), "--game", "5"})
+                                      harness::shared_file("records/WTH_2021.wtb"), "--game", "1"})
                             .out;
-    // Solved exactly, g3 and d1 lose by 6, and c8 by 10.
-    CHECK_THAT(report, has("36. White  c8 ~-10") && has("36. c8 lost 4"));
+    CHECK_THAT(report, has("36. White  h6   +6   best h6  ~+6") &&
+                           has("37. Black  d1   -6   best d1   -6"));
+    CHECK(harness::untruths(report).empty());
+}
+
+TEST_CASE("Every sentence of a review agrees with its table") {
+    std::mt19937_64 random(GENERATE(range(1, 13)));
+    const auto coach = make_coach(othello::Othello(), 1);
+    coach->standards.thorough = {.depth = 2, .solve_within = 6};
+    coach->standards.check = {.depth = 4, .solve_within = 10};
+    othello::view::Game game{};
+    while (!game.outcome()) {
+        const analysis::Limits casual{.depth = 1, .noise = 800, .seed = random()};
+        const auto best = coach->searcher->search({game.state(), casual}, {}, {}).lines[0];
+        game = game.after(std::span(best.moves).first(1));
+    }
+    analysis::RatedLine<othello::Othello> line{game.end};
+    study::complete_review(*coach, game, line, {}, {}, [](auto) {});
+    const auto review = analysis::review_of(game, line, coach->standards);
+    const auto report = study::overview(*coach, game, line) + "\n" +
+                        study::words::report(coach->wording, review, false);
+    INFO(report);
+    CHECK(harness::untruths(report, 10) == std::vector<std::string>());
+}
+
+TEST_CASE("The screen and the text tell one story, whatever was searched before", "[threads]") {
+    const auto* moves = "f5f6e6f4e3c5c4d7g5f3g3d3";
+    OthelloTable table({moves, "resign", "y", "review"}, {}, harness::Engine::Real);
+    for (int seen = table.wakes; table.status().report.empty(); seen = table.wakes) {
+        table.terminal.patience();
+        if (table.status().report.empty()) table.wakes.wait(seen);
+    }
+    const auto rows = [](const std::string& report) {
+        const auto first = report.find(" 1. Black");
+        return report.substr(first, report.find('\n', report.find("12. White  d3")) - first);
+    };
+    CHECK(rows(table.status().report) ==
+          rows(harness::run({harness::othello_binary, "review", "-"}, moves).out));
+}
+
+TEST_CASE("A loss is never more discs than the board holds") {
+    const auto report =
+        harness::run({harness::othello_binary, "review", "-"}, "e6f4e3f6g5d6e7f5c5").out;
+    CHECK_THAT(report, has("8. f5 allowed a wipe-out"));
+    CHECK(harness::untruths(report).empty());
+}
+
+TEST_CASE("A lead that lasted one move is called a chance") {
+    const auto wording = make_coach(othello::Othello())->wording;
+    const game::Outcome white_wins{game::Side::Second};
+    const auto story = [&](int earlier) {
+        const auto values = {std::pair(earlier, earlier), {-4, -earlier}, {-6, 4}, {6, 6}};
+        return study::words::story(wording, review_with(values, white_wins));
+    };
+    CHECK_THAT(story(4), has("Black was ahead before move 3"));
+    CHECK_THAT(story(-8), has("Black had a chance at move 3"));
+}
+
+TEST_CASE("No winner is named within an estimate's error") {
+    const auto standing = make_coach(othello::Othello())->wording.standing;
+    CHECK(standing(game::Side::First, {200}) == "it is about even");
+    CHECK(standing(game::Side::First, {200, true}) == "Black wins by 2 discs");
+    CHECK(standing(game::Side::First, {0, true}) == "it is a draw");
 }
 
 TEST_CASE("Keys do not wait for a review", "[threads]") {
@@ -136,18 +178,17 @@ TEST_CASE("Keys do not wait for a review", "[threads]") {
     CHECK_THAT(table.terminal.press(Key::Left), has("Last move: White d6") && has("Reviewing"));
 }
 
-TEST_CASE("A review is kept beside its game, as far as the moves stay the same", "[threads]") {
+TEST_CASE("A review is kept beside its game, while the moves stay the same", "[threads]") {
     OthelloTable table({"f5d6c3d3", "review"});
     table.settle();
     const auto report = table.status().report;
     for (const auto* line : {"back", "review"}) table.say(line);
     CHECK(table.status().report == report);  // With no tick, and so no search.
     for (const auto* line : {"back", "undo 2", "c4d3", "study"}) table.say(line);
-    auto game = table.game();
+    const auto game = table.game();
     const auto place = table.archive.review_place(table.play.autosave().id());
-    study::recall_review(place, game, game.end);
-    CHECK(analysis::unrated(game.tree, game.end, game::Scrutiny::Thorough).size() == 2);
-    table.folder.write(place, R"({"setup": {}, "ratings": [7]})");
+    CHECK(study::recall_review(place, game, game.end, analysis::Scrutiny::Checked).ratings.empty());
+    table.folder.write(place, R"({"setup": {}, "moves": [7]})");
     for (const auto* line : {"back", "review"}) table.say(line);
     CHECK_THAT(table.settle(), has("who is ahead"));
 }
@@ -231,8 +272,8 @@ TEST_CASE("A text review opens with the story and a lesson, and a brief one has 
     };
     const auto whole = review("--plain");
     const auto lines = text::split(whole, "\n");
-    CHECK_THAT(std::string(lines.at(0)), has("White was ahead before move 8"));
+    CHECK_THAT(std::string(lines.at(0)), has("White had a chance at move 8"));
     CHECK_THAT(std::string(lines.at(1)), has("For White to work on: ") && has("See learn "));
-    CHECK_THAT(whole, has(" 1. Black") && has("Discs lost by Black"));
-    CHECK_THAT(review("--brief"), has(" 8. White") && !has(" 1. Black") && !has("Discs lost"));
+    CHECK_THAT(whole, has(" 1. Black") && has("Margin lost by Black"));
+    CHECK_THAT(review("--brief"), has(" 8. White") && !has(" 1. Black") && !has("Margin lost"));
 }

@@ -33,6 +33,10 @@ struct FakeSearcher final : analysis::Searcher<G> {
             if (std::ssize(found.lines) < query.limits.lines || move == query.also)
                 found.lines.push_back({{move}, {found.lines.empty() ? 200 : 0, true}});
         }
+        if (query.known) {
+            const bool is_best = found.lines[0].moves[0] == query.known->moves[0];
+            found.lines[0].value.score = query.known->value.score + (is_best ? 0 : 200);
+        }
         if (amend) amend(query, found);
         if (on_update) on_update(found);
         return found;

@@ -321,12 +321,11 @@ TEST_CASE("A review finds a planted blunder") {
     const int loss = lines().front().value.units() - lines().back().value.units();
     game = game.after(lines().back().moves);
     const auto coach = make_coach(Othello());
-    const analysis::Standards quick{.thorough = {4, 14}};
-    for (const auto node : analysis::unrated(game.tree, game.end, game::Scrutiny::Thorough))
-        game.tree.rate(
-            node, *analysis::rate(*coach->searcher, game.tree.before(node), *game.tree[node].move,
-                                  quick, game::Scrutiny::Thorough, {}));
-    const auto review = analysis::review_of(game, game.end, coach->standards).value();
+    coach->standards.thorough = {.depth = 4, .solve_within = 14};
+    analysis::RatedLine<Othello> line{game.end, analysis::Scrutiny::Thorough};
+    while (!line.is_complete(game.tree))
+        line.rate_next(*coach->searcher, coach->standards, game.tree, {});
+    const auto review = analysis::review_of(game, line, coach->standards);
     CHECK(review.deciding_move() == index);
     CHECK(review.moves[index].loss == 100 * loss);
     CHECK(std::ranges::count(review.costliest(review.moves[index].mover), index) == 1);

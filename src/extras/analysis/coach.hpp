@@ -11,7 +11,7 @@ namespace analysis {
 struct ValueWords {
     game::PerSide<std::string> colors;
     std::string units;         ///< As "discs".
-    std::string losses_title;  ///< As "Discs lost".
+    std::string losses_title;  ///< As "Margin lost".
     std::string footnote;      ///< Explains the figures of a printed review.
 
     /// A value in at most four characters, as "+18"; and a loss, as "18".
@@ -73,7 +73,7 @@ struct Coach {
     Standards standards;
     ValueWords wording;
     Limits (*level_limits)(const typename G::State&, int level, std::optional<TimeLeft>);
-    Explanation<G> (*explain)(const typename G::State&, const game::Rating<G>&);
+    Explanation<G> (*explain)(const typename G::State&, const Rating<G>&);
     bool reviews_with_values = true;  ///< Whether a review writes values on the board.
 };
 

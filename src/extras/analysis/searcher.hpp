@@ -16,6 +16,10 @@ struct Query {
     Limits limits;
     std::optional<typename G::Move> also;    ///< A move to rate even if it is not among the best.
     std::vector<typename G::State> earlier;  ///< The game so far, if repeating it is to be avoided.
+
+    /// A move whose value is known, and is not searched again. The search only looks for a better
+    /// one. The position must have another move.
+    std::optional<game::Line<G>> known;
 };
 
 template <game::Rules G>

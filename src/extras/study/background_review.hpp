@@ -5,19 +5,14 @@
 
 namespace study {
 
-/// Rates the moves to `nodes`, in order, on the background's thread. `take` is called with each
-/// node and its rating on the loop's thread.
+/// Checks one move on the background's thread. `take` gets its rating on the loop's thread.
 template <game::Rules G, class Take>
 void rate_in_background(analysis::Background& background, const analysis::Coach<G>& coach,
-                        const game::GameTree<G>& tree, const std::vector<game::NodeId>& nodes,
-                        game::Scrutiny scrutiny, Take take) {
+                        const typename G::State& state, typename G::Move move, Take take) {
     background.start([=, &coach](const auto& stop, const auto& post) {
-        for (const game::NodeId node : nodes) {
-            const auto rating = analysis::rate(*coach.searcher, tree.before(node), *tree[node].move,
-                                               coach.standards, scrutiny, stop);
-            if (!rating) return;
-            post([=] { take(node, *rating); });
-        }
+        const analysis::Query<G> query{state, coach.standards.check, move};
+        if (const auto rating = analysis::rate(*coach.searcher, query, coach.standards, stop))
+            post([=] { take(*rating); });
     });
 }
 
@@ -25,15 +20,21 @@ void rate_in_background(analysis::Background& background, const analysis::Coach<
 template <game::Rules G>
 class BackgroundReview {
 public:
+    using RatedLine = analysis::RatedLine<G>;
+
     struct Tasks {
-        game::NodeId review_to = game::root;    ///< Rate every move that leads here.
-        std::optional<game::NodeId> rating_of;  ///< Rate this move first, for `why`.
+        bool review = false;                    ///< Fill in `rough`, and then `checked`.
+        std::optional<game::NodeId> rating_of;  ///< Put this move's rating in `answer`, for `why`.
         bool values = false;                    ///< Find the value of every move on the board.
     };
     Tasks tasks{.values = true};
 
-    /// `game` must outlive this object. If `refines`, rough results come first and are corrected.
-    BackgroundReview(game::Game<G>& game, const analysis::Coach<G>& coach, bool refines,
+    RatedLine rough;
+    RatedLine checked;
+    std::optional<analysis::Rating<G>> answer;
+
+    /// `game` must outlive this object. If `refines`, rough results come first and are replaced.
+    BackgroundReview(const game::Game<G>& game, const analysis::Coach<G>& coach, bool refines,
                      std::function<void()> wake)
         : game_(game), coach_(coach), refines_(refines), background_(std::move(wake)) {}
 
@@ -55,6 +56,14 @@ public:
     void interrupt() { background_.cancel(); }
     bool busy() const { return background_.busy(); }
 
+    /// The deepest ratings that cover the whole game, or null if there are none yet.
+    const RatedLine* ratings() const {
+        for (const RatedLine* line : {&checked, &rough}) {
+            if (line->end != game::root && line->is_complete(game_.tree)) return line;
+        }
+        return nullptr;
+    }
+
     /// The value of each move on the board, best first. Empty until they are known.
     std::vector<game::Line<G>> values() const {
         return valued_at_ == game_.at ? values_.lines : std::vector<game::Line<G>>();
@@ -67,28 +76,34 @@ private:
     static constexpr std::chrono::seconds longest_search{20};
 
     void begin_next() {
-        using enum game::Scrutiny;
-
         const bool wants_values = tasks.values && !G::result(game_.state());
-        const auto unseen = analysis::unrated(game_.tree, tasks.review_to, Rough);
-        if (tasks.rating_of) return rate_all({*tasks.rating_of}, Checked);
-        if (refines_ && !unseen.empty()) return rate_all(unseen, Rough);
+        if (tasks.rating_of) return rate_one(*tasks.rating_of);
+        if (refines_ && tasks.review && !ratings()) return fill_in(rough);
         if (refines_ && wants_values && values_.lines.empty()) return find_values(false);
-        const auto [scrutiny, nodes] =
-            analysis::next_pass(game_, tasks.review_to, coach_.standards);
-        if (!nodes.empty()) return rate_all(nodes, scrutiny);
+        if (tasks.review && !checked.is_complete(game_.tree)) return fill_in(checked);
         if (wants_values && values_.lines.empty()) return find_values(false);
         if (wants_values && refines_ && !deepened_) find_values(true);
     }
 
-    void rate_all(const std::vector<game::NodeId>& nodes, game::Scrutiny scrutiny) {
-        rate_in_background(background_, coach_, game_.tree, nodes, scrutiny,
-                           [this](auto node, const auto& rating) { take(node, rating); });
+    void rate_one(game::NodeId node) {
+        rate_in_background(background_, coach_, game_.tree.before(node), *game_.tree[node].move,
+                           [this](const auto& rating) {
+                               answer = rating;
+                               rated_ = true;
+                           });
     }
 
-    void take(game::NodeId node, const game::Rating<G>& rating) {
-        game_.tree.rate(node, rating);
-        rated_ = true;
+    void fill_in(RatedLine& line) {
+        const auto take = [this, &line](const analysis::Rating<G>& rating) {
+            line.ratings.push_front(rating);
+            rated_ = true;
+        };
+        background_.start([=, this, tree = game_.tree](const auto& stop, const auto& post) {
+            for (RatedLine copy = line; !copy.is_complete(tree);) {
+                if (!copy.rate_next(*coach_.searcher, coach_.standards, tree, stop)) return;
+                post([take, rating = copy.ratings.front()] { take(rating); });
+            }
+        });
     }
 
     void find_values(bool deep) {
@@ -102,23 +117,14 @@ private:
         });
     }
 
-    /// Stores the values that a search found. If the search went deeper than the review, the
-    /// review's ratings are corrected to agree with it.
+    /// Stores the values that a search found, unless the board has deeper ones.
     void take(const Analysis& found) {
         const bool exact =
             std::ranges::all_of(found.lines, [](const auto& line) { return line.value.exact; });
-        if (!values_.lines.empty() && found.depth <= values_.depth && !exact) return;
-        values_ = found;
-        for (const game::NodeId child : game_.tree[game_.at].children) {
-            const auto* line = analysis::line_of(found.lines, *game_.tree[child].move);
-            const auto& rating = game_.tree[child].rating;
-            if (!line || !rating || rating->is_exact()) continue;
-            if (exact || found.depth > std::max(rating->depth, coach_.standards.check.depth))
-                take(child, {*line, found.lines[0], game::Scrutiny::Checked, found.depth});
-        }
+        if (values_.lines.empty() || found.depth > values_.depth || exact) values_ = found;
     }
 
-    game::Game<G>& game_;
+    const game::Game<G>& game_;
     const analysis::Coach<G>& coach_;
     bool refines_;
     game::NodeId valued_at_ = game::root;

@@ -21,13 +21,14 @@ public:
           browser_(browser),
           coach_(coach),
           review_file_(std::move(review_file)) {
-        recall_review(review_file_, game_, browser_.main_end);
+        choose_line();
     }
 
     BackgroundReview<G> engine;
 
-    bool wants_review() const { return engine.tasks.review_to != game::root; }
+    bool wants_review() const { return engine.tasks.review; }
     const std::optional<analysis::Review>& review() const { return review_; }
+    bool is_settled() const { return review_ && review_->is_final; }
     bool reviewing() const { return review_ && browser_.on_main_line() && !browser_.on_detour(); }
 
     /// The move that the review is discussing. The board shows the position before that move.
@@ -45,7 +46,8 @@ public:
         if (browser_.main_end == game::root)
             throw base::Refusal(text::tr("There is no move to review."));
         end_review();
-        engine.tasks.review_to = browser_.main_end;
+        if (engine.checked.end != browser_.main_end) choose_line();
+        engine.tasks.review = true;
         if (full_screen_ && !coach_.reviews_with_values) engine.tasks.values = false;
         left_at_ = game_.at;
         take_ratings();
@@ -53,9 +55,9 @@ public:
 
     void end_review() {
         engine.interrupt();
-        engine.tasks.review_to = game::root;
+        engine.tasks = {.values = engine.tasks.values};
+        asked_about_.reset();
         review_.reset();
-        settled_ = false;
     }
 
     void why() {
@@ -63,7 +65,11 @@ public:
         if (subject() == game::root)
             throw base::Refusal(text::tr("Make a move first, and then ask why."));
         engine.interrupt();
-        engine.tasks.rating_of = subject();
+        asked_about_ = subject();
+        engine.answer.reset();
+        // A move of the reviewed game is explained from the review, and not from another search.
+        const bool in_review = wants_review() && game_.tree.leads_to(subject(), engine.checked.end);
+        engine.tasks.rating_of = in_review ? std::nullopt : asked_about_;
         take_ratings();
     }
 
@@ -85,7 +91,7 @@ public:
         if (status.brief && lines.size() > 3) lines.resize(3);
         status.findings = values_text(coach_.wording, game_.state(), lines);
         status.instructions = instructions();
-        if (settled_)
+        if (is_settled())
             status.report = text::join(
                 {overview_, words::report(coach_.wording, *review_, status.brief)}, "\n");
         status.busy = engine.busy();
@@ -97,6 +103,12 @@ public:
         if (const auto node = under_review()) scene.next = game_.tree[*node].move;
         for (const auto& [moves, value] : values())
             scene.figures.push_back({moves[0], coach_.wording.badge(value), value.exact});
+    }
+
+    /// The game with the review's values and comments, if its review is finished.
+    game::Game<G> annotated_game() const {
+        const bool is_done = engine.ratings() == &engine.checked;
+        return is_done ? annotated(coach_, game_, engine.checked) : game_;
     }
 
     Legend legend() const {
@@ -118,17 +130,25 @@ public:
     std::vector<game::Line<G>> values() const {
         if (!engine.tasks.values || browser_.on_detour()) return {};
         const auto node = under_review();
-        return node ? in_agreement(engine.values(), *game_.tree[*node].rating) : engine.values();
+        return node ? in_agreement(engine.values(), rating_of(*node)) : engine.values();
     }
 
 private:
+    /// Makes the game's line the one to review, with its saved review if it has one.
+    void choose_line() {
+        using enum analysis::Scrutiny;
+        engine.rough = {browser_.main_end, Rough};
+        engine.checked = recall_review(review_file_, game_, browser_.main_end, Checked);
+    }
+
+    /// The review's rating of the move to `node`.
+    const analysis::Rating<G>& rating_of(game::NodeId node) const {
+        return engine.ratings()->ratings[game_.tree[node].ply - 1];
+    }
+
     std::optional<typename G::Move> best_move() const {
         if (browser_.on_detour() && browser_.next()) return game_.tree[*browser_.next()].move;
-        if (const auto node = under_review()) {
-            const auto& rating = *game_.tree[*node].rating;
-            const auto& move = review_->moves[game_.ply()];
-            return (move.best_name == move.played_name ? rating.played : rating.best).moves[0];
-        }
+        if (const auto node = under_review()) return rating_of(*node).best.moves[0];
         return values().empty() ? std::nullopt : std::optional(values()[0].moves[0]);
     }
 
@@ -139,7 +159,7 @@ private:
         if (browser_.on_detour()) return text::join({notes, browser_.detour->words}, "\n");
         if (!node) return notes;
         const auto& move = review_->moves[game_.ply()];
-        if (full_screen_ && settled_ && game_.at == left_at_)
+        if (full_screen_ && is_settled() && game_.at == left_at_)
             return text::join(
                 {overview_, words::verdict(coach_.wording, coach_.standards, move), notes}, "\n");
         return text::join({notes, words::comment(coach_.wording, coach_.standards, move)}, "\n");
@@ -148,52 +168,45 @@ private:
     std::string instructions() const {
         using text::tr;
         if (browser_.on_detour()) return tr("Arrows step through it. Esc returns.");
-        if (wants_review() && !settled_) {
-            const auto left =
-                analysis::unrated(game_.tree, browser_.main_end, game::Scrutiny::Thorough).size();
-            if (left == 0) return tr("Checking the key moves.");
-            return tr("Reviewing: {}% done.", 100 - 100 * left / game_.tree[browser_.main_end].ply);
-        }
+        if (wants_review() && !is_settled())
+            return tr("Reviewing: {}% done.",
+                      100 * engine.checked.ratings.size() / game_.tree[engine.checked.end].ply);
         if (reviewing()) return tr("Arrows step. Tab: key moves.");
         return browser_.nearest_branch() ? tr("Arrows step and change lines.")
                                          : tr("Arrows step. Try any move.");
     }
 
-    /// Answers `why` and updates the review, as far as the ratings so far allow.
+    /// Updates the review and answers `why`, as far as the ratings so far allow.
     void take_ratings() {
-        if (engine.tasks.rating_of) answer_if_rated(*engine.tasks.rating_of);
-        auto fresh = analysis::review_of(game_, engine.tasks.review_to, coach_.standards);
-        if (!fresh || (!full_screen_ && !fresh->is_final())) return;
-        const bool is_news = !review_ || (!settled_ && fresh->is_final());
-        review_ = std::move(fresh);
+        const auto* line = wants_review() ? engine.ratings() : nullptr;
+        const bool is_news = line && (!review_ || (!review_->is_final && line == &engine.checked));
+        if (is_news) show_review(*line);
+        if (!asked_about_) return;
+        if (engine.answer)
+            answer(*engine.answer);
+        else if (!engine.tasks.rating_of && is_settled())
+            answer(rating_of(*asked_about_));
+    }
+
+    void show_review(const analysis::RatedLine<G>& line) {
+        review_ = analysis::review_of(game_, line, coach_.standards);
         // A player who has moved the board since asking for the review is left there.
-        if (is_news && game_.at == left_at_) {
+        if (game_.at == left_at_ && !asked_about_) {
             browser_.show_main(review_->turning_point());
             left_at_ = game_.at;
         }
-        if (review_->is_final()) settle();
+        if (!review_->is_final) return;
+        overview_ = overview(coach_, game_, line);
+        keep_review(review_file_, game_, line);
     }
 
-    /// Saves a finished review, and announces any change of the deciding move.
-    void settle() {
-        const auto blamed = review_->deciding_move();
-        if (settled_ && blamed == blamed_) return;
-        if (settled_ && blamed && reviewing())
-            shell_.say(text::tr("A deeper look blames move {} instead. Type review to go there.",
-                                *blamed + 1));
-        settled_ = true;
-        blamed_ = blamed;
-        overview_ = overview(coach_, game_, browser_.main_end, *review_);
-        keep_review(review_file_, game_, browser_.main_end);
-    }
-
-    void answer_if_rated(game::NodeId node) {
-        const auto rating = game_.tree[node].rating;
-        if (!rating || (rating->scrutiny != game::Scrutiny::Checked && !rating->is_exact())) return;
+    void answer(const analysis::Rating<G>& rating) {
+        const game::NodeId node = *std::exchange(asked_about_, std::nullopt);
         engine.tasks.rating_of.reset();
         if (node != subject()) return;
+        game_.tree.set_value(node, rating.played.value);
         const game::NodeId before = game_.tree[node].parent;
-        browser_.take_detour(node, explain(coach_, game_.tree, before, *rating, full_screen_));
+        browser_.take_detour(node, explain(coach_, game_.tree, before, rating, full_screen_));
     }
 
     shell::Shell& shell_;
@@ -204,8 +217,7 @@ private:
     base::Path review_file_;
     std::optional<game::NodeId> left_at_;  ///< Where the review put the board, until it is moved.
     std::optional<analysis::Review> review_;
-    bool settled_ = false;               ///< Whether the review's key moves have been checked once.
-    std::optional<std::size_t> blamed_;  ///< The deciding move that the players last saw.
+    std::optional<game::NodeId> asked_about_;  ///< The move for which `why` awaits its answer.
     std::string overview_;  ///< The review's summary, shown until the board is first moved.
 };
 

@@ -23,7 +23,7 @@ struct Answer {
 /// Explains a rated move from the position `node`. Adds its line and the better one to the tree.
 template <game::Rules G>
 Answer explain(const analysis::Coach<G>& coach, game::GameTree<G>& tree, game::NodeId node,
-               const game::Rating<G>& rating, bool full_screen) {
+               const analysis::Rating<G>& rating, bool full_screen) {
     const auto state = tree[node].state;
     const auto move = analysis::reviewed(state, tree[node].ply + 1, rating, coach.standards);
     const bool is_fault = !coach.wording.cost(move).empty();
@@ -35,22 +35,21 @@ Answer explain(const analysis::Coach<G>& coach, game::GameTree<G>& tree, game::N
     tree.add(node, why.other_line);
     const auto verdict = why.words.empty() ? words::comment(coach.wording, coach.standards, move)
                                            : text::tr("Why: {}", why.words);
+    const bool is_certain = move.exact() || move.played.plies > 0 || move.best.plies > 0;
     auto line = text::tr("The line: {}", game::line_text<G>(state, why.line, G::shown));
     if (full_screen) line = text::cut(line, 58);  // The board steps through the rest.
-    return {verdict + "\n" + text::join({line, move.exact() ? "" : text::tr("(an estimate)")}, " "),
+    return {verdict + "\n" + text::join({line, is_certain ? "" : text::tr("(an estimate)")}, " "),
             tree.add(node, why.line), why.squares};
 }
 
 /// The kind of each of a player's costliest moves that has a reason, the costliest first.
 template <game::Rules G>
 std::vector<analysis::Topic> topics_of(const analysis::Coach<G>& coach, const game::Game<G>& game,
-                                       game::NodeId end, const analysis::Review& review,
-                                       game::Side side) {
-    const auto nodes = game.tree.path(end);
+                                       const analysis::RatedLine<G>& line, game::Side side) {
+    const auto nodes = game.tree.path(line.end);
     std::vector<analysis::Topic> topics;
-    for (const std::size_t index : review.costliest(side)) {
-        const game::NodeId node = nodes[index + 1];
-        const auto why = coach.explain(game.tree.before(node), *game.tree[node].rating);
+    for (const auto index : analysis::review_of(game, line, coach.standards).costliest(side)) {
+        const auto why = coach.explain(game.tree[nodes[index]].state, line.ratings[index]);
         if (!why.words.empty()) topics.push_back(why.topic);
     }
     return topics;
@@ -58,12 +57,13 @@ std::vector<analysis::Topic> topics_of(const analysis::Coach<G>& coach, const ga
 
 /// How the game went, and what to work on: for the one person who played, or else for the loser.
 template <game::Rules G>
-std::string overview(const analysis::Coach<G>& coach, const game::Game<G>& game, game::NodeId end,
-                     const analysis::Review& review) {
+std::string overview(const analysis::Coach<G>& coach, const game::Game<G>& game,
+                     const analysis::RatedLine<G>& line) {
+    const auto review = analysis::review_of(game, line, coach.standards);
     game::Side learner = review.moves[review.turning_point()].mover;
     if (review.outcome && review.outcome->winner) learner = other(*review.outcome->winner);
     if (game.seats[learner].computer) learner = other(learner);
-    const auto topics = topics_of(coach, game, end, review, learner);
+    const auto topics = topics_of(coach, game, line, learner);
     auto story = words::story(coach.wording, review);
     if (topics.empty()) return story;
     const auto [name, lesson] = analysis::commonest(topics);
@@ -72,36 +72,36 @@ std::string overview(const analysis::Coach<G>& coach, const game::Game<G>& game,
                     lesson);
 }
 
-/// A copy of the game in which each mistake on the way to `end` has a comment and a better line.
+/// A copy of the game in which each move of a complete `line` has its value, and each mistake a
+/// comment and a better line.
 template <game::Rules G>
-game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game, game::NodeId end) {
-    game.tree.promote(end);
-    for (const game::NodeId node : game.tree.path(end)) {
-        const auto rating = game.tree[node].rating;
-        if (!rating) continue;
-        const auto move = analysis::reviewed(game, node, coach.standards);
+game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game,
+                        const analysis::RatedLine<G>& line) {
+    const auto nodes = game.tree.path(line.end);
+    for (const auto& move : analysis::review_of(game, line, coach.standards).moves) {
+        const game::NodeId before = nodes[move.number - 1];
+        const game::NodeId node = nodes[move.number];
+        const auto& rating = line.ratings[move.number - 1];
+        game.tree.set_value(node, move.played);
         if (move.loss < coach.standards.notable) continue;
-        const auto why = coach.explain(game.tree.before(node), *rating);
-        auto words = coach.wording.cost(move);
-        if (!words.empty())
-            words = move.played_name + " " + words + ". " + coach.wording.better(move);
-        words = text::join({words, why.words}, " ");
+        const auto verdict = fmt::format("{} {}. {}", move.played_name, coach.wording.cost(move),
+                                         coach.wording.better(move));
+        const auto why = coach.explain(game.tree[before].state, rating);
+        const auto words = text::join({verdict, why.words}, " ");
         // A record that was reviewed before may have this verdict already.
         if (const auto& said = game.tree[node].notes.comment; said.find(words) == std::string::npos)
             game.tree.notes(node).comment = text::join({said, words}, "\n");
-        game.tree.set_value(game.tree.add(game.tree[node].parent, rating->best.moves[0]),
-                            rating->best.value);
-        game.tree.add(game.tree[node].parent, beginning(rating->best, 8));
+        game.tree.set_value(game.tree.add(before, rating.best.moves[0]), move.best);
+        game.tree.add(before, beginning(rating.best, 8));
     }
     return game;
 }
 
-/// Corrects the values of a position's moves by the review's `rating`, which may be from a deeper
-/// search, so that the board and the review agree.
+/// Puts the review's `rating` among the values of a position's moves, and lets no other move look
+/// better than the review's best. So the board and the review agree.
 template <game::Rules G>
 std::vector<game::Line<G>> in_agreement(std::vector<game::Line<G>> lines,
-                                        const game::Rating<G>& rating) {
-    if (lines.empty() || lines[0].value.exact) return lines;
+                                        const analysis::Rating<G>& rating) {
     const auto& best = rating.best;
     for (auto& line : lines) {
         line = line.moves[0] == rating.played.moves[0] ? rating.played

@@ -80,6 +80,15 @@ std::string effect(const Standards& standards, const ReviewedMove& move) {
     return before > Prospect::Level ? tr("made the win harder") : tr("made a bad position worse");
 }
 
+/// How the game stood for the player of move `index`, after that player's move before it.
+Prospect prospect_after_last_move(const Review& review, std::size_t index) {
+    for (std::size_t i = index; i-- > 0;) {
+        if (review.moves[i].mover == review.moves[index].mover)
+            return review.standards->prospect(review.moves[i].played);
+    }
+    return review.standards->prospect(review.moves[index].best);
+}
+
 }  // namespace
 
 std::string marked_figure(const ValueWords& wording, game::Value value) {
@@ -133,7 +142,11 @@ std::string story(const ValueWords& wording, const Review& review) {
     if (!index) return tr("{} won, and no single mistake was the cause.", winner);
     const ReviewedMove& move = review.moves[*index];
     const auto& loser = wording.colors[move.mover];
-    if (review.standards->prospect(move.best) > Prospect::Level)
+    const Prospect before = review.standards->prospect(move.best);
+    if (before >= Prospect::Level && prospect_after_last_move(review, *index) < before)
+        return tr("{} had a chance at move {}, but missed it, and {} went on to win.", loser,
+                  move.number, winner);
+    if (before > Prospect::Level)
         return tr("{} was ahead before move {}, but after it {} went on to win.", loser,
                   move.number, winner);
     if (-move.best.score > review.standards->within_reach)
@@ -150,7 +163,7 @@ std::string decision(const ValueWords& wording, const Review& review) {
     if (!index) return tr("No one move decided the game.");
     const ReviewedMove& move = review.moves[*index];
     const auto& color = wording.colors[move.mover];
-    if (!review.is_final())
+    if (!review.is_final)
         return tr("First guess: move {}, {} {}.", move.number, color, move.played_name);
     return tr("Decided by move {}, {} {}.", move.number, color, move.played_name);
 }

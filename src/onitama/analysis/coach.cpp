@@ -21,6 +21,7 @@ constexpr analysis::Standards standards{
     .check = {.depth = 13, .solve_within = 10, .repeatable = true},
     .glance = {.depth = 6, .solve_within = 7},
     .grain = 10,
+    .error = 50,
     .notable = 50,
     .within_reach = 100};
 
@@ -54,17 +55,21 @@ std::string standing(game::Side mover, Value value) {
     const int lead = std::abs(value.score);
     if (value.exact)
         return trn("{1} wins in {0} move", "{1} wins in {0} moves", moves_in(value.plies), ahead);
-    if (lead < 50) return tr("it is about even");
+    if (lead < standards.error) return tr("it is about even");
     return lead < 150 ? tr("{} is ahead", ahead) : tr("{} is far ahead", ahead);
 }
 
 bool missed_win(const ReviewedMove& move) { return is_win(move.best) && !is_win(move.played); }
 bool allowed_win(const ReviewedMove& move) { return is_loss(move.played) && !is_loss(move.best); }
 
+/// Whether the move lost more than a player has students, so that no count of them can be true.
+bool is_beyond_counting(const ReviewedMove& move) { return move.loss > 4 * Value::per_unit; }
+
 std::string fault(const ReviewedMove& move) {
-    return missed_win(move)    ? tr("missed a win")
-           : allowed_win(move) ? tr("loses")
-                               : tr("lost {}", amount(move.loss));
+    if (missed_win(move)) return tr("missed a win");
+    if (allowed_win(move)) return tr("loses");
+    if (is_beyond_counting(move)) return tr("was a big mistake");
+    return tr("lost {}", amount(move.loss));
 }
 
 std::string cost(const ReviewedMove& move) {
@@ -75,6 +80,7 @@ std::string cost(const ReviewedMove& move) {
     if (missed_win(move)) return tr("missed a win");
     if (is_win(move.played) && move.played.plies > move.best.plies && move.best.plies <= 9)
         return tr("missed a quicker win");
+    if (is_beyond_counting(move)) return fault(move);
     return move.loss < least_loss ? "" : tr("gave up about {} students", amount(move.loss));
 }
 

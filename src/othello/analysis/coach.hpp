@@ -21,14 +21,14 @@ inline constexpr analysis::Standards standards{
     .check = {.depth = 16, .solve_within = 24, .probe_within = 27},
     .glance = {.depth = 7, .solve_within = 14},
     .grain = disc,
+    .error = 3 * disc,
     .notable = 2 * disc,
     .doubt = disc,
-    .within_reach = 10 * disc,
-    .rout = 24 * disc};
+    .within_reach = 10 * disc};
 
 /// Explains a mistake by its costliest reason.
 analysis::Explanation<Othello> explain(const Position& position,
-                                       const game::Rating<Othello>& rating);
+                                       const analysis::Rating<Othello>& rating);
 
 }  // namespace coach
 

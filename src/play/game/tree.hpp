@@ -24,10 +24,9 @@ public:
         std::optional<typename G::Move> move;  ///< The move that led here. Empty at the root.
         NodeId parent = root;
         std::size_t ply = 0;
-        std::vector<NodeId> children;     ///< The first is the main line.
-        PerSide<base::Duration> clocks;   ///< The time left when this position arose.
-        std::optional<Rating<G>> rating;  ///< The move's rating, once it is reviewed.
-        std::optional<Value> value;       ///< The move's value, from a rating or a record.
+        std::vector<NodeId> children;    ///< The first is the main line.
+        PerSide<base::Duration> clocks;  ///< The time left when this position arose.
+        std::optional<Value> value;      ///< The move's value, from the engine or a record.
         Notes notes;
     };
 
@@ -51,10 +50,6 @@ public:
     void set_clocks(NodeId id, PerSide<base::Duration> clocks) { nodes_[id].clocks = clocks; }
     void set_value(NodeId id, Value value) { nodes_[id].value = value; }
     Notes& notes(NodeId id) { return nodes_[id].notes; }
-    void rate(NodeId id, const Rating<G>& rating) {
-        nodes_[id].rating = rating;
-        set_value(id, rating.played.value);
-    }
 
     /// Adds a line of legal moves, and returns the node after the last.
     NodeId add(NodeId parent, std::span<const typename G::Move> moves) {

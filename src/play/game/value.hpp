@@ -26,22 +26,4 @@ struct Line {
     Value value;
 };
 
-/// How deeply a move has been searched.
-enum class Scrutiny {
-    Rough,     ///< A quick search, for a first impression.
-    Thorough,  ///< The search that every move of a review gets.
-    Checked,   ///< A much deeper search, before a move is blamed.
-};
-
-/// A move that was played, beside the best that there was.
-template <class G>
-struct Rating {
-    Line<G> played;
-    Line<G> best;
-    Scrutiny scrutiny = Scrutiny::Thorough;
-    int depth = 0;
-
-    bool is_exact() const { return played.value.exact && best.value.exact; }
-};
-
 }  // namespace game

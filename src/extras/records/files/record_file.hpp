@@ -18,15 +18,15 @@ void save_record(shell::Shell& shell, std::string_view typed, const Write& conte
 /// `save` writes the line to `end`. `export` writes the game `with_notes`, whose main line ends at
 /// `main_end`.
 template <Recordable G>
-shell::Commands commands(shell::Shell& shell, const analysis::Coach<G>& coach,
-                         const game::Game<G>& game, game::NodeId end,
+shell::Commands commands(shell::Shell& shell, const game::Game<G>& game, game::NodeId end,
                          const std::function<game::Game<G>()>& with_notes, game::NodeId main_end) {
     const auto line = [&game, end](const std::string& extension) {
         return Formats<G>::write_line(game, end, extension);
     };
-    const auto tree = [=, &coach](const std::string& extension) {
-        return Formats<G>::write_tree(study::annotated(coach, with_notes(), main_end), main_end,
-                                      extension);
+    const auto tree = [=](const std::string& extension) {
+        auto whole = with_notes();
+        whole.tree.promote(main_end);
+        return Formats<G>::write_tree(whole, main_end, extension);
     };
     return {{"save FILE", text::tr("write the game to a file"),
              [=, &shell](auto file) { save_record(shell, file, line, losses_of<G>, false); }},
@@ -37,8 +37,8 @@ shell::Commands commands(shell::Shell& shell, const analysis::Coach<G>& coach,
 template <Recordable G>
 shell::Commands commands(study::StudyMode<G>& study) {
     return commands<G>(
-        study.play().shell(), study.studies().coach, study.game(), study.game().end,
-        [&] { return study.game(); }, study.main_end());
+        study.play().shell(), study.game(), study.game().end,
+        [&] { return study.commentary().annotated_game(); }, study.main_end());
 }
 
 template <Recordable G>
@@ -47,8 +47,8 @@ void add_to(two_player::Extras<G>& extras, study::Studies<G>& studies) {
     extras.lines_in_piece = Formats<G>::lines_in_piece;
     extras.commands.push_back([&studies](two_player::PlayMode<G>& play) {
         return commands<G>(
-            play.shell(), studies.coach, play.game(), play.game().at,
-            [&] { return studies.with_notes(play); }, play.game().at);
+            play.shell(), play.game(), play.game().at, [&] { return studies.with_notes(play); },
+            play.game().at);
     });
 }
 

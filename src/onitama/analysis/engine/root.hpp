@@ -52,6 +52,7 @@ public:
         path_.emplace_back(state_);
         std::mt19937_64 random(limits_.seed);
         for (const Step step : rules_.choices(state_)) {
+            if (query.known && step == query.known->moves[0]) continue;
             RootMove move{step, onitama::after(state_, step)};
             move.noise = static_cast<int>(random() % (limits_.noise + 1));
             move.noise += limits_.greed * (piece_count(state_) - piece_count(move.after));

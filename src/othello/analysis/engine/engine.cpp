@@ -23,6 +23,7 @@ Query turned(Query query, int symmetry) {
         board.place(SquareSet(transformed(query.state.board.discs(color).bits(), symmetry)), color);
     query.state.board = board;
     if (query.also) query.also = transformed(*query.also, symmetry);
+    if (query.known) query.known->moves = {transformed(query.known->moves[0], symmetry)};
     return query;
 }
 

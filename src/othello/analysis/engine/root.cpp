@@ -50,6 +50,7 @@ struct RootMove {
     int score = 0;
     int proven = -square_count;  ///< A lower bound on the margin, in discs.
     bool exact = false;
+    bool is_known = false;   ///< The score is that of the query's known move, and stays.
     std::vector<Square> pv;  ///< The principal variation after the move.
 
     int rank() const { return score + noise; }
@@ -126,6 +127,7 @@ public:
             move.score = -pool_.main_worker().evaluate(move.after) - tempo(empties_, 1);
             moves_.push_back(move);
         }
+        if (query.known) take_known(*query.known);
         sort_moves(moves_, ranks_higher);
     }
 
@@ -143,6 +145,15 @@ public:
     }
 
 private:
+    /// Gives the known move its score, and so too each move that is its mirror image.
+    void take_known(const game::Line<Othello>& known) {
+        const Sides form = std::ranges::find(moves_, known.moves[0], &RootMove::square)->form;
+        for (RootMove& move : moves_) {
+            move.is_known = move.form == form;
+            if (move.is_known) move.score = known.value.score * per_disc / game::Value::per_unit;
+        }
+    }
+
     /// How many moves get a line.
     std::size_t multi_pv() const {
         return std::min<std::size_t>(query_.limits.lines, moves_.size());
@@ -197,6 +208,7 @@ private:
 
     /// Whether the move is worth more than `score`. The bound that is found becomes its score.
     bool beats(RootMove& move, int score, Iteration iteration) {
+        if (move.is_known) return move.score > score;
         move.score = iteration.certainty ? per_disc * probe(move, score / per_disc, iteration)
                                          : search(move, iteration.depth, score, score + 1);
         move.pv.clear();
@@ -205,6 +217,10 @@ private:
 
     /// Finds the move's score and line. The score is set last, so that the two match after a stop.
     void rate(RootMove& move, Iteration iteration) {
+        if (move.is_known) {
+            move.exact = iteration.is_exact() && query_.known->value.exact;
+            return;
+        }
         if (!iteration.certainty && rate_if_forced(move, iteration.depth)) return;
         const int score = iteration.certainty ? per_disc * solve(move, iteration)
                                               : aspiration_search(move, iteration.depth);
