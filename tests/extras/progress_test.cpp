@@ -124,13 +124,45 @@ TEST_CASE("Games in which a player made no move are listed, and show no trend", 
         table.settle();
         return table.shell.reply().text;
     };
-    CHECK(progress("Bo") == "Bo made no move in any finished game.");
+    CHECK_THAT(progress("Bo"), has("Bo made no move in any finished game."));
     for (const char* line :
          {"new", "set opening balanced", "resign", "y", "new", "resign", "y", "new", "resign", "y"})
         table.say(line);
     const auto page = progress("Ana");
     CHECK(harness::occurrences(page, "without a move") == 3);
     CHECK_THAT(page, has("Ana lost 2.0 discs a move") && has("More games will show a trend"));
+}
+
+TEST_CASE("Progress claims a trend only beyond the games' own scatter") {
+    const auto summary = [](std::initializer_list<double> losses) {
+        progress::History history;
+        for (const double loss : losses) history.push_back({{}, game::Side::First, 30, loss});
+        return progress::summary(history, "discs");
+    };
+    CHECK_THAT(summary({4, 4, 1, 1}), has("More games will show a trend"));
+    CHECK_THAT(summary({6, 1, 5, 4, 1, 2}), has("No clear trend"));
+    CHECK_THAT(summary({4, 4.5, 5, 2, 1.5, 2.5}), has("is improving"));
+    CHECK_THAT(summary({2, 1.5, 2.5, 4, 4.5, 5}), has("is making costlier mistakes"));
+}
+
+TEST_CASE("Progress charts the reviewed games while the others wait", "[threads]") {
+    OthelloTable table;
+    save_result(table.archive, "Ana", 9, true);
+    table.say("progress");
+    table.settle();
+    table.terminal.press(terminal::Key::Enter);
+    save_result(table.archive, "Ana", 3, false);
+    table.searcher->stalls = true;
+    const int searches = table.searcher->searches;
+    table.terminal.type("progress\n");
+    table.searcher->searches.wait(searches);
+    table.terminal.patience();
+    CHECK_THAT(table.terminal.type(""), has("result    W\n") && has("50%"));
+    table.terminal.press(terminal::Key::Escape);
+    table.searcher->stalls = false;
+    save_result(table.archive, "Ana", 9, true);
+    table.say("progress");
+    CHECK_THAT(table.settle(), has("were at levels 3 to 9"));
 }
 
 TEST_CASE("Progress takes names that differ in case or accents for one person") {

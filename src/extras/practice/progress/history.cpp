@@ -38,29 +38,48 @@ double mean_loss(std::span<const PlayedGame> games) {
     return total / moves;
 }
 
+/// The variance of the games' mean losses. There must be two games or more.
+double scatter(std::span<const PlayedGame> games) {
+    const double mean = mean_loss(games);
+    double squares = 0;
+    for (const PlayedGame& game : games) squares += std::pow(game.loss - mean, 2);
+    return squares / static_cast<double>(games.size() - 1);
+}
+
+/// Compares the first games with the latest. A change counts from three standard errors, which
+/// chance alone seldom reaches even among so few games.
 std::string trend(const History& history, const std::string& units) {
     const auto name = player(history.back());
     const auto some = std::min<std::size_t>(history.size() / 2, 5);
-    if (some < 2)
+    if (some < 3)
         return tr("{} lost {} {} a move against best play. More games will show a trend.", name,
                   figure(mean_loss(history)), units);
-    const double then = mean_loss(std::span(history).first(some));
-    const double now = mean_loss(std::span(history).last(some));
-    const auto verdict = now < 0.85 * then   ? tr("{} is improving", name)
-                         : now > 1.15 * then ? tr("{} is making costlier mistakes", name)
-                                             : tr("{} is playing about as well", name);
+    const auto first = std::span(history).first(some);
+    const auto latest = std::span(history).last(some);
+    const double then = mean_loss(first);
+    const double now = mean_loss(latest);
+    const double error = std::sqrt((scatter(first) + scatter(latest)) / static_cast<double>(some));
+    auto verdict =
+        now < then ? tr("{} is improving", name) : tr("{} is making costlier mistakes", name);
+    if (std::abs(now - then) <= std::max(3 * error, 0.1))
+        verdict = tr("No clear trend for {}", name);
     return tr("{}: a move cost {} {} at first, and {} lately.", verdict, figure(then), units,
               figure(now));
 }
 
-/// Says how the computer's level changed over these games.
+/// Says at which levels the computer played, in those of the games that were against it.
 std::string levels(const History& history) {
-    const auto first = std::ranges::find_if(history, level);
-    if (first == history.end()) return "";
-    const int last = level(*std::find_if(history.rbegin(), history.rend(), level));
-    if (level(*first) == last)
-        return tr("The computer played the first and the last at level {}.", last);
-    return tr("In these games the computer went from level {} to level {}.", level(*first), last);
+    std::vector<int> all;
+    for (const PlayedGame& game : history) {
+        if (level(game) > 0) all.push_back(level(game));
+    }
+    if (all.empty()) return "";
+    const auto [least, most] = std::ranges::minmax(all);
+    if (least == most) return tr("The games against the computer were at level {}.", most);
+    if (all.front() == all.back())
+        return tr("The games against the computer were at levels {} to {}.", least, most);
+    return tr("In these games the computer went from level {} to level {}.", all.front(),
+              all.back());
 }
 
 std::string commonest_mistake(const History& history) {
@@ -73,7 +92,7 @@ std::string commonest_mistake(const History& history) {
 }
 
 /// Draws a bar of the mean loss in each recent game. Under it stand the result and the level.
-std::string chart(const History& history, const std::string& units, bool unicode) {
+std::string bars(const History& history, const std::string& units, bool unicode) {
     constexpr int rows = 6;
     constexpr int margin = 10;
     const auto games = std::span(history).last(std::min<std::size_t>(history.size(), 22));
@@ -106,17 +125,9 @@ std::string chart(const History& history, const std::string& units, bool unicode
     return text::join(lines, "\n");
 }
 
-/// A line for each game, which begins with its id and its mean loss.
-std::string table(const History& history, const std::string& units) {
-    std::vector<std::string> lines{tr("Each game, and what a move cost in {}:", units)};
-    for (const PlayedGame& game : history) {
-        const auto rival = game.saved.scoreboard.player(other(game.side)).full_name();
-        lines.push_back(fmt::format("{} {:.2f} {} {}", text::printable(game.saved.id()), game.loss,
-                                    store::local_time(game.saved.content.saved_at, "%Y-%m-%d"),
-                                    tr("{} against {}", result(game), rival)));
-        if (game.moves == 0) lines.back() += ", " + tr("without a move");
-    }
-    return text::join(lines, "\n");
+History with_moves(History history) {
+    std::erase_if(history, [](const PlayedGame& game) { return game.moves == 0; });
+    return history;
 }
 
 }  // namespace
@@ -143,15 +154,27 @@ History games_of(const std::vector<store::SavedGame>& saved_games, std::string_v
                            text::excerpt(text::join(names, ", "), 200)));
 }
 
-std::string page(const History& history, const std::string& units, bool plain, bool unicode) {
-    History with_moves = history;
-    std::erase_if(with_moves, [](const PlayedGame& game) { return game.moves == 0; });
-    if (with_moves.empty())
-        return tr("{} made no move in any finished game.", player(history.back()));
-    const auto games = plain ? table(history, units) : chart(with_moves, units, unicode);
-    return games + "\n\n" +
-           text::join({trend(with_moves, units), levels(with_moves), commonest_mistake(with_moves)},
-                      "\n");
+std::string heading(const std::string& units) {
+    return tr("Each game, and what a move cost in {}:", units);
+}
+
+std::string row(const PlayedGame& game) {
+    const auto rival = game.saved.scoreboard.player(other(game.side)).full_name();
+    const auto words = fmt::format("{} {:.2f} {} {}", text::printable(game.saved.id()), game.loss,
+                                   store::local_time(game.saved.content.saved_at, "%Y-%m-%d"),
+                                   tr("{} against {}", result(game), rival));
+    return game.moves == 0 ? words + ", " + tr("without a move") : words;
+}
+
+std::string summary(const History& history, const std::string& units) {
+    const History games = with_moves(history);
+    if (games.empty()) return tr("{} made no move in any finished game.", player(history.back()));
+    return text::join({trend(games, units), levels(games), commonest_mistake(games)}, "\n");
+}
+
+std::string chart(const History& history, const std::string& units, bool unicode) {
+    const History games = with_moves(history);
+    return games.empty() ? "" : bars(games, units, unicode);
 }
 
 }  // namespace progress

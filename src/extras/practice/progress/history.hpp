@@ -22,8 +22,16 @@ using History = std::vector<PlayedGame>;
 /// are not filled in yet. Throws base::Refusal if there are no games.
 History games_of(const std::vector<store::SavedGame>& saved_games, std::string_view name);
 
-/// A chart of the latest games, or if `plain` a line for each game, and then a few sentences on the
-/// trend. `units` is a word such as "discs".
-std::string page(const History& history, const std::string& units, bool plain, bool unicode);
+// Below, `units` is a word such as "discs". Games with no moves, or no review yet, are not counted.
+
+/// Plain mode's table. A game's row begins with its id and its mean loss.
+std::string heading(const std::string& units);
+std::string row(const PlayedGame& game);
+
+/// A chart of the latest games. Empty if there are none.
+std::string chart(const History& history, const std::string& units, bool unicode);
+
+/// A few sentences on the trend, the computer's level and the commonest mistake.
+std::string summary(const History& history, const std::string& units);
 
 }  // namespace progress

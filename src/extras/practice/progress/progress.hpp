@@ -14,28 +14,26 @@
 /// `progress`, at the prompt and as a subcommand.
 namespace progress {
 
-/// Fills in each game's loss from its review, which is made and kept if it is missing. `show` is
-/// told how many games are done.
+/// Fills in a game's loss from its saved review. Without one, it makes a quick review and saves
+/// that, if it `may_search`. Returns false if the game is left without a review.
 template <game::Rules G>
-void review_all(const analysis::Coach<G>& coach, const store::Archive& archive, History& history,
-                const std::stop_token& stop, const std::function<void(std::size_t)>& show) {
+bool fill_in(const analysis::Coach<G>& coach, const store::Archive& archive, History& history,
+             std::size_t index, bool may_search, const std::stop_token& stop = {}) {
     constexpr std::size_t recent = 20;  // Mistakes in older games may have been cured since.
-    for (std::size_t done = 0; done < history.size(); show(++done)) {
-        PlayedGame& played = history[done];
-        auto game = store::game_of<G>(archive.read(played.saved.path));
-        game.end = game.at;
-        if (game.end == game::root) continue;
-        const auto review =
-            study::complete_review(coach, game, archive.review_place(played.saved.id()), stop,
-                                   [&](auto, auto) { show(done); });
-        if (!review) return;
-        played.moves = std::ranges::count_if(review->moves, [&](const auto& move) {
-            return move.mover == played.side && !move.given;
-        });
-        played.loss = review->mean_loss(played.side);
-        if (done + recent >= history.size())
-            played.topics = study::topics_of(coach, game, game.end, *review, played.side);
-    }
+    PlayedGame& played = history[index];
+    const auto game = store::game_of<G>(archive.read(played.saved.path));
+    if (game.at == game::root) return true;
+    const auto file = archive.review_place(played.saved.id());
+    auto line = study::recall_review(file, game, game.at, analysis::Scrutiny::Thorough);
+    if (!may_search && !line.is_complete(game.tree)) return false;
+    if (!study::complete_review(coach, game, line, file, stop, [](auto) {})) return false;
+    const auto review = analysis::review_of(game, line, coach.standards);
+    played.moves = std::ranges::count_if(
+        review.moves, [&](const auto& move) { return move.mover == played.side && !move.given; });
+    played.loss = review.mean_loss(played.side);
+    if (index + recent >= history.size())
+        played.topics = study::topics_of(coach, game, line, played.side);
+    return true;
 }
 
 /// The `progress` subcommand. Returns the exit status.
@@ -53,18 +51,22 @@ int print(const analysis::Coach<G>& coach, const store::Archive& archive, std::s
         std::cout << nothing.what() << '\n';
         return status;
     }
-    {
-        terminal::Progress bar(text::tr("Reviewing the games"));
-        review_all(coach, archive, history, {}, [&](auto done) { bar.show(done, history.size()); });
-    }
-    const bool unicode = !ascii && text::drawable(U'█') == U'█';
+    const auto& units = coach.wording.units;
     const bool is_plain =
         plain || !terminal::input_is_terminal() || !terminal::output_is_terminal();
-    std::cout << page(history, coach.wording.units, is_plain, unicode) << '\n';
+    // Each game is printed as soon as it is known, so that a long wait shows something.
+    std::cout << heading(units) << '\n';
+    for (std::size_t index = 0; index < history.size(); ++index) {
+        fill_in(coach, archive, history, index, true);
+        std::cout << row(history[index]) << '\n' << std::flush;
+    }
+    const bool unicode = !ascii && text::drawable(U'█') == U'█';
+    const auto picture = is_plain ? "" : chart(history, units, unicode);
+    std::cout << '\n' << text::join({picture, summary(history, units)}, "\n\n") << '\n';
     return status;
 }
 
-/// Shows a progress bar while the games are reviewed, and then the progress page.
+/// Charts the games that have a review while the rest get theirs, and then shows the whole page.
 template <game::Rules G>
 class ProgressMode final : public shell::Mode {
 public:
@@ -84,8 +86,14 @@ public:
 
     void draw(terminal::Canvas& canvas, const shell::Frame& frame) const override {
         unicode_ = canvas.look().unicode;
-        shell::draw_centered(canvas, frame.body(), terminal::progress_bar(done_, history_.size()),
-                             {});
+        const auto known = chart(history_, coach_.wording.units, unicode_);
+        const auto bar = terminal::progress_bar(done_, history_.size());
+        terminal::Point place = frame.body().corner();
+        const auto lines = text::join({known, " ", bar}, "\n");
+        for (const auto line : text::split(lines, "\n")) {
+            canvas.write(place, line, {});
+            ++place.y;
+        }
     }
 
     bool handle(const terminal::Event& event, const shell::Frame&) override {
@@ -97,7 +105,8 @@ public:
     void step_aside() override { background_.cancel(); }
 
     base::Timeout tick(base::Duration) override try {
-        if (!background_.busy()) background_.start(std::bind_front(&ProgressMode::review, this));
+        if (!background_.busy())
+            background_.start(std::bind_front(&ProgressMode::review, this, history_));
         background_.collect();
         return std::nullopt;
     } catch (const base::Refusal&) {
@@ -106,25 +115,44 @@ public:
     }
 
 private:
-    /// Reviews the games. It runs on the background's thread, so it uses a copy of the history.
-    void review(const std::stop_token& stop, const analysis::Background::Post& post) try {
-        History history = history_;
-        review_all(coach_, archive_, history, stop,
-                   [&](auto done) { post([this, done] { done_ = done; }); });
-        post([this, history] {
+    /// Takes the saved reviews, and then makes the rest, the latest first. It runs on the
+    /// background's thread, so it has its own copy of the history.
+    void review(History history, const std::stop_token& stop,
+                const analysis::Background::Post& post) try {
+        std::vector<bool> is_known(history.size());
+        for (const bool may_search : {false, true}) {
+            for (std::size_t index = history.size(); index-- > 0 && !stop.stop_requested();) {
+                if (is_known[index]) continue;
+                is_known[index] = fill_in(coach_, archive_, history, index, may_search, stop);
+                if (!is_known[index]) continue;
+                post([this, index, game = history[index],
+                      done = std::ranges::count(is_known, true)] {
+                    history_[index] = game;
+                    done_ = done;
+                });
+            }
+        }
+        post([this] {
             shell_.pop();
-            const bool plain = !shell_.surroundings.full_screen;
-            const auto words = page(history, coach_.wording.units, plain, unicode_);
-            shell::show_page(shell_, text::join({words, unreadable_}, "\n\n"));
+            shell::show_page(shell_, page());
         });
     } catch (const std::runtime_error& error) {
         post([words = text::printable(error.what())] { throw base::Refusal(words); });
     }
 
+    std::string page() const {
+        const auto& units = coach_.wording.units;
+        std::vector<std::string> rows{heading(units)};
+        std::ranges::transform(history_, std::back_inserter(rows), row);
+        const auto games = shell_.surroundings.full_screen ? chart(history_, units, unicode_)
+                                                           : text::join(rows, "\n");
+        return text::join({games, summary(history_, units), unreadable_}, "\n\n");
+    }
+
     shell::Shell& shell_;
     const analysis::Coach<G>& coach_;
     const store::Archive archive_;
-    const History history_;
+    History history_;
     std::string unreadable_;  ///< Names the saved games that could not be read.
     std::size_t done_ = 0;
     mutable bool unicode_ = false;
