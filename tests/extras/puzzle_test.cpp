@@ -222,3 +222,75 @@ TEST_CASE("Made-up puzzles come before a new player's lost causes", "[threads]")
         CHECK_THAT(table.settle(), has("made up"));
     CHECK_THAT(table.settle(), has("In the game"));
 }
+
+TEST_CASE("A drill takes a move's mirror image, and asks for mirrored positions once") {
+    const harness::Folder folder;
+    const auto drill = [&](const char* lines, const char* side, const char* answers) {
+        return harness::run(
+                   {harness::othello_binary, "drill", folder.write("lines", lines), "--as", side},
+                   answers)
+            .out;
+    };
+    CHECK_THAT(drill("f5f6e6f4\n", "black", "d3\ne6\n"),
+               has("Right: d3, the mirror image of f5.") && has("You solved 2 of 2"));
+    CHECK_THAT(drill("f5f6e6f4\n", "white", "f6\nd6\n"), has("You solved 2 of 2"));
+    // d3 c5 is f5 d6 turned, and d3 c3 is f5 f6.
+    CHECK_THAT(drill("f5d6\nd3c3\n", "white", "f6\n"), has("You solved 1 of 1"));
+}
+
+TEST_CASE("An interval grows only when the position was due") {
+    const harness::Folder folder;
+    puzzles::Schedule schedule(folder / "puzzles");
+    base::Writer writer;
+    const auto due_after_solving = [&](std::chrono::hours when) {
+        schedule.note(writer, "Ana", "puzzle", true, store::Timestamp(when));
+        return schedule.find("Ana", "puzzle")->due.time_since_epoch();
+    };
+    CHECK(due_after_solving(0h) == 24h);
+    CHECK(due_after_solving(1h) == 24h);
+    CHECK(due_after_solving(24h) == 96h);
+}
+
+TEST_CASE("Puzzles take any part of a name, and say if it fits nobody or several") {
+    othello::view::Game game{};
+    game.seats = {{"Marta Silva"}, {"Rui Silva"}};
+    const auto all = puzzles::candidates(
+        std::vector{game.after(othello::Othello::parse({}, harness::drawn_game))});
+    const auto queue = [&](const char* name) {
+        return puzzles::PuzzleQueue<othello::Othello>(all, puzzles::Schedule({}), name, {});
+    };
+    auto martas = queue("marta");
+    REQUIRE(!martas.waiting().empty());
+    for (const auto& puzzle : martas.waiting()) REQUIRE(puzzle.player() == "Marta Silva");
+    CHECK(martas.warning().empty());
+    CHECK_THAT(queue("Zé").warning(), has("Nobody in these games is called Zé"));
+    CHECK_THROWS_WITH(queue("Silva"), has("Marta Silva, Rui Silva"));
+}
+
+TEST_CASE("A puzzle's prompt names no square, and Esc leaves why before the puzzles", "[threads]") {
+    OthelloTable table({"puzzles"}, {}, harness::Engine::Real);
+    table.settle();
+    CHECK(table.status().instructions.find('(') == std::string::npos);
+    table.say(exact_values(shown_position(table))[1].second);
+    table.settle();
+    CHECK_THAT(table.terminal.type("why\n"), has("The line:"));
+    CHECK_THAT(table.terminal.press(terminal::Key::Escape), has("Enter tries again"));
+    CHECK_THAT(table.terminal.press(terminal::Key::Escape), has("Find the best move"));
+    CHECK_THAT(table.terminal.press(terminal::Key::Escape), !has("Puzzle 1"));
+}
+
+TEST_CASE("A file of problems goes on where the last sitting stopped") {
+    const harness::Folder folder;
+    const auto listed =
+        harness::run({harness::othello_binary, "puzzles", "--list", "--seed", "1"}).out;
+    const auto file = folder.write("problems.obf", listed);
+    const auto sit = [&](const std::string& typed) {
+        return harness::run({harness::othello_binary, "puzzles", file}, typed,
+                            {"XDG_STATE_HOME=" + folder.path().string()})
+            .out;
+    };
+    const auto first_board = sit("");
+    CHECK(sit("") == first_board);
+    CHECK_THAT(sit(listed.substr(68, 2) + "\n"), has("is right"));
+    CHECK(sit("") != first_board);
+}

@@ -8,6 +8,15 @@ namespace practice {
 /// The base of puzzles and lessons, which ask for one move and give a hint or the solution.
 template <two_player::Playable G>
 class ExerciseMode : public two_player::BoardMode<G> {
+public:
+    /// The usual instructions give a legal move as an example, which could be the answer.
+    shell::Status status() const override {
+        shell::Status status = two_player::BoardMode<G>::status();
+        if (status.prompt.empty())
+            status.instructions = text::tr("Type a move, or use the mouse or the arrows.");
+        return status;
+    }
+
 protected:
     using two_player::BoardMode<G>::BoardMode;
 
@@ -15,6 +24,7 @@ protected:
     virtual void hint() = 0;
     virtual void reveal() = 0;
     virtual void next() = 0;
+    virtual void escape() { this->shell_.back_or_quit(); }
 
     /// Takes a key or a click while an answer is shown and no move is awaited.
     virtual void watch(const terminal::Event& event) = 0;
@@ -27,7 +37,7 @@ protected:
     bool browse(const terminal::Event& event) final {
         const bool leaves = event.key == terminal::Key::Escape && !this->picking();
         if (!leaves && this->awaits_move()) return false;
-        leaves ? this->shell_.back_or_quit() : watch(event);
+        leaves ? escape() : watch(event);
         return true;
     }
 

@@ -1,3 +1,5 @@
+#include <climits>
+
 #include "onitama/analysis/coach.hpp"
 #include "onitama/practice/practice.hpp"
 #include "onitama/rules/notation.hpp"
@@ -11,6 +13,11 @@ std::optional<int> puzzle_length(const Situation&, const game::Line<Onitama>& be
     const int moves = best.value.score > 0 ? coach::moves_in(best.value.plies) : 0;
     return moves >= 2 && moves <= 5 && other.value != best.value ? std::optional(moves)
                                                                  : std::nullopt;
+}
+
+analysis::Limits limits_for(int moves) {
+    const int plies = std::max(2 * moves - 1, 7);
+    return {.depth = plies, .solve_within = plies};
 }
 
 std::string key_of(const Situation& state) {
@@ -37,10 +44,13 @@ const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama) {
         .precedence = [](const Situation&) { return std::optional(0); },
         .length = puzzle_length,
         .needs_one_best = false,
+        .rout = INT_MAX,
         .made_lengths = {2, 2, 2, 3, 3, 3, 4, 4, 5, 5},
         .plies_for = [](int moves) { return static_cast<std::size_t>(moves) * 2 + 2; },
+        .limits_for = limits_for,
         .casual_play = {.depth = 3, .noise = 150, .repeatable = true},
         .key = key_of,
+        .form = key_of,
         .position_text = position_text,
         .nudge = nudge};
     return rules;

@@ -1,5 +1,6 @@
 #include "othello/analysis/coach.hpp"
 #include "othello/practice/practice.hpp"
+#include "othello/rules/symmetry.hpp"
 
 namespace othello {
 namespace {
@@ -19,6 +20,11 @@ std::optional<int> puzzle_length(const Position& position, const game::Line<Othe
     return gap >= 4 * coach::disc ? std::optional(position.board.empties().size()) : std::nullopt;
 }
 
+std::string form_of(const Position& position) {
+    const Sides form = in_standard_form(Sides::of(position));
+    return fmt::format("{:x} {:x} {}", form.own, form.other, to_string(position.to_move));
+}
+
 std::string nudge(const Position& position, Square move) {
     using text::tr;
     const std::array quarters{tr("top left"), tr("top right"), tr("bottom left"),
@@ -36,10 +42,13 @@ const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello) {
         .precedence = precedence,
         .length = puzzle_length,
         .needs_one_best = true,
+        .rout = 24 * coach::disc,
         .made_lengths = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
         .plies_for = [](int empties) { return static_cast<std::size_t>(empties); },
+        .limits_for = [](int) { return coach::standards.thorough; },
         .casual_play = {.depth = 2, .noise = 6 * coach::disc, .repeatable = true},
         .key = to_string,
+        .form = form_of,
         .position_text = [](const auto&, const auto& tree,
                             game::NodeId node) { return to_string(tree[node].state); },
         .nudge = nudge};

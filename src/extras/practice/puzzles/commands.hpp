@@ -11,11 +11,11 @@ void train(two_player::PlayMode<G>& play, study::Studies<G>& studies,
            std::vector<Puzzle<G>> candidates, std::string_view name, MakesMore makes_more) {
     const Schedule schedule(play.autosave().archive().beside("puzzles"));
     PuzzleQueue<G> queue(std::move(candidates), schedule, std::string(name), store::current_time());
+    const auto warnings = text::join({schedule.problem(), queue.warning()}, "\n");
     const game::Random random(play.random()());
     PuzzleSupply<G> supply{std::move(queue), studies.coach, random, makes_more};
     play.shell().template push<PuzzleMode<G>>(play, studies, std::move(supply)).tick({});
-    if (!schedule.problem().empty())
-        play.shell().say(schedule.problem(), shell::Message::Kind::Refusal);
+    if (!warnings.empty()) play.shell().say(warnings, shell::Message::Kind::Refusal);
 }
 
 template <Puzzling G>
@@ -32,11 +32,11 @@ void train_on_saved_games(two_player::PlayMode<G>& play, study::Studies<G>& stud
 /// Asks for the better move at each key move of a review. With no review, uses the saved games.
 template <Puzzling G>
 void train_on_review(study::StudyMode<G>& study, std::string_view name) {
-    const auto& review = study.commentary().review();
-    if (!study.commentary().wants_review())
+    const auto& commentary = study.commentary();
+    if (!commentary.wants_review())
         return train_on_saved_games(study.play(), study.studies(), name);
-    if (!review || !review->is_final()) throw base::Refusal(text::tr("Wait a moment."));
-    const auto puzzles = key_puzzles(study.game(), study.main_end(), *review);
+    if (!commentary.is_settled()) throw base::Refusal(text::tr("Wait a moment."));
+    const auto puzzles = key_puzzles(study.game(), commentary.engine.checked, *commentary.review());
     if (puzzles.empty()) throw base::Refusal(text::tr("This game has no mistake to learn from."));
     train(study.play(), study.studies(), puzzles, name, MakesMore::No);
 }

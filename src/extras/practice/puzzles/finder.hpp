@@ -27,10 +27,9 @@ struct PuzzleFinder {
             if (lines.back().value != lines[0].value) puzzle.worse = lines.back();
             return !stop.stop_requested();
         }
-        game::Rating<G> checked;
-        for (const auto scrutiny : {game::Scrutiny::Thorough, game::Scrutiny::Checked}) {
-            const auto rating = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
-                                               coach.standards, scrutiny, stop);
+        analysis::Rating<G> checked;
+        for (const auto& limits : {coach.standards.thorough, coach.standards.check}) {
+            const auto rating = rate(puzzle, limits);
             // A best move that is not clearly better than the played one makes no puzzle.
             if (!rating || !rules.length(puzzle.state(), rating->best, rating->played))
                 return false;
@@ -52,7 +51,7 @@ struct PuzzleFinder {
             const auto looked_at = std::min(rules.plies_for(length), game->ply());
             for (std::size_t back = 1; back <= looked_at; ++back) {
                 Puzzle<G> puzzle{game, line[game->ply() - back]};
-                const auto lines = best_two(puzzle, coach.standards.thorough);
+                const auto lines = best_two(puzzle, rules.limits_for(length));
                 puzzle.solution = lines[0];
                 puzzle.worse = lines.back();
                 if (length_of(puzzle, lines) == length && changes_result(puzzle)) return puzzle;
@@ -63,6 +62,12 @@ struct PuzzleFinder {
 
 private:
     using Lines = std::vector<game::Line<G>>;
+
+    std::optional<analysis::Rating<G>> rate(const Puzzle<G>& puzzle,
+                                            const analysis::Limits& limits) const {
+        return analysis::rate(*coach.searcher, {puzzle.state(), limits, puzzle.played},
+                              coach.standards, stop);
+    }
 
     Lines best_two(const Puzzle<G>& puzzle, analysis::Limits limits) const {
         limits.lines = 2;
@@ -76,13 +81,12 @@ private:
 
     /// Whether the move may have changed the game's result, as far as a quick search can tell.
     bool may_be_decisive(const Puzzle<G>& puzzle) const {
-        const auto glance = analysis::rate(*coach.searcher, puzzle.state(), *puzzle.played,
-                                           coach.standards, game::Scrutiny::Rough, stop);
+        const auto glance = rate(puzzle, coach.standards.rough);
         if (!glance) return false;
-        const auto& [played, best, scrutiny, depth] = *glance;
+        const auto& [played, best] = *glance;
         if (glance->is_exact()) return coach.standards.changes_result(played.value, best.value);
         const int margin = coach.standards.within_reach;
-        return best.value.score >= -margin && played.value.score <= coach.standards.rout;
+        return best.value.score >= -margin && played.value.score <= rules.rout;
     }
 
     bool changes_result(const Puzzle<G>& puzzle) const {

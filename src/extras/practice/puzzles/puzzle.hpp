@@ -22,17 +22,26 @@ struct PuzzleRules {
     /// Whether a position with two best moves is left out. Otherwise either move solves the puzzle.
     bool needs_one_best;
 
+    /// A move that keeps a larger lead than this is taken not to change the result.
+    int rout;
+
     /// The lengths of the puzzles that are made for players with no games, in their order.
     std::vector<int> made_lengths;
 
     /// How far from a game's end to look for a puzzle of this length.
     std::size_t (*plies_for)(int length);
 
+    /// The least search that can tell whether a position is a puzzle of this length.
+    analysis::Limits (*limits_for)(int length);
+
     /// How the engine plays in the games that puzzles are made from.
     analysis::Limits casual_play;
 
     /// Identifies a puzzle by its position, whichever moves led there.
     std::string (*key)(const State&);
+
+    /// A key that the position shares with its mirror images.
+    std::string (*form)(const State&);
 
     /// The position on one line, in a form that the program can read back.
     std::string (*position_text)(const typename G::Setup&, const game::GameTree<G>&, game::NodeId);
@@ -55,13 +64,23 @@ struct Puzzle {
     game::Line<G> solution;                  ///< The best line. Empty until the engine confirms it.
     game::Line<G> worse;  ///< The line of the played move, or else of the second best, if any.
 
-    /// A drill's moves, any of which is right. They need no engine.
+    /// A drill's moves, which need no engine. Each is right, and so are its mirror images.
     std::vector<typename G::Move> answers;
 
     /// Whether the puzzle is put off unless its move changes the result. New puzzles have this set.
     bool must_be_decisive = false;
 
+    /// The drill's answer that is `move` or its mirror image, if there is one.
+    std::optional<typename G::Move> answer_like(typename G::Move move) const {
+        const auto form_after = [&](auto some) {
+            return puzzle_rules_of(G()).form(G::after(state(), some));
+        };
+        const auto found = std::ranges::find(answers, form_after(move), form_after);
+        return found == answers.end() ? std::nullopt : std::optional(*found);
+    }
+
     bool is_drill() const { return !answers.empty(); }
+    bool is_made_up() const { return !played && !is_drill() && node != game::root; }
     const typename G::State& state() const { return game->tree[node].state; }
     const std::string& player() const { return game->seats[G::mover(state())].name; }
 };
@@ -91,18 +110,24 @@ std::vector<Puzzle<G>> candidates(std::vector<game::Game<G>> games, bool are_pro
 }
 
 /// A repertoire's positions with `side` to move, a line at a time. A move that is marked as a
-/// mistake is no answer, and the line is not followed past it.
+/// mistake is no answer, and the line is not followed past it. Mirror images count once.
 template <game::Rules G>
 std::vector<Puzzle<G>> drills(std::vector<game::Game<G>> games, game::Side side) {
     std::vector<Puzzle<G>> found;
     std::map<std::string, std::size_t> places;
+    const auto form = puzzle_rules_of(G()).form;
     const auto add = [&](const auto& game, game::NodeId id) {
-        const auto key = puzzle_rules_of(G()).key(game->tree.before(id));
-        const auto [place, is_new] = places.emplace(key, found.size());
+        const auto [place, is_new] = places.emplace(form(game->tree.before(id)), found.size());
         if (is_new) found.push_back({game, game->tree[id].parent});
-        auto& answers = found[place->second].answers;
-        if (std::ranges::count(answers, game->tree[id].move) == 0)
-            answers.push_back(*game->tree[id].move);
+        Puzzle<G>& drill = found[place->second];
+        // The drill may have the position turned another way, so the move is found by its result.
+        const auto moves = G::moves(drill.state());
+        const auto move =
+            is_new ? *game->tree[id].move
+                   : *std::ranges::find(moves, form(game->tree[id].state), [&](auto some) {
+                         return form(G::after(drill.state(), some));
+                     });
+        if (!drill.answer_like(move)) drill.answers.push_back(move);
     };
     for (auto& record : games) {
         const auto game = std::make_shared<const game::Game<G>>(std::move(record));
@@ -121,16 +146,16 @@ std::vector<Puzzle<G>> drills(std::vector<game::Game<G>> games, game::Side side)
 
 /// A puzzle for each key move of a review that a person made, with the review's solution.
 template <game::Rules G>
-std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed, game::NodeId end,
+std::vector<Puzzle<G>> key_puzzles(const game::Game<G>& reviewed,
+                                   const analysis::RatedLine<G>& line,
                                    const analysis::Review& review) {
     const auto game = std::make_shared<const game::Game<G>>(reviewed);
-    const auto nodes = game->tree.path(end);
+    const auto nodes = game->tree.path(line.end);
     std::vector<Puzzle<G>> puzzles;
     for (const std::size_t index : review.key_moves()) {
-        const auto& move = game->tree[nodes[index + 1]];
+        const auto& [played, best] = line.ratings[index];
         if (!game->seats[review.moves[index].mover].computer)
-            puzzles.push_back(
-                {game, move.parent, move.move, move.rating->best, move.rating->played});
+            puzzles.push_back({game, nodes[index], played.moves[0], best, played});
     }
     return puzzles;
 }

@@ -70,6 +70,7 @@ public:
         if (status.prompt.empty() || !awaits_move()) status.prompt = prompt();
         if (stage() == Stage::Refuted) status.instructions = tr("Arrows step. Enter tries again.");
         if (stage() == Stage::Over) status.instructions = tr("Arrows step. Enter: next puzzle.");
+        if (before_why_) status.instructions = tr("Arrows step through it. Esc returns.");
         status.offers = {
             stage() == Stage::Over ? text::shown_keyword("study") : text::shown_keyword("hint"),
             text::shown_keyword("next"), text::shown_keyword("back")};
@@ -129,6 +130,13 @@ private:
         step(event.arrow().x);
     }
 
+    /// Leaves the answer to `why`, or else a wrong move's refutation, and only then the puzzles.
+    void escape() override {
+        if (!before_why_) return stage() == Stage::Refuted ? ask_again() : Base::escape();
+        solving_.emplace(*before_why_);
+        before_why_.reset();
+    }
+
     std::string caption() const {
         using text::tr;
         const auto solver = text::printable(supply_.queue.solver(puzzle()));
@@ -163,6 +171,7 @@ private:
     void next() override {
         if (stage() == Stage::Seeking) return;
         background_.cancel();
+        before_why_.reset();
         solving_->stage = Stage::Seeking;
         if (const auto missed = supply_.queue.take_missed_if_due()) return begin(*missed);
         if (puzzle().is_drill())
@@ -187,6 +196,7 @@ private:
     }
 
     void ask_again() {
+        before_why_.reset();
         solving_->ask_again();
         this->cancel_picking();
     }
@@ -209,16 +219,19 @@ private:
     /// Answers a move in a drill. A right move leads straight to the next position.
     void rehearse(std::optional<typename G::Move> move) {
         using text::tr;
-        const bool right = move && std::ranges::count(puzzle().answers, *move) > 0;
-        score(right);
+        const auto answer = move ? puzzle().answer_like(*move) : std::nullopt;
+        score(answer.has_value());
         const auto name = G::shown(game().state(), move.value_or(puzzle().answers[0]));
         if (!move) return shell_.say(with_board(tr("The repertoire has {} here. Play it.", name)));
-        if (!right)
+        if (!answer)
             return shell_.say(
                 with_board(tr("Not {}: the repertoire has another move here.", name)));
-        const game::NodeId node = solving_->game.tree.add(solving_->asked_at, *move);
+        const game::NodeId node = solving_->game.tree.add(solving_->asked_at, *answer);
         const auto& notes = solving_->game.tree[node].notes;
-        shell_.say(text::join({tr("Right: {}.", name), study::shown_notes(notes, true)}, " "));
+        const auto right = answer == move ? tr("Right: {}.", name)
+                                          : tr("Right: {}, the mirror image of {}.", name,
+                                               G::shown(game().state(), *answer));
+        shell_.say(text::join({right, study::shown_notes(notes, true)}, " "));
         const auto board = Base::status().diagram;
         const auto line = game().tree.moves_to(node);
         next();
@@ -230,14 +243,12 @@ private:
 
     /// Has the engine rate the submitted move. Rating any move finds the solution too.
     void judge() {
-        auto tree = game().tree;
-        const auto node = tree.add(game().at, submitted_.value_or(G::moves(game().state())[0]));
-        const auto take = [this](auto, const game::Rating<G>& rating) {
+        const auto move = submitted_.value_or(G::moves(game().state())[0]);
+        const auto take = [this](const analysis::Rating<G>& rating) {
             if (!submitted_) solving_->reveal(rating.best);
             score(submitted_ && solving_->answer(rating));
         };
-        study::rate_in_background(background_, studies_.coach, tree, {node},
-                                  game::Scrutiny::Checked, take);
+        study::rate_in_background(background_, studies_.coach, game().state(), move, take);
     }
 
     /// Records the result of a puzzle. Only the first try at its first move counts.
@@ -263,16 +274,19 @@ private:
         if (is_waiting()) throw base::Refusal(text::tr("Wait a moment."));
         if (!solving_->scored && !puzzle().is_drill())
             throw base::Refusal(text::tr("Make a move first, and then ask why."));
-        const auto before = solving_->words;
+        const Solving<G> before = *solving_;
         solving_->explain(shell_.surroundings.full_screen);
+        if (!before_why_) before_why_.emplace(before);
         // Plain mode prints the words only when they change.
-        if (solving_->words == before && !shell_.surroundings.full_screen) shell_.say(before);
+        if (solving_->words == before.words && !shell_.surroundings.full_screen)
+            shell_.say(before.words);
     }
 
     two_player::PlayMode<G>& play_;
     study::Studies<G>& studies_;
     PuzzleSupply<G> supply_;
-    std::optional<Solving<G>> solving_;  ///< Empty until the first puzzle is found.
+    std::optional<Solving<G>> solving_;     ///< Empty until the first puzzle is found.
+    std::optional<Solving<G>> before_why_;  ///< Where Esc returns to from the answer to `why`.
     std::optional<typename G::Move> submitted_;
     std::optional<shell::Farewell> farewell_;
     int asked_ = 0;

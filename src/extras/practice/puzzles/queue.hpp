@@ -1,10 +1,13 @@
 #pragma once
 
 #include <deque>
+#include <ranges>
 #include <set>
 
 #include "extras/practice/puzzles/puzzle.hpp"
 #include "extras/practice/puzzles/schedule.hpp"
+#include "support/base/refusal.hpp"
+#include "support/base/strings.hpp"
 #include "support/base/unicode.hpp"
 
 namespace puzzles {
@@ -17,18 +20,14 @@ public:
     using Puzzle = puzzles::Puzzle<G>;
 
     /// `name`, if given, selects that person's results, and their puzzles if they have any.
+    /// Throws base::Refusal if it fits several players.
     PuzzleQueue(std::vector<Puzzle> candidates, Schedule schedule, std::string name,
                 store::Timestamp now)
         : schedule_(std::move(schedule)), name_(std::move(name)) {
-        const auto is_theirs = [&](const Puzzle& puzzle) {
-            return !puzzle.is_drill() &&
-                   game::Player::named(puzzle.player()) == game::Player::named(name_);
-        };
-        const bool only_theirs = !name_.empty() && std::ranges::any_of(candidates, is_theirs);
+        if (!name_.empty()) keep_own_mistakes(candidates);
         std::array<std::deque<Puzzle>, 4> by_urgency;
         std::set<std::pair<std::string, std::string>> seen;
         for (Puzzle& puzzle : candidates) {
-            if (only_theirs && !is_theirs(puzzle)) continue;
             const auto person = game::Player::named(solver(puzzle));
             const bool is_new = seen.emplace(person.key(), key(puzzle)).second;
             const Urgency how_soon = urgency(puzzle, now);
@@ -40,6 +39,9 @@ public:
             std::ranges::move(by_urgency[which], std::back_inserter(waiting_));
         solved_lately_ = std::move(by_urgency[SolvedLately]);
     }
+
+    /// Says that the name fits none of the games' players, if that is so.
+    const std::string& warning() const { return warning_; }
 
     /// The puzzles to try next. When they run out, those that were put off follow, and last those
     /// that were solved lately.
@@ -70,8 +72,7 @@ public:
 
     /// Records a result. A missed puzzle comes back after a few others.
     void note(base::Writer& writer, const Puzzle& puzzle, bool solved, store::Timestamp now) {
-        if (puzzle.played || puzzle.is_drill())
-            schedule_.note(writer, solver(puzzle), key(puzzle), solved, now);
+        if (!puzzle.is_made_up()) schedule_.note(writer, solver(puzzle), key(puzzle), solved, now);
         if (!solved) missed_.push_back({puzzle, asked_ + 3});
     }
 
@@ -98,6 +99,32 @@ private:
         int due;  ///< The puzzle returns once this many puzzles have been asked.
     };
 
+    /// Drops the others' mistakes. Any part of a player's name will do, but a whole one goes first.
+    void keep_own_mistakes(std::vector<Puzzle>& candidates) {
+        const auto key_of = [](const std::string& name) { return game::Player::named(name).key(); };
+        std::set<std::string> players;
+        for (const Puzzle& puzzle : candidates) {
+            if (puzzle.played && !puzzle.player().empty()) players.insert(puzzle.player());
+        }
+        std::map<std::string, std::string> fitting;
+        for (const std::string& player : players) {
+            if (text::has_words(player, name_)) fitting.emplace(key_of(player), player);
+        }
+        if (fitting.empty() && !players.empty())
+            warning_ =
+                text::tr("Nobody in these games is called {}, so these are everyone's mistakes.",
+                         text::excerpt(name_));
+        if (fitting.empty()) return;
+        const auto own = fitting.contains(key_of(name_)) ? key_of(name_) : fitting.begin()->first;
+        if (fitting.size() > 1 && own != key_of(name_)) {
+            const auto names = std::views::values(fitting);
+            throw base::Refusal(
+                text::tr("{} fits several players: {}.", text::excerpt(name_),
+                         text::excerpt(text::join({names.begin(), names.end()}, ", "), 200)));
+        }
+        std::erase_if(candidates, [&](const Puzzle& one) { return key_of(one.player()) != own; });
+    }
+
     static std::string key(const Puzzle& puzzle) {
         return (puzzle.is_drill() ? "drill " : "") + puzzle_rules_of(G()).key(puzzle.state());
     }
@@ -111,6 +138,7 @@ private:
 
     Schedule schedule_;
     std::string name_;
+    std::string warning_;
     std::deque<Puzzle> waiting_;
     std::deque<Puzzle> put_off_;
     std::deque<Puzzle> solved_lately_;

@@ -18,7 +18,7 @@ struct Solving {
     game::NodeId asked_at = puzzle.node;  ///< The position in which a move is asked for now.
     Stage stage = Stage::Asking;
     std::optional<typename G::Move> expected;  ///< A right move at `asked_at`, for a hint.
-    std::optional<game::Rating<G>> wrong_try;
+    std::optional<analysis::Rating<G>> wrong_try;
     std::string words;
     std::uint64_t marked = 0;  ///< A bit for each square that `words` names.
     bool nudged = false;
@@ -38,7 +38,7 @@ struct Solving {
             words = tr("In the game, {} played {}. Find the better move.",
                        two_player::words::title(game.scoreboard(), side()),
                        G::shown(puzzle.state(), *puzzle.played));
-        else if (puzzle.node != game::root)
+        else if (puzzle.is_made_up())
             words = tr("This one is made up.") + " " + words;
         if (puzzle.solution.value.plies > 0) words += " " + outlook(puzzle.solution);
     }
@@ -52,8 +52,8 @@ struct Solving {
     }
 
     /// Answers the solver's move, which the engine has rated. Returns whether it was right.
-    bool answer(const game::Rating<G>& rating) {
-        const auto& [played, best, scrutiny, depth] = rating;
+    bool answer(const analysis::Rating<G>& rating) {
+        const auto& [played, best] = rating;
         const bool is_close =
             coach.standards.loss(played.value, best.value) < coach.standards.notable;
         const bool as_good = best.value.exact ? played.value == best.value
@@ -80,7 +80,7 @@ struct Solving {
         if (!wrong_try && puzzle.worse.moves.empty())
             throw base::Refusal(text::tr("Type study to look into this position."));
         const game::NodeId node = wrong_try ? asked_at : puzzle.node;
-        const auto rating = wrong_try.value_or(game::Rating<G>{puzzle.worse, puzzle.solution});
+        const auto rating = wrong_try.value_or(analysis::Rating<G>{puzzle.worse, puzzle.solution});
         const study::Answer why = study::explain(coach, game.tree, node, rating, full_screen);
         words = why.words;
         marked = why.squares;
