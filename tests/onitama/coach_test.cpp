@@ -94,14 +94,28 @@ TEST_CASE("Why steps through the win that was missed, and returns to the move", 
     }
     const auto winning = Onitama::shown(game.state(), lines[0].moves[0]);
     game = game.after(std::span(lines.back().moves).first(1));
-    game.tree.rate(game.at, {lines.back(), lines[0], game::Scrutiny::Checked});
     OnitamaTable table;
+    table.searcher->amend = [&](const auto& query, auto& found) {
+        if (query.also) found.lines = {lines[0], lines.back()};
+    };
     const auto& opened = table.extras.studies.open(table.play, {game});
     table.say("why");
+    table.settle();
     CHECK_THAT(table.status().notice, has("had a win in 1 here") && has("The line: " + winning));
     CHECK(opened.game().outcome());
     table.terminal.press(terminal::Key::Escape);
     CHECK(opened.game().at == game.at);
+}
+
+TEST_CASE("Why names a threat against both master and temple, and calls it no estimate") {
+    const auto out =
+        harness::run({onitama_binary, "--cards", "rooster,tiger,elephant,frog,goose", "--moves",
+                      "elephant:d5e4 rooster:c1d2 frog:b5c4 elephant:d2c3 rooster:c5b4 tiger:c3c5"},
+                     "review\nwhy\n")
+            .out;
+    CHECK_THAT(
+        out, has("elephant:d2c3 threatens both to take the master on c5 and to reach the temple") &&
+                 !has("(an estimate)"));
 }
 
 TEST_CASE("A missed win that is too long to show names neither way of winning as its lesson") {

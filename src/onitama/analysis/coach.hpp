@@ -19,7 +19,8 @@ analysis::ValueWords wording();
 constexpr int moves_in(int plies) { return (plies + 1) / 2; }
 
 /// Explains a mistake, using only facts that the two lines show or the prover proves.
-analysis::Explanation<Onitama> explain(const Situation& state, const game::Rating<Onitama>& rating);
+analysis::Explanation<Onitama> explain(const Situation& state,
+                                       const analysis::Rating<Onitama>& rating);
 
 }  // namespace coach
 }  // namespace onitama

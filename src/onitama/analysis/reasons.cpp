@@ -56,21 +56,43 @@ bool lost_by_card(const Situation& state, const Line& played) {
     return !engine::Engine(14).wins(*state.rules, otherwise, value.plies - 1);
 }
 
+/// Names the winner's last threat, if it is against both the master and the temple. Else empty.
+std::string double_threat(const Situation& state, const Steps& line) {
+    if (line.size() < 3 || winner(after_all(state, line)) == Color::None) return "";
+    const State end = after_all(state, std::span(line).first(line.size() - 2));
+    const Squares master = end.masters & end.pieces_of(end.to_move);
+    const auto threats = state.rules->threats(end);
+    const auto capture = std::ranges::find(threats, master, [](Step step) { return bit(step.to); });
+    const auto reaches_temple = [&](Step step) {
+        return (end.masters & bit(step.from)) != 0 && step.to == temple(end.to_move);
+    };
+    if (capture == threats.end() || std::ranges::none_of(threats, reaches_temple)) return "";
+    return tr(
+        "{} threatens both to take the master on {} and to reach the temple. {} cannot stop both.",
+        Onitama::shown(state, line[line.size() - 3]), to_string(capture->to), color(end.to_move));
+}
+
+/// How a forced line wins: by a double threat, or else by its last move.
+std::string how_it_wins(const Situation& state, const Steps& line) {
+    const auto both = double_threat(state, line);
+    return both.empty() ? final_blow(state, line) : both;
+}
+
 Explanation threat(const Situation& state, const Line& played, const Line& best) {
     const auto move = Onitama::shown(state, played.moves[0]);
     const auto foe = color(opponent(state.to_move));
-    const auto blow = final_blow(state, played.moves);
+    const auto blow = how_it_wins(state, played.moves);
     const int moves = moves_in(played.value.plies);
     Explanation why{tr("After {}, {} forces a win in {}.", move, foe, moves),
                     played.moves,
                     {best.moves[0]},
                     last_squares(played.moves),
-                    {tr("threats to your master"), 6}};
+                    {tr("overlooking a threat"), 6}};
     if (moves == 1) why.words = tr("{} loses at once:", move);
     if (best.moves[0].card != played.moves[0].card && lost_by_card(state, played)) {
         why.words = tr("{0} hands {1} to {2}, and that card is what loses. {2} wins in {3}.", move,
                        shown_name(state.deal()[played.moves[0].card]), foe, moves);
-        why.topic = {tr("the card that you hand over"), 5};
+        why.topic = {tr("handing over the wrong card"), 5};
     }
     why.words = text::join({why.words, blow}, " ");
     return why;
@@ -82,7 +104,7 @@ Explanation missed_win(const Situation& state, const Line& played, const Line& b
     const State end = after_all(state, best.moves);
     // A line that stops short does not tell which of the two ways wins.
     const int lesson = winner(end) == Color::None ? 6 : std::has_single_bit(end.masters) ? 3 : 4;
-    return {text::join({words, final_blow(state, best.moves)}, " "),
+    return {text::join({words, how_it_wins(state, best.moves)}, " "),
             best.moves,
             {played.moves[0]},
             last_squares(best.moves),
@@ -127,7 +149,7 @@ Explanation material(const Situation& state, const Steps& played, const Steps& b
 
 }  // namespace
 
-Explanation explain(const Situation& state, const game::Rating<Onitama>& rating) {
+Explanation explain(const Situation& state, const analysis::Rating<Onitama>& rating) {
     const Line played = line_afresh(state, rating.played);
     const Line best = line_afresh(state, rating.best);
     if (played.value.exact && played.value.score < 0) return threat(state, played, best);
