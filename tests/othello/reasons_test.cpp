@@ -139,8 +139,6 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
             return !bad.plays(mover, good.first, 3) &&
                    all_are([&](Square disc) { return good.flipped(1).contains(disc); });
         case SparesSqueeze: return counts_replies && squares == good.moves_of(foe, 1);
-        case UnbalancedEdge:
-            return bad.count_of(mover, squares, 1) == 5 && good.count_of(mover, squares, 1) < 5;
         case LosesEdge:
             return count == bad.count_of(foe, squares, plies) &&
                    better_count == good.count_of(foe, squares, plies) && count > better_count;
@@ -154,15 +152,14 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
             return count == bad.safe_moves(mover, plies) &&
                    better_count == good.safe_moves(mover, plies) && count < better_count;
         case FewerMoves:
-            return count == bad.moves_of(mover, 2).size() &&
-                   better_count == good.moves_of(mover, 2).size() && count < better_count &&
-                   all_are([&](Square move) {
-                       return good.moves_of(mover, 2).contains(move) &&
-                              !bad.moves_of(mover, 2).contains(move);
-                   });
+            return squares == bad.moves_of(mover, plies) && count == squares.size() &&
+                   better_count == good.moves_of(mover, plies).size() && count < better_count;
+        case MoreReplies:
+            return squares == bad.moves_of(foe, plies) && count == squares.size() &&
+                   better_count == good.moves_of(foe, plies).size() && count > better_count;
         case FlipsTooMany:
-            return squares == bad.flipped(1) && better_count == good.flipped(1).size() &&
-                   bad.outside(1) > good.outside(1);
+            return counts_replies && squares == bad.flipped(1) &&
+                   squares.size() > good.flipped(1).size();
         case OpensWall:
             return counts_replies && squares.size() == bad.outside(1) &&
                    bad.outside(1) > good.outside(1);
@@ -172,23 +169,9 @@ bool claim_holds(const coach::Reason& reason, const Replay& bad, const Replay& g
                               !good.moves_of(foe, 1).contains(reply);
                    });
         case MissesQuiet:
-            return squares.size() == bad.outside(1) && !squares.empty() && good.outside(1) == 0;
+            return counts_replies && squares.size() == bad.outside(1) && !squares.empty() &&
+                   good.outside(1) == 0;
         case LosesSquare: return bad.plays(foe, square, plies) && good.plays(mover, square, 3);
-        case OpensSquare:
-            return bad.plays(foe, square, 2) && !good.moves_of(foe, 1).contains(square);
-        case SpendsSpare:
-            return good.plays(mover, bad.first, plies) &&
-                   !good.moves_of(foe, 1).contains(bad.first);
-        case SpoilsSquare:
-            return bad.moves_of(mover, 0).contains(square) &&
-                   !bad.moves_of(mover, 1).contains(square) &&
-                   good.moves_of(mover, 1).contains(square) && good.plays(mover, square, 8) &&
-                   all_are([&](Square disc) { return bad.flipped(1).contains(disc); });
-        case LosesAccess:
-            return bad.plays(foe, square, 2) && !bad.moves_of(mover, 2).contains(good.first);
-        case QuietReply:
-            return bad.plays(foe, square, 2) &&
-                   bad.outside(2) < Replay({good.boards[1], foe}, {square}).outside(1);
         case LosesRegion: return bad.last_in(squares) == foe && good.last_in(squares) == mover;
         case LosesDiscs:
             return bad.plays(foe, square, plies) && bad.keeps(foe, squares, plies) &&
@@ -208,35 +191,34 @@ auto claims() {
     return std::multimap<coach::Reason::Kind, std::string_view>{
         {BesideCorner, "{0} is beside the empty corner {4}*{3}*{8}"},
         {OpensCorner, "{0} gives {3} the corner {4}*After {1}, {3} cannot"},
-        {LosesCorner, "{0} lets {3} reach the corner {4}*After {1}, {3} does not"},
+        {LosesCorner, "{0} lets {3} take the corner {4}*Had {2} played {1}, {3} would not"},
         {MissesCorner, "{0} passes up the corner {4}"},
-        {WinsCorner, "{1} would have led {2} to the corner {4}*After {0}, {2} does not"},
+        {WinsCorner, "{0} misses*Had {2} played {1}*corner {4}"},
         {Wedge, "{0} leaves a gap at {4}*{3} wedges*between {5}"},
-        {EdgeTaken, "{0} lets {3} play {4}*takes {5}*After {1}, {3} does not"},
-        {EdgeMissed, "{1} would have taken {5}*After {0}, {2} does not"},
-        {UnbalancedEdge, "{0} leaves {2} an unbalanced edge, {5}*{3} can wedge"},
-        {LosesEdge, "{0} loses the {9} edge*{3} gets {6} *After {1}, {3} has {7} "},
+        {EdgeTaken, "{0} lets {3} play {4} and flip {5}*Had {2} played {1}, {3} would not"},
+        {EdgeMissed, "{0} passes up the * edge*Had {2} played {1}*flipped {5}"},
+        {LosesEdge, "{0} loses the {9} edge*{3} has {6} *Had {2} played {1}, {3} would have {7}."},
         {WipedOut, "{0} lets {3} take the last of {2}*with {4}"},
         {MustPass, "{0} leaves {2} out of moves*{3} moves twice*After {1}"},
         {SparesPass, "{1} would have left {3} no move*{0} lets {3} answer"},
         {SparesSqueeze, "{1} would have run {3} short*only {5}*{0} leaves {6} "},
-        {FewSafeMoves, "{0} soon leaves {2}*{5}*After {1}, {2} has {7} safe"},
-        {FewerMoves, "{0} and its answer leave {2} {6} moves*out of {5}*{1} keeps {7}."},
-        {FlipsTooMany, "{0} flips {6} discs ({5}) where {1} flips {7}."},
-        {OpensWall, "{0} breaks through {3}'s wall at {5}*{3} {6} moves*{1} leaves {7}."},
-        {FreesOpponent, "{0} opens {5} to {3}*has {6} moves*{1} leaves {7}."},
-        {MissesQuiet, "{0} flips {5} on the outside*{1} was a quiet move"},
-        {LosesSquare, "{0} lets {3} take {4}*that {2} needed"},
-        {OpensSquare, "{0} lets {3} in at {4}*After {1}, {3} cannot"},
-        {OpensSquare, "{1} would have shut {3} out of {4}*{0} leaves it open"},
-        {SpendsSpare, "{0} uses up a square that {2} needed*{3} cannot play there*after {1}"},
-        {SpoilsSquare, "{0} flips {5}*{2} loses its own move at {4}"},
-        {LosesAccess, "After {0}, {3} answers {4}*{2} can no longer play {1}"},
-        {QuietReply, "{0} gives {3} an easy move at {4}*After {1}"},
-        {LosesRegion, "{0} gives {3} the last move in the pocket {5}*After {1}, {2} has it"},
-        {LosesDiscs, "{0} lets {3} play {4} and flip {5}*After {1}*up {2}'s"},
-        {MissesDiscs, "{1} would have flipped {5}*After {0}*up {3}'s"},
-        {MissesDiscs, "After {1}, {2} could play {4} and flip {5}*After {0}*up {3}'s"}};
+        {FewSafeMoves, "{0} runs {2}*{5}*Had {2} played {1}, it would have {7} safe"},
+        {FewerMoves,
+         "{0} leaves {2} less choice*{2} has {6} moves. Had {2} played {1}, it would have {7} "},
+        {MoreReplies,
+         "{0} gives {3} more choice*{3} has {6} *Had {2} played {1}, {3} would have {7} "},
+        {FlipsTooMany,
+         "{0} flips many discs ({5})*{3} now has {6} *Had {2} played {1}, {3} would have {7}."},
+        {OpensWall,
+         "{0} flips the outer discs {5}*{3} now has {6}. Had {2} played {1}, {3} would have {7}."},
+        {FreesOpponent,
+         "{0} opens {5} to {3}*has {6} moves*Had {2} played {1}, {3} would have {7}."},
+        {MissesQuiet, "{0} flips {5}*{1} flips only inner*{3} {7} moves instead of {6}."},
+        {LosesSquare, "{3} answers {0} by taking {4}*{2} needed"},
+        {LosesRegion, "After {0}, {3} fills the last of the squares {5}"},
+        {LosesDiscs, "{0} lets {3} play {4} and flip {5}*still {3}'s. Had {2} played {1}*up {2}'s"},
+        {MissesDiscs, "Had {2} played {1}, it would have flipped {5}*With {0}*up {3}'s"},
+        {MissesDiscs, "Had {2} played {1}*play {4} and flip {5}*With {0}*up {3}'s"}};
 }
 
 bool says_its_claim(const std::string& words, const coach::Reason& reason, const Replay& bad,

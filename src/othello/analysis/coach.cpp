@@ -23,16 +23,25 @@ std::string legend(game::Side mover, bool exact) {
 std::string standing(game::Side mover, game::Value value) {
     const int discs = value.units();
     const auto ahead = two_player::colors<Othello>()[discs > 0 ? mover : other(mover)];
-    if (discs == 0) return value.exact ? tr("it is a draw") : tr("it is about even");
+    if (standards.prospect(value) == analysis::Prospect::Level)
+        return value.exact ? tr("it is a draw") : tr("it is about even");
     if (value.exact) return tr("{} wins by {} discs", ahead, std::abs(discs));
-    return trn("{1} wins by about {0} disc", "{1} wins by about {0} discs", std::abs(discs), ahead);
+    return tr("{} wins by about {} discs", ahead, std::abs(discs));
 }
 
-std::string fault(const ReviewedMove& move) { return tr("lost {}", amount(move.loss)); }
+/// Whether the margin fell by more than the board has squares, which is no number of discs.
+bool is_beyond_counting(const ReviewedMove& move) { return move.loss > square_count * disc; }
+
+std::string fault(const ReviewedMove& move) {
+    if (!is_beyond_counting(move)) return tr("lost {}", amount(move.loss));
+    const bool is_wipe_out = move.played.exact && move.played.units() == -square_count;
+    return is_wipe_out ? tr("allowed a wipe-out") : tr("turned the game round");
+}
 
 std::string cost(const ReviewedMove& move) {
     const int discs = move.loss / game::Value::per_unit;
     if (discs == 0) return "";
+    if (is_beyond_counting(move)) return fault(move);
     return move.exact() ? trn("gave up {} disc", "gave up {} discs", discs)
                         : trn("gave up about {} disc", "gave up about {} discs", discs);
 }
@@ -42,7 +51,7 @@ std::string better(const ReviewedMove& move) { return tr("Best: {}.", move.best_
 analysis::ValueWords wording() {
     return {two_player::colors<Othello>(),
             tr("discs"),
-            tr("Discs lost"),
+            tr("Margin lost"),
             tr("Margins are in discs, for the mover. A ~ marks an estimate."),
             figure,
             amount,
@@ -65,31 +74,41 @@ std::vector<Square> played_out(engine::Engine& engine, Position position,
     return line;
 }
 
+/// Whether `cause` can be told before `effect`, as one story along one line.
+bool leads_to(const Reason& cause, const Reason& effect) {
+    return cause.is_cause() && !effect.is_in_better_line() && cause.square != effect.square &&
+           cause.plies <= effect.plies;
+}
+
 }  // namespace
 
 analysis::Explanation<Othello> explain(const Position& position,
-                                       const game::Rating<Othello>& rating) {
-    using enum Reason::Kind;
+                                       const analysis::Rating<Othello>& rating) {
     engine::Engine engine(1, 10);
     auto played = played_out(engine, position, rating.played.moves);
     auto better = played_out(engine, position, rating.best.moves);
     const auto reasons = find_reasons(position, played, better, rating.is_exact());
-    if (reasons.empty()) return {};
-    const Reason& reason = reasons[0];
+    const auto effect = std::ranges::find_if_not(reasons, &Reason::is_cause);
+    if (effect == reasons.end()) return {};
+    const Reason& reason = *effect;
+    const Reason& first = leads_to(reasons[0], reason) ? reasons[0] : reason;
     auto words = in_words(reason, position.to_move, played[0], better[0]);
-    SquareSet squares = reason.squares | only(reason.square);
+    if (first.is_cause())
+        words = in_words(first, position.to_move, played[0], better[0]) + " " + words;
+    SquareSet squares = reason.squares | only(reason.square) | first.squares | only(first.square);
     const auto corner = corner_exposed(position.board, played[0], better[0]);
     if (corner && corner != reason.square) {
         words += " " + text::tr("{} is also beside the empty corner {}.", to_string(played[0]),
                                 to_string(*corner));
         squares.insert(*corner);
     }
+    // That discs last can only be seen at the end of the game.
+    const bool is_whole =
+        reason.kind == Reason::Kind::LosesDiscs || reason.kind == Reason::Kind::MissesDiscs;
     for (auto* line : {&played, &better})
-        while (line->size() > reason.plies) line->pop_back();
-    constexpr std::array of_better_line{MissesCorner, WinsCorner,  EdgeMissed, SparesSqueeze,
-                                        SparesPass,   SpendsSpare, MissesDiscs};
-    if (std::ranges::count(of_better_line, reason.kind) > 0) std::swap(played, better);
-    return {words, played, better, (squares - only(played[0])).bits(), topic_of(reason.kind)};
+        while (!is_whole && line->size() > reason.plies) line->pop_back();
+    if (reason.is_in_better_line()) std::swap(played, better);
+    return {words, played, better, (squares - only(played[0])).bits(), topic_of(first.kind)};
 }
 
 }  // namespace othello::coach

@@ -67,11 +67,4 @@ inline SquareSet safe_moves(const Position& position) {
     return safe;
 }
 
-/// Whether `edge` has five discs of `color` in a row, and both its corners are empty.
-inline bool is_unbalanced(const Board& board, Color color, SquareSet edge) {
-    const SquareSet empty = edge & board.empties();
-    return (board.discs(color) & edge).size() == 5 && (empty & corners).size() == 2 &&
-           (empty & around(corners)).size() == 3;
-}
-
 }  // namespace othello::coach

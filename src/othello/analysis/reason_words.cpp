@@ -47,28 +47,25 @@ constexpr auto all = std::to_array<Sentence>({
      tr("{move} gives {foe} the corner {square}, and a corner never flips back. After {better}, "
         "{foe} cannot play there yet.")},
     {LosesCorner, Corners,
-     tr("{move} lets {foe} reach the corner {square}. After {better}, {foe} does not get it so "
-        "soon.")},
+     tr("{move} lets {foe} take the corner {square}, at the end of this line. Had {mover} played "
+        "{better}, {foe} would not have that corner by then.")},
     {MissesCorner, Corners,
      tr("{move} passes up the corner {better}, which could never have been flipped back.")},
     {WinsCorner, Corners,
-     tr("{better} would have led {mover} to the corner {square}. After {move}, {mover} does not "
-        "get it so soon.")},
+     tr("{move} misses the way to a corner. Had {mover} played {better}, it would take the corner "
+        "{square}, as this line shows.")},
     {Wedge, Wedges,
      tr("{move} leaves a gap at {square}, and {foe} wedges in there, between {squares}. No move "
         "along the edge can flip a wedge.")},
     {EdgeTaken, Edges,
-     tr("{move} lets {foe} play {square}, which takes {squares} on the edge. After {better}, {foe} "
-        "does not get that in so soon.")},
+     tr("{move} lets {foe} play {square} and flip {squares} on the edge, where discs are hard to "
+        "win back. Had {mover} played {better}, {foe} would not play there next.")},
     {EdgeMissed, Edges,
-     tr("{better} would have taken {squares} on the edge. After {move}, {mover} does not get to it "
-        "in time.")},
-    {UnbalancedEdge, Edges,
-     tr("{move} leaves {mover} an unbalanced edge, {squares}: if {mover} takes the corner beside "
-        "its gap, {foe} can wedge in and win the other.")},
+     tr("{move} passes up {edge}, where discs are hard to win back. Had {mover} played {better}, "
+        "it would have flipped {squares} along that edge.")},
     {LosesEdge, Edges,
-     tr("{move} loses {edge}: {foe} gets {count} of its 8 squares. After {better}, {foe} has "
-        "{better_count} by then.")},
+     tr("{move} loses {edge}: at the end of this line, {foe} has {count} of its 8 squares. Had "
+        "{mover} played {better}, {foe} would have {better_count}.")},
     {WipedOut, Mobility,
      tr("{move} lets {foe} take the last of {mover}'s discs, with {square}, which ends the game.")},
     {MustPass, Mobility,
@@ -81,60 +78,46 @@ constexpr auto all = std::to_array<Sentence>({
      tr("{better} would have run {foe} short of moves, leaving only {squares}. {move} leaves "
         "{count} to choose from.")},
     {FewSafeMoves, Mobility,
-     tr("{move} soon leaves {mover} only moves that risk a corner. After {better}, {mover} has "
-        "{better_count} safe moves then."),
+     tr("{move} runs {mover} out of good moves: at the end of this line, each move risks a corner. "
+        "Had {mover} played {better}, it would have {better_count} safe moves at the same point."),
      CountIsZero},
     {FewSafeMoves, Mobility,
-     tr("{move} soon leaves {mover} short of moves: only {squares} can be played without risking a "
-        "corner. After {better}, {mover} has {better_count} safe moves then.")},
+     tr("{move} runs {mover} short of good moves: at the end of this line, every move but "
+        "{squares} risks a corner. Had {mover} played {better}, it would have {better_count} safe "
+        "moves at the same point.")},
     {FewerMoves, Mobility,
-     tr("{move} and its answer leave {mover} {count} moves, and shut it out of {squares}. {better} "
-        "keeps {better_count}.")},
+     tr("{move} leaves {mover} less choice: at the end of this line, {mover} has {count} moves. "
+        "Had {mover} played {better}, it would have {better_count} at the same point.")},
+    {MoreReplies, Mobility,
+     tr("{move} gives {foe} more choice: at the end of this line, {foe} has {count} moves. Had "
+        "{mover} played {better}, {foe} would have {better_count} at the same point.")},
     {FlipsTooMany, FewDiscs,
-     tr("{move} flips {count} discs ({squares}) where {better} flips {better_count}. Until the "
-        "last moves, discs on the outside only give {foe} something to enclose.")},
+     tr("{move} flips many discs ({squares}), which gives {foe} more to enclose: {foe} now has "
+        "{count} moves. Had {mover} played {better}, {foe} would have {better_count}.")},
     {OpensWall, Mobility,
-     tr("{move} breaks through {foe}'s wall at {squares}, which gives {foe} {count} moves to "
-        "choose from. {better} leaves {better_count}.")},
+     tr("{move} flips the outer discs {squares}, and so opens new moves: {foe} now has {count}. "
+        "Had {mover} played {better}, {foe} would have {better_count}.")},
     {FreesOpponent, Mobility,
-     tr("{move} opens {squares} to {foe}, who then has {count} moves to choose from. {better} "
-        "leaves {better_count}.")},
+     tr("{move} opens {squares} to {foe}, who now has {count} moves. Had {mover} played {better}, "
+        "{foe} would have {better_count}.")},
     {MissesQuiet, FewDiscs,
-     tr("{move} flips {squares} on the outside, where {foe} can get at it. {better} was a quiet "
-        "move: it flips only inner discs.")},
+     tr("{move} flips {squares}, beside empty squares that {foe} can use. {better} flips only "
+        "inner discs, and leaves {foe} {better_count} moves instead of {count}.")},
     {LosesSquare, SharedSquares,
-     tr("{move} lets {foe} take {square}, the square that {mover} needed. Both sides wanted it."),
-     OnBetterSquare},
-    {LosesSquare, SharedSquares,
-     tr("{move} lets {foe} take {square}, a square that {mover} needed. After {better}, {mover} "
-        "gets it next.")},
-    {SpendsSpare, SharedSquares,
-     tr("{move} uses up a square that {mover} needed later. {foe} cannot play there yet, so after "
-        "{better} it is still in hand.")},
-    {SpoilsSquare, SharedSquares,
-     tr("{move} flips {squares}, and with that {mover} loses its own move at {square}, a square "
-        "that it needed.")},
-    {OpensSquare, SharedSquares,
-     tr("{move} lets {foe} in at {square}, which is {foe}'s best reply. After {better}, {foe} "
-        "cannot play there."),
-     CountIsZero},
-    {OpensSquare, SharedSquares,
-     tr("{better} would have shut {foe} out of {square}, its best reply. {move} leaves it open.")},
-    {LosesAccess, SharedSquares,
-     tr("After {move}, {foe} answers {square}, and then {mover} can no longer play {better}, the "
-        "square that it needed.")},
-    {QuietReply, FewDiscs,
-     tr("{move} gives {foe} an easy move at {square}. After {better}, that reply would flip more "
-        "on the outside, and so cost {foe} more.")},
+     tr("{foe} answers {move} by taking {square}, a square that {mover} needed.")},
     {LosesRegion, Parity,
-     tr("{move} gives {foe} the last move in the pocket {squares}, and no move there can answer "
-        "it. After {better}, {mover} has it.")},
+     tr("After {move}, {foe} fills the last of the squares {squares}, so {mover} cannot flip back "
+        "there.")},
     {LosesDiscs, Counting,
-     tr("{move} lets {foe} play {square} and flip {squares}, which lasts to the end.")},
-    {MissesDiscs, Counting, tr("{better} would have flipped {squares}, which lasts to the end."),
+     tr("{move} lets {foe} play {square} and flip {squares} for good: this line ends with those "
+        "discs still {foe}'s. Had {mover} played {better}, they would end up {mover}'s.")},
+    {MissesDiscs, Counting,
+     tr("Had {mover} played {better}, it would have flipped {squares} for good: this line ends "
+        "with those discs still {mover}'s. With {move}, they end up {foe}'s."),
      OnBetterSquare},
     {MissesDiscs, Counting,
-     tr("After {better}, {mover} could play {square} and flip {squares}, which lasts to the end.")},
+     tr("Had {mover} played {better}, it would then play {square} and flip {squares} for good: "
+        "this line ends with those discs still {mover}'s. With {move}, they end up {foe}'s.")},
 });
 
 }  // namespace sentences
@@ -152,27 +135,22 @@ std::string in_words(const Reason& reason, Color mover, Square played, Square be
                       : square.row() == 7    ? tr("the bottom edge")
                       : square.column() == 0 ? tr("the left edge")
                                              : tr("the right edge");
-    auto words = tr(sentence->text, fmt::arg("move", to_string(played)),
-                    fmt::arg("better", to_string(better)), fmt::arg("mover", who),
-                    fmt::arg("foe", foe), fmt::arg("square", to_string(square)),
-                    fmt::arg("squares", view::words::squares(squares)), fmt::arg("count", count),
-                    fmt::arg("better_count", better_count), fmt::arg("later", plies - 1),
-                    fmt::arg("edge", edge));
-    if (sentence->lesson != sentences::Counting) return words;
-    const bool lost = kind == Reason::Kind::LosesDiscs;
-    return words + " " +
-           text::trn("After {1}, that disc ends up {2}'s.", "After {1}, those discs end up {2}'s.",
-                     squares.size(), to_string(lost ? better : played), lost ? who : foe);
+    return tr(sentence->text, fmt::arg("move", to_string(played)),
+              fmt::arg("better", to_string(better)), fmt::arg("mover", who), fmt::arg("foe", foe),
+              fmt::arg("square", to_string(square)),
+              fmt::arg("squares", view::words::squares(squares)), fmt::arg("count", count),
+              fmt::arg("better_count", better_count), fmt::arg("later", plies - 1),
+              fmt::arg("edge", edge));
 }
 
 analysis::Topic topic_of(Reason::Kind kind) {
     using text::tr;
     const std::array by_lesson{
-        tr("corners given away"),           tr("moves beside an empty corner"),
-        tr("keeping your moves"),           tr("flipping too much too early"),
-        tr("squares that both sides want"), tr("safe and unsafe edges"),
-        tr("gaps left for a wedge"),        tr("the last move in a pocket"),
-        tr("counting the last moves")};
+        tr("corners given away"),        tr("moves beside an empty corner"),
+        tr("running short of moves"),    tr("flipping too much too early"),
+        tr("letting a key square go"),   tr("edges given away"),
+        tr("gaps left for a wedge"),     tr("losing the last move in a pocket"),
+        tr("miscounting the last moves")};
     const int lesson = std::ranges::find(sentences::all, kind, &sentences::Sentence::kind)->lesson;
     return {by_lesson[lesson - sentences::Corners], lesson};
 }

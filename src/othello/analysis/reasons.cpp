@@ -76,11 +76,9 @@ public:
         for (const SquareSet edge : edges) on_edge(edge);
         passes();
         if (empties_ > 12) own_safe_moves();
-        if (empties_ > 20) own_moves();
+        if (empties_ > 14) later_moves();
         if (empties_ > 12) opponents_moves();
         needed_squares();
-        spoilt_squares();
-        if (bad_.is_turn_of(foe_, 1)) reply(bad_.moves[1]);
         if (exact_) last_in_region();
         if (exact_) discs_for_good();
         return std::move(found_);
@@ -98,6 +96,12 @@ private:
     int swing(SquareSet squares) const {
         return (bad_.discs(foe_, never) & squares).size() -
                (good_.discs(foe_, never) & squares).size();
+    }
+
+    /// Whether the played line leaves these discs to the opponent, and the better one to the mover,
+    /// as far as a beginner can follow them.
+    bool changes_hands(SquareSet squares) const {
+        return (squares - (bad_.discs(foe_, horizon) & good_.discs(mover_, horizon))).empty();
     }
 
     /// The cost of a corner that changes hands after `plies` moves: the discs along its two edges.
@@ -124,7 +128,7 @@ private:
                  *corner});
         else if (is_diagonal && empties_ > 20 &&
                  (empties_ > 30 || falls < good_.when(foe_, *corner)))
-            add({BesideCorner, 11, falls, *corner});
+            add({BesideCorner, 13, falls, *corner});
     }
 
     void lost_corner() {
@@ -138,7 +142,13 @@ private:
             const std::size_t falls = bad_.when(foe_, corner);
             if (falls > horizon || good_.when(foe_, corner) <= horizon + 2) continue;
             const bool opens = falls == 2 && !legal_moves(after_better_).contains(corner);
-            add({opens ? OpensCorner : LosesCorner, corner_cost(corner, falls), falls, corner});
+            // If the mover plays beside the corner on the way, the lack of other moves is the
+            // point.
+            const bool is_forced = std::ranges::any_of(
+                around(only(corner)) - only(move_),
+                [&](Square square) { return bad_.when(mover_, square) < falls; });
+            add({opens ? OpensCorner : LosesCorner,
+                 corner_cost(corner, falls) - (is_forced ? 6 : 0), falls, corner});
         }
         for (const Square corner : corners) {
             const std::size_t won = good_.when(mover_, corner);
@@ -158,17 +168,15 @@ private:
         }
         if (edge.contains(better_) && bad_.when(mover_, better_) > 3) {
             const SquareSet won = flips(position_, better_) & edge;
-            if (!won.empty()) add({EdgeMissed, 6 + 2 * won.size(), 1, better_, won});
+            if (!won.empty() && changes_hands(won))
+                add({EdgeMissed, 6 + 2 * won.size(), 1, *won.begin(), won});
         }
         for (const Square reply : edge) {
             const SquareSet lost =
                 bad_.when(foe_, reply) == 2 ? flips(after_move_, reply) & edge : SquareSet();
-            if (!lost.empty() && good_.when(foe_, reply) > 4)
+            if (!lost.empty() && changes_hands(lost) && good_.when(foe_, reply) > 4)
                 add({EdgeTaken, 6 + 2 * lost.size(), 2, reply, lost});
         }
-        if (edge.contains(move_) && is_unbalanced(after_move_.board, mover_, edge) &&
-            !is_unbalanced(after_better_.board, mover_, edge))
-            add({UnbalancedEdge, 6, 2, move_, edge & bad_.discs(mover_, 1)});
         const std::size_t plies = exact_ && empties_ <= 14 ? never : horizon;
         const SquareSet theirs = edge & bad_.discs(foe_, plies);
         const int fewer = (edge & good_.discs(foe_, plies)).size();
@@ -201,13 +209,21 @@ private:
         }
     }
 
-    void own_moves() {
-        if (!bad_.is_turn_of(mover_, 2) || !good_.is_turn_of(mover_, 2)) return;
-        const SquareSet few = legal_moves(bad_.positions[2]);
-        const SquareSet more = legal_moves(good_.positions[2]);
-        const SquareSet lost = (more - few) & bad_.positions[2].board.empties();
-        if (more.size() >= few.size() + 4)
-            add({FewerMoves, 5, 2, move_, lost, few.size(), more.size()});
+    /// Compares the choice of moves at each turn of the two lines: the mover's, or the opponent's.
+    void later_moves() {
+        for (std::size_t plies = 2; plies < horizon; ++plies) {
+            const bool is_own = plies % 2 == 0;
+            const Color color = is_own ? mover_ : foe_;
+            if (!bad_.is_turn_of(color, plies) || !good_.is_turn_of(color, plies)) return;
+            const SquareSet moves = legal_moves(bad_.positions[plies]);
+            const int otherwise = legal_moves(good_.positions[plies]).size();
+            const int harm = is_own ? otherwise - moves.size() : moves.size() - otherwise;
+            if (harm < 3 || 3 * harm < std::max(moves.size(), otherwise)) continue;
+            // A distant count is hard to tie to the move, so it is the last resort.
+            const int discs = plies <= 4 ? std::min(harm, 7) : 0;
+            add({is_own ? FewerMoves : MoreReplies, discs - static_cast<int>(plies) / 2, plies,
+                 move_, moves, moves.size(), otherwise});
+        }
     }
 
     void opponents_moves() {
@@ -222,64 +238,28 @@ private:
         const int better_flips = flips(position_, better_).size();
         const int discs = 2 + std::max(gain, 0) + more_outside;
         if (fewer > 0 && fewer <= 3 && safe_moves(after_better_).size() <= 1 && gain > 0 &&
-            many > fewer)
+            many >= fewer + 2)
             add({SparesSqueeze, 7 + gain + more_outside, 2, move_, legal_moves(after_better_), many,
                  fewer});
-        if (empties_ > 18 && flipped.size() >= better_flips + 2 && more_outside >= 2)
-            add({FlipsTooMany, discs, 2, move_, flipped, flipped.size(), better_flips});
-        if (more_outside > 0 && more_outside == outside.size() && many >= fewer && empties_ > 16 &&
-            !empty_corner_beside(position_.board, better_))
-            add({MissesQuiet, discs + 1, 2, move_, outside});
-        if (gain < 2 || many < fewer + 2) return;
+        if (empties_ > 18 && flipped.size() >= better_flips + 2 && more_outside >= 2 &&
+            many >= fewer + 2)
+            add({FlipsTooMany, discs, 1, move_, flipped, many, fewer});
+        if (more_outside > 0 && more_outside == outside.size() && many >= fewer + 2 &&
+            empties_ > 16 && !empty_corner_beside(position_.board, better_))
+            add({MissesQuiet, discs + 1, 1, move_, outside, many, fewer});
+        if (gain < 2 || many < fewer + 3) return;
         if (more_outside > 0 && outside.size() >= 2)
-            add({OpensWall, discs + 1, 2, move_, outside, many, fewer});
-        if (!opened.empty()) add({FreesOpponent, 2 + gain, 2, move_, opened, many, fewer});
+            add({OpensWall, discs + 1, 1, move_, outside, many, fewer});
+        if (!opened.empty()) add({FreesOpponent, 2 + gain, 1, move_, opened, many, fewer});
     }
 
     void needed_squares() {
         for (std::size_t ply = 1; ply <= std::min<std::size_t>(good_.moves.size(), 3); ++ply) {
             const Square square = good_.moves[ply - 1];
             const std::size_t taken = bad_.when(foe_, square);
-            if (good_.when(mover_, square) == ply && taken <= 4 &&
-                legal_moves(after_move_).contains(square))
+            if (good_.when(mover_, square) == ply && taken == 2)
                 add({LosesSquare, 16 - 2 * static_cast<int>(ply + taken), taken, square});
         }
-        const bool is_own = !legal_moves({position_.board, foe_}).contains(move_) &&
-                            !legal_moves(after_better_).contains(move_);
-        // If the played line soon plays the better move too, the two moves only changed places.
-        if (is_own && good_.when(mover_, move_) <= horizon && bad_.when(mover_, better_) > 3)
-            add({SpendsSpare, 4, good_.when(mover_, move_), move_});
-    }
-
-    void spoilt_squares() {
-        const SquareSet kept = legal_moves(position_) & legal_moves({after_better_.board, mover_});
-        for (const Square square : kept - legal_moves({after_move_.board, mover_}) - only(move_)) {
-            const bool is_corner = corners.contains(square);
-            const bool is_needed = good_.when(mover_, square) <= (is_corner ? horizon : 3);
-            if (!is_needed || bad_.when(mover_, square) <= horizon + 2) continue;
-            const int discs = is_corner ? 12 : bad_.when(foe_, square) <= horizon ? 7 : 4;
-            add({SpoilsSquare, discs, 1, square,
-                 flips(position_, move_) & flips(position_, square)});
-        }
-    }
-
-    void reply(Square square) {
-        if (square == better_) return;
-        const int outside = outside_flips(after_move_, square).size();
-        if (square != move_ && !legal_moves(after_better_).contains(square))
-            add({OpensSquare,
-                 outside <= 1 ? 6 : 4,
-                 2,
-                 square,
-                 {},
-                 legal_moves({position_.board, foe_}).contains(square) ? 1 : 0});
-        const int otherwise = outside_flips(after_better_, square).size();
-        if (empties_ > 16 && outside <= 1 && otherwise > outside)
-            add({QuietReply, 1 + otherwise - outside, 2, square, {}, outside, otherwise});
-        if (legal_moves({after_move_.board, mover_}).contains(better_) &&
-            !legal_moves({bad_.positions[2].board, mover_}).contains(better_) &&
-            bad_.when(mover_, better_) > 6)
-            add({LosesAccess, 3, 2, square});
     }
 
     void last_in_region() {
@@ -287,7 +267,7 @@ private:
             const SquareSet region = region_of(position_.board, square);
             const std::size_t lost = bad_.last_in(region);
             const std::size_t kept = good_.last_in(region);
-            if (region.size() > 6 || lost == never || kept == never) continue;
+            if (region.size() > 4 || lost > 6 || kept == never) continue;
             if (bad_.positions[lost - 1].to_move == foe_ &&
                 good_.positions[kept - 1].to_move == mover_)
                 add({LosesRegion, 9, lost, bad_.moves[lost - 1], region});
@@ -302,10 +282,10 @@ private:
             const int far = static_cast<int>(ply) / 2;
             const SquareSet lost = bad_.flips_for_good(foe_, ply) & at_stake;
             const SquareSet won = good_.flips_for_good(mover_, ply) & at_stake;
-            if (!lost.empty())
-                add({LosesDiscs, 2 * lost.size() - 2 * far, ply, bad_.moves[ply - 1], lost});
-            if (!won.empty())
-                add({MissesDiscs, 2 * won.size() - 2 * far, ply, good_.moves[ply - 1], won});
+            if (lost.size() >= 3)
+                add({LosesDiscs, lost.size() - far, ply, bad_.moves[ply - 1], lost});
+            if (won.size() >= 3)
+                add({MissesDiscs, won.size() - far, ply, good_.moves[ply - 1], won});
         }
     }
 

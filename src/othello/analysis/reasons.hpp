@@ -18,30 +18,25 @@ struct Reason {
         WinsCorner,    ///< The mover gets `square` within `plies` of the better line, and otherwise
                        ///< does not.
 
-        Wedge,           ///< The opponent plays `square`, between the mover's `squares`.
-        EdgeTaken,       ///< The reply at `square` flips the `squares` along an edge.
-        EdgeMissed,      ///< The better move flips the `squares` along an edge.
-        UnbalancedEdge,  ///< The mover's five `squares` make an unbalanced edge.
-        LosesEdge,       ///< The counts are the opponent's discs on the `squares` after `plies`.
+        Wedge,       ///< The opponent plays `square`, between the mover's `squares`.
+        EdgeTaken,   ///< The reply at `square` flips the `squares` along an edge.
+        EdgeMissed,  ///< The better move flips the `squares` along the edge of `square`.
+        LosesEdge,   ///< The counts are the opponent's discs on the `squares` after `plies`.
 
         WipedOut,       ///< The mover has no disc left after `plies`.
         MustPass,       ///< The mover has to pass after `plies`.
         SparesPass,     ///< The better move leaves the opponent no reply.
         SparesSqueeze,  ///< The better move leaves the opponent only the `squares`.
         FewSafeMoves,   ///< After `plies`, the mover's only safe moves are the `squares`.
-        FewerMoves,    ///< After the reply the mover lacks the `squares`. The counts are its moves.
-        FlipsTooMany,  ///< The move flips the `squares`, and the better move flips fewer.
-        OpensWall,     ///< The move flips the outer `squares`. The counts are the replies.
+        FewerMoves,     ///< The counts are the mover's moves after `plies`: the `squares`.
+        MoreReplies,    ///< The counts are the opponent's moves after `plies`: the `squares`.
+        FlipsTooMany,   ///< The move flips the `squares`, and the better move fewer. Counts:
+                        ///< replies.
+        OpensWall,      ///< The move flips the outer `squares`. The counts are the replies.
         FreesOpponent,  ///< The `squares` are replies that only this move allows.
         MissesQuiet,  ///< The move flips the frontier discs `squares`. The better move flips none.
 
-        LosesSquare,   ///< The opponent takes `square`, which the mover plays in the better line.
-        OpensSquare,   ///< The reply at `square` is not legal after the better move. The count is 1
-                       ///< if the opponent could already play there.
-        SpendsSpare,   ///< Only the mover can play this square, and the better line saves it.
-        SpoilsSquare,  ///< By flipping the `squares`, the mover loses its move at `square`.
-        LosesAccess,   ///< After the reply at `square`, the better move is no longer legal.
-        QuietReply,    ///< The counts are what the reply at `square` flips on the outside.
+        LosesSquare,  ///< The opponent takes `square`, which the mover plays in the better line.
 
         LosesRegion,  ///< The opponent, not the mover, gets the last move in the `squares`.
         LosesDiscs,   ///< The opponent's move at `square` flips the `squares` for good.
@@ -55,6 +50,16 @@ struct Reason {
     SquareSet squares;
     int count = 0;  ///< In the played line; `better_count` is the same in the better one.
     int better_count = 0;
+
+    /// Whether this is only a cause, which must be followed by what comes of it.
+    bool is_cause() const { return kind == Kind::LosesSquare || kind == Kind::LosesRegion; }
+
+    /// Whether the better move's line is the one that shows this reason.
+    bool is_in_better_line() const {
+        using enum Kind;
+        return kind == MissesCorner || kind == WinsCorner || kind == EdgeMissed ||
+               kind == SparesSqueeze || kind == SparesPass || kind == MissesDiscs;
+    }
 };
 
 /// Every reason that holds, the costliest first. The lines begin with the two moves, have no
