@@ -37,7 +37,7 @@ TEST_CASE("A background task's results come in order, on the thread that collect
 TEST_CASE("Cancelling stops a background task and drops its results", "[threads]") {
     Worker worker;
     int results = 0;
-    worker.background.start([&](const std::stop_token& stop, const auto& post) {
+    worker.background.start([&](const analysis::StopFlag& stop, const auto& post) {
         post([&] { ++results; });
         while (!stop.stop_requested()) std::this_thread::yield();
     });

@@ -14,18 +14,13 @@ namespace harness {
 /// An engine that likes the first legal move by two units, and can be made to think until stopped.
 template <class G>
 struct FakeSearcher final : analysis::Searcher<G> {
-    analysis::Analysis<G> search(const analysis::Query<G>& query, const std::stop_token& stop,
+    analysis::Analysis<G> search(const analysis::Query<G>& query, const analysis::StopFlag& stop,
                                  const typename FakeSearcher::OnUpdate& on_update) override {
         limits = query.limits;
         ++searches;
         searches.notify_all();
         if (stalls) {
-            std::atomic<bool> stopped = false;
-            const std::stop_callback on_stop(stop, [&] {
-                stopped = true;
-                stopped.notify_all();
-            });
-            stopped.wait(false);
+            while (!stop.stop_requested()) std::this_thread::yield();
             ++stops;
         }
         analysis::Analysis<G> found;

@@ -163,14 +163,14 @@ TEST_CASE(
 }
 
 TEST_CASE("Lines are streamed deeper and deeper, until a stop", "[threads]") {
-    std::stop_source stop;
+    analysis::StopFlag stop;
     std::vector<int> depths;
     const auto note = [&](const engine::Analysis& report) {
         depths.push_back(report.depth);
         if (report.depth == 10) stop.request_stop();
     };
     const auto report = Engine(2, 14).search(
-        {play({}, Square(37)), {.time = 1h, .lines = 2}, Square(29)}, stop.get_token(), note);
+        {play({}, Square(37)), {.time = 1h, .lines = 2}, Square(29)}, stop, note);
     CHECK(std::ranges::is_sorted(depths));
     CHECK((depths.size() > 4 && report.depth <= 11));
     CHECK(std::ranges::count(report.lines, Square(29),
@@ -194,7 +194,7 @@ TEST_CASE("A search goes on alone when no helper thread can be started") {
     const Position position = small_endgame(random, 16);
     const auto alone = Engine(1, 12).search({position});
     const harness::ThreadShortage shortage;
-    REQUIRE_THROWS_AS(std::jthread([] {}), std::system_error);
+    REQUIRE_THROWS_AS(std::thread([] {}).join(), std::system_error);
     const auto found = Engine(4, 12).search({position});
     CHECK(found.lines[0].value == alone.lines[0].value);
     CHECK(found.nodes == alone.nodes);

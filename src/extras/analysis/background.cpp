@@ -9,10 +9,11 @@ NoResources::NoResources()
 
 void Background::start(Task task) try {
     cancel();
-    thread_ = std::jthread([this, task = std::move(task)](const std::stop_token& stop) {
+    stop_ = {};
+    thread_ = std::thread([this, task = std::move(task)] {
         bool failed = false;
         try {
-            task(stop, [this](Callback callback) { post(std::move(callback)); });
+            task(stop_, [this](Callback callback) { post(std::move(callback)); });
         } catch (const std::bad_alloc&) {
             failed = true;
         }
@@ -26,7 +27,8 @@ void Background::start(Task task) try {
 }
 
 void Background::cancel() {
-    thread_ = {};  // Asks it to stop, and waits.
+    stop_.request_stop();
+    if (thread_.joinable()) thread_.join();
     posted_.clear();
 }
 

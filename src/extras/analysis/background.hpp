@@ -5,6 +5,7 @@
 #include <thread>
 #include <vector>
 
+#include "extras/analysis/stop_flag.hpp"
 #include "support/base/refusal.hpp"
 
 namespace analysis {
@@ -20,10 +21,13 @@ public:
     /// What to do with a result, on the loop's thread. A task itself must touch nothing of a mode.
     using Callback = std::function<void()>;
     using Post = std::function<void(Callback)>;
-    using Task = std::function<void(const std::stop_token&, const Post&)>;
+    using Task = std::function<void(const StopFlag&, const Post&)>;
 
     /// `wake` is called from the task's thread when there is something to collect.
     explicit Background(std::function<void()> wake) : wake_(std::move(wake)) {}
+    ~Background() { cancel(); }
+    Background(const Background&) = delete;
+    Background& operator=(const Background&) = delete;
 
     /// Starts `task`, cancelling any running task. `start` and `collect` may throw NoResources.
     void start(Task task);
@@ -43,7 +47,8 @@ private:
     std::function<void()> wake_;
     std::mutex mutex_;
     std::vector<Callback> posted_;
-    std::jthread thread_;
+    StopFlag stop_;
+    std::thread thread_;
 };
 
 }  // namespace analysis

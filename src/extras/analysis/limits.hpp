@@ -2,8 +2,8 @@
 
 #include <atomic>
 #include <cstdint>
-#include <stop_token>
 
+#include "extras/analysis/stop_flag.hpp"
 #include "support/base/time.hpp"
 
 namespace analysis {
@@ -54,14 +54,14 @@ struct Stopped {};
 struct SearchControl {
     using Clock = std::chrono::steady_clock;
 
-    std::stop_token stop;
+    StopFlag stop;
     Clock::time_point deadline = Clock::time_point::max();
     std::uint64_t max_nodes = UINT64_MAX;
     const std::atomic<bool>* done = nullptr;  ///< Set when another thread has finished the job.
     std::uint64_t nodes = 0;
     std::uint64_t next_check = 0;
 
-    static SearchControl from(const Limits& limits, std::stop_token stop) {
+    static SearchControl from(const Limits& limits, StopFlag stop) {
         return {std::move(stop),
                 limits.time ? Clock::now() + *limits.time : Clock::time_point::max(),
                 limits.nodes.value_or(UINT64_MAX)};

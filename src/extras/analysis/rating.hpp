@@ -27,7 +27,7 @@ inline bool is_better(game::Value one, game::Value other) {
 /// Rates the move that `query` gives as `also` or as `known`. Empty if the search is stopped.
 template <game::Rules G>
 std::optional<Rating<G>> rate(Searcher<G>& searcher, const Query<G>& query,
-                              const Standards& standards, const std::stop_token& stop = {}) {
+                              const Standards& standards, const StopFlag& stop = {}) {
     auto lines = searcher.search(query, stop, {}).lines;
     if (stop.stop_requested()) return std::nullopt;
     for (auto& line : lines) line.value = standards.rounded(line.value);
@@ -66,7 +66,7 @@ struct RatedLine {
 
     /// Rates the latest move that has no rating yet. Returns false if the search is stopped.
     bool rate_next(Searcher<G>& searcher, const Standards& standards, const game::GameTree<G>& tree,
-                   const std::stop_token& stop) {
+                   const StopFlag& stop) {
         const game::NodeId node = tree.path(end)[tree[end].ply - ratings.size()];
         Query<G> query{tree.before(node)};
         if (ratings.empty())

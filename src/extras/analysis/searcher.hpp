@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <stop_token>
 
 #include "extras/analysis/limits.hpp"
 #include "play/game/rules.hpp"
@@ -49,7 +48,7 @@ public:
     /// Searches until it finishes or is stopped, reporting lines as they improve, and returns the
     /// best. Only one thread may call it at a time. The engine is still usable after
     /// std::bad_alloc.
-    virtual Analysis<G> search(const Query<G>& query, const std::stop_token& stop,
+    virtual Analysis<G> search(const Query<G>& query, const StopFlag& stop,
                                const OnUpdate& on_update) = 0;
 };
 

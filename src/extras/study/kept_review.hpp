@@ -71,7 +71,7 @@ analysis::RatedLine<G> recall_review(const base::Path& path, const game::Game<G>
 template <game::Rules G>
 bool complete_review(const analysis::Coach<G>& coach, const game::Game<G>& game,
                      analysis::RatedLine<G>& line, const base::Path& path,
-                     const std::stop_token& stop, const std::function<void(std::size_t)>& show) {
+                     const analysis::StopFlag& stop, const std::function<void(std::size_t)>& show) {
     if (line.is_complete(game.tree)) return true;
     while (!line.is_complete(game.tree)) {
         if (!line.rate_next(*coach.searcher, coach.standards, game.tree, stop)) return false;

@@ -49,7 +49,7 @@ std::string line_text(Position position, const std::vector<Square>& moves) {
 /// One request, answered on its own thread. It says nothing more once it has been abandoned.
 struct Job {
     engine::Engine& engine;
-    std::stop_token stop;
+    analysis::StopFlag stop;
     const std::atomic<bool>& abandoned;
     steady_clock::time_point began = steady_clock::now();
 
@@ -163,8 +163,7 @@ public:
         stop_ = {};
         abandoned_ = false;
         job_began_ = steady_clock::now();
-        job_ = std::async(std::launch::async, waiting_.front(),
-                          Job{engine_, stop_.get_token(), abandoned_});
+        job_ = std::async(std::launch::async, waiting_.front(), Job{engine_, stop_, abandoned_});
         waiting_.pop_front();
     }
 
@@ -255,7 +254,7 @@ private:
     engine::Engine engine_;
     records::Record game_;
     std::optional<int> depth_;
-    std::stop_source stop_;
+    analysis::StopFlag stop_;
     std::atomic<bool> abandoned_ = false;
     std::string refusal_;
     std::deque<std::function<void(const Job&)>> waiting_;

@@ -18,7 +18,7 @@ namespace progress {
 /// that, if it `may_search`. Returns false if the game is left without a review.
 template <game::Rules G>
 bool fill_in(const analysis::Coach<G>& coach, const store::Archive& archive, History& history,
-             std::size_t index, bool may_search, const std::stop_token& stop = {}) {
+             std::size_t index, bool may_search, const analysis::StopFlag& stop = {}) {
     constexpr std::size_t recent = 20;  // Mistakes in older games may have been cured since.
     PlayedGame& played = history[index];
     const auto game = store::game_of<G>(archive.read(played.saved.path));
@@ -117,7 +117,7 @@ public:
 private:
     /// Takes the saved reviews, and then makes the rest, the latest first. It runs on the
     /// background's thread, so it has its own copy of the history.
-    void review(History history, const std::stop_token& stop,
+    void review(History history, const analysis::StopFlag& stop,
                 const analysis::Background::Post& post) try {
         std::vector<bool> is_known(history.size());
         for (const bool may_search : {false, true}) {

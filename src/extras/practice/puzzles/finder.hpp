@@ -9,7 +9,7 @@ namespace puzzles {
 template <game::Rules G>
 struct PuzzleFinder {
     const analysis::Coach<G>& coach;
-    std::stop_token stop;
+    analysis::StopFlag stop;
     const PuzzleRules<G>& rules = puzzle_rules_of(G());
 
     /// Whether the candidate is good enough to be asked now. If so, its solution is filled in.

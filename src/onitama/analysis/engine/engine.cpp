@@ -21,7 +21,7 @@ Engine::Engine(int table_bits) : table_bits_(table_bits) {}
 
 Engine::~Engine() = default;
 
-Analysis Engine::search(const Query& query, const std::stop_token& stop,
+Analysis Engine::search(const Query& query, const analysis::StopFlag& stop,
                         const OnUpdate& on_update) {
     OnUpdate report;
     if (on_update) report = [&](const Analysis& found) { on_update(in_students(found)); };

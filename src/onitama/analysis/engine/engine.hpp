@@ -25,7 +25,7 @@ public:
 
     /// Searches a position. An estimate's unit is one student. Every forced result within
     /// `solve_within` plies is found. At depth 0 the search does not see the reply.
-    Analysis search(const Query& query, const std::stop_token& stop = {},
+    Analysis search(const Query& query, const analysis::StopFlag& stop = {},
                     const OnUpdate& on_update = {}) override;
 
     /// Whether the mover can force a win within so many plies.

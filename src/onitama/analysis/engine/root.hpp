@@ -43,7 +43,7 @@ struct Memory {
 /// The search of one position, by iterative deepening. Its scores are on the network's scale.
 class Root {
 public:
-    Root(Memory& memory, const Query& query, const std::stop_token& stop)
+    Root(Memory& memory, const Query& query, const analysis::StopFlag& stop)
         : memory_(memory), query_(query), stop_(stop) {
         // A position from before a capture cannot come again.
         for (const State& earlier : query.earlier) {
@@ -254,7 +254,7 @@ private:
 
     Memory& memory_;
     const Query& query_;
-    const std::stop_token& stop_;
+    const analysis::StopFlag& stop_;
     const DealRules& rules_ = *query_.state.rules;
     State state_ = query_.state;
     const analysis::Limits& limits_ = query_.limits;

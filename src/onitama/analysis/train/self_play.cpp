@@ -1,4 +1,5 @@
 #include <atomic>
+#include <future>
 #include <random>
 #include <ranges>
 #include <thread>
@@ -85,9 +86,9 @@ std::vector<Sample> self_play(const engine::Weights& weights, int games, int nod
             by_game[game] = label(play_game(memory, rules, nodes, random), rules);
         }
     };
-    std::vector<std::jthread> players(std::max(1U, std::thread::hardware_concurrency()));
-    for (auto& player : players) player = std::jthread(work);
-    players.clear();
+    std::vector<std::future<void>> players(std::max(1U, std::thread::hardware_concurrency()));
+    for (auto& player : players) player = std::async(std::launch::async, work);
+    for (auto& player : players) player.get();
     std::vector<Sample> samples;
     for (const auto& game : by_game) samples.insert(samples.end(), game.begin(), game.end());
     return samples;

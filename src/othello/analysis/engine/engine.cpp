@@ -69,7 +69,7 @@ Engine::Engine(int threads, int table_bits, Tuning tuning)
 
 Engine::~Engine() = default;
 
-Analysis Engine::search(const Query& query, const std::stop_token& stop,
+Analysis Engine::search(const Query& query, const analysis::StopFlag& stop,
                         const OnUpdate& on_update) {
     if (!store_) store_ = std::make_unique<Store>(table_bits_, tuning_);
     store_->prepare(query.state, query.limits.repeatable);

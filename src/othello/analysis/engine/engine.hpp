@@ -23,7 +23,7 @@ public:
     ~Engine() override;
 
     /// Searches a position whose mover has a move. Values are final margins; lines have no passes.
-    Analysis search(const Query& query, const std::stop_token& stop = {},
+    Analysis search(const Query& query, const analysis::StopFlag& stop = {},
                     const OnUpdate& on_update = {}) override;
 
 private:

@@ -1,5 +1,6 @@
 #include <atomic>
 #include <cmath>
+#include <future>
 #include <random>
 #include <ranges>
 #include <thread>
@@ -164,9 +165,10 @@ std::vector<Sample> self_play(const engine::Weights& weights, Lookahead lookahea
             by_game[game] = label(steps);
         }
     };
-    std::vector<std::jthread> players(std::max(1U, std::thread::hardware_concurrency()));
-    for (auto& player : players) player = std::jthread([&] { with_kernel(work); });
-    players.clear();
+    std::vector<std::future<void>> players(std::max(1U, std::thread::hardware_concurrency()));
+    for (auto& player : players)
+        player = std::async(std::launch::async, [&] { with_kernel(work); });
+    for (auto& player : players) player.get();
     std::vector<Sample> samples;
     for (const auto& game : by_game) samples.insert(samples.end(), game.begin(), game.end());
     return samples;
