@@ -1,6 +1,8 @@
 #include "support/base/strings.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <stdexcept>
 #include <tuple>
 
@@ -160,6 +162,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+template <>
+std::optional<double> to_number<double>(std::string_view text) {
+    const std::string figure(text);
+    if (figure.empty() || figure[0] == '+' ||
+        figure.find_first_not_of("0123456789.eE+-") != std::string::npos)
+        return std::nullopt;
+    char* end = nullptr;
+    const double value = std::strtod(figure.c_str(), &end);  // LC_NUMERIC is never set.
+    return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
 
 std::optional<std::size_t> nearest(std::string_view word,
                                    const std::vector<std::string>& candidates) {

@@ -61,4 +61,8 @@ std::optional<Number> to_number(std::string_view text) {
     return value;
 }
 
+/// Apple's library has no from_chars for fractions.
+template <>
+std::optional<double> to_number<double>(std::string_view text);
+
 }  // namespace text
