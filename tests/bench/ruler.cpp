@@ -21,9 +21,12 @@ struct Setting {
 /// Applies changes such as "probcut_sigmas=1.5 solve_gap=12". Throws std::exception for a bad one.
 Setting changed(Setting setting, std::string_view changes) {
     engine::Tuning& tuning = setting.tuning;
-    const std::map<std::string_view, int*> numbers{{"reduction_margin", &tuning.reduction_margin},
-        {"double_reduction_from", &tuning.double_reduction_from}, {"aspiration_width", &tuning.aspiration_width},
-        {"solve_gap", &tuning.solve_gap}, {"nodes", &setting.nodes}};
+    const std::map<std::string_view, int*> numbers{
+        {"reduction_margin", &tuning.reduction_margin},
+        {"double_reduction_from", &tuning.double_reduction_from},
+        {"aspiration_width", &tuning.aspiration_width},
+        {"solve_gap", &tuning.solve_gap},
+        {"nodes", &setting.nodes}};
     for (const auto change : text::split(changes)) {
         const auto parts = text::split(change, "=");
         if (parts.at(0) == "probcut_sigmas")
@@ -54,7 +57,8 @@ double play_pair(const Setting& challenger, const Setting& holder, std::uint64_t
     std::mt19937_64 random(seed);
     Position start;
     for (const Square move : engine::balanced_opening(random)) start = Othello::after(start, move);
-    return (black_margin(start, challenger, holder) - black_margin(start, holder, challenger)) / 2.0;
+    return (black_margin(start, challenger, holder) - black_margin(start, holder, challenger)) /
+           2.0;
 }
 
 /// Plays the setting that $TUNING describes against today's, on all cores. The arguments are the
@@ -71,18 +75,23 @@ void ruler(benchmark::State& state) {
             margins[pair] = play_pair(challenger, holder, state.range(2) * 1'000'000 + pair);
     };
     for ([[maybe_unused]] auto _ : state) {
-        std::vector<std::future<void>> players(engine::all_cores());
+        std::vector<std::future<void>> players(base::usable_cores());
         for (auto& player : players) player = std::async(std::launch::async, play_pairs);
     }
     const auto count = static_cast<double>(margins.size());
     const double mean = std::reduce(margins.begin(), margins.end()) / count;
     const double squares = std::inner_product(margins.begin(), margins.end(), margins.begin(), 0.0);
     state.counters["discs"] = mean;
-    state.counters["plus_or_minus"] = 1.96 * std::sqrt((squares / count - mean * mean) / (count - 1));
+    state.counters["plus_or_minus"] =
+        1.96 * std::sqrt((squares / count - mean * mean) / (count - 1));
 }
 
 // Tune on seed 1, and confirm on seed 2.
-BENCHMARK(ruler)->ArgsProduct({{20'000, 100'000}, {500}, {1, 2}})->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+BENCHMARK(ruler)
+    ->ArgsProduct({{20'000, 100'000}, {500}, {1, 2}})
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace ruler

@@ -2,7 +2,11 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#if __has_include(<pty.h>)
 #include <pty.h>
+#else
+#include <util.h>
+#endif
 #include <unistd.h>
 
 #include <array>

@@ -178,16 +178,18 @@ TEST_CASE("Lines are streamed deeper and deeper, until a stop", "[threads]") {
     CHECK(report.lines[0].moves.size() > 3);
 }
 
+#ifdef __linux__
 TEST_CASE("The count of threads follows the process's affinity") {
     cpu_set_t before;
     REQUIRE(sched_getaffinity(0, sizeof before, &before) == 0);
     cpu_set_t one{};
     CPU_SET(sched_getcpu(), &one);
     REQUIRE(sched_setaffinity(0, sizeof one, &one) == 0);
-    CHECK(engine::all_cores() == 1);
+    CHECK(base::usable_cores() == 1);
     REQUIRE(sched_setaffinity(0, sizeof before, &before) == 0);
-    CHECK(engine::all_cores() == CPU_COUNT(&before));
+    CHECK(base::usable_cores() == CPU_COUNT(&before));
 }
+#endif
 
 TEST_CASE("A search goes on alone when no helper thread can be started") {
     std::mt19937_64 random(18);

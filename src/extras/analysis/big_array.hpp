@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <new>
 
+#include "support/base/system.hpp"
+
 namespace analysis {
 
 /// Zeroed memory that costs nothing until it is used, in large pages where the system has them: a
@@ -17,7 +19,7 @@ public:
           memory_(
               mmap(nullptr, bytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)) {
         if (memory_ == MAP_FAILED) throw std::bad_alloc();
-        madvise(memory_, bytes_, MADV_HUGEPAGE);
+        base::prefer_large_pages(memory_, bytes_);
         const auto slack = -reinterpret_cast<std::size_t>(memory_) % large_page;
         items_ = reinterpret_cast<T*>(static_cast<char*>(memory_) + slack);
     }

@@ -116,6 +116,6 @@ analysis::Explanation<Othello> explain(const Position& position,
 std::unique_ptr<analysis::Coach<othello::Othello>> othello::make_coach(Othello,
                                                                        std::optional<int> threads) {
     return std::make_unique<analysis::Coach<Othello>>(analysis::Coach<Othello>{
-        std::make_unique<engine::Engine>(threads.value_or(engine::all_cores())), coach::standards,
+        std::make_unique<engine::Engine>(threads.value_or(base::usable_cores())), coach::standards,
         coach::wording(), engine::level_limits, coach::explain});
 }

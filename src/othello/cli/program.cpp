@@ -47,7 +47,7 @@ Options explore_flags(Invocation& call, const Option& places) {
 template <void (*Speak)(const protocols::Settings&)>
 int run_protocol(const Invocation& call) {
     text::use_english();
-    Speak({call.plan.level, call.threads.value_or(engine::all_cores()), call.random()});
+    Speak({call.plan.level, call.threads.value_or(base::usable_cores()), call.random()});
     return 0;
 }
 

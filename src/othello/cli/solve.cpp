@@ -59,7 +59,7 @@ int run_solve(const Invocation& call) {
     files::FileReader<Othello> reader;
     reader.max_mebibytes = 16;
     reader.listener = {.wants_titles = true};  // A skipped line would shift the answers.
-    Solutions solutions(call.threads.value_or(engine::all_cores()));
+    Solutions solutions(call.threads.value_or(base::usable_cores()));
     reader.read_file(call.files[0], [&](const records::Record& record) {
         const auto place = record.line > 0 ? text::tr("{}: line {}", reader.name, record.line)
                                            : text::tr("{}: game {}", reader.name, reader.count);

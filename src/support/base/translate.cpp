@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "support/base/strings.hpp"
+#include "support/base/system.hpp"
 
 namespace text {
 namespace {
@@ -16,7 +17,7 @@ constexpr const char* domain = "othello";
 /// and the build folder too.
 std::filesystem::path translations_folder() {
     std::error_code unknown;
-    const auto home = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+    const auto home = std::filesystem::canonical(base::program_path(), unknown).parent_path();
     return is_directory(home / "locale", unknown) ? home / "locale" : home / INSTALLED_LOCALE;
 }
 

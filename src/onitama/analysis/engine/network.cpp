@@ -1,11 +1,12 @@
 #include "onitama/analysis/engine/network.hpp"
 
-asm(".pushsection .rodata\n"
+asm(".data\n"
     ".balign 64\n"
+    ".globl onitama_weights\n"
     "onitama_weights: .incbin \"" WEIGHTS_FILE
     "\"\n"
-    ".popsection");
-extern "C" const onitama::engine::Weights onitama_weights;
+    ".text");
+extern "C" const onitama::engine::Weights onitama_weights asm("onitama_weights");
 
 namespace onitama::engine {
 

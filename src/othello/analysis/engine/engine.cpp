@@ -1,9 +1,5 @@
 #include "othello/analysis/engine/engine.hpp"
 
-#include <sched.h>
-
-#include <thread>
-
 #include "othello/analysis/engine/root.hpp"
 #include "othello/rules/symmetry.hpp"
 
@@ -57,12 +53,6 @@ struct Engine::Store {
         last_empties = empties;
     }
 };
-
-int all_cores() {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 Engine::Engine(int threads, int table_bits, Tuning tuning)
     : threads_(threads), table_bits_(table_bits), tuning_(tuning) {}
