@@ -110,6 +110,15 @@ void follow_window_size() {
     clearok(curscr, true);
 }
 
+/// Sets the terminal up again. A shell may have reset it while the program was stopped.
+void take_back_screen() {
+    hand_back_screen();  // Curses sends its modes again only after this.
+    bracket_pastes(true);
+    follow_window_size();
+    werase(stdscr);  // The last frame may show a board that is now hidden.
+    wrefresh(stdscr);
+}
+
 class CursesTerminal final : public Terminal {
 public:
     CursesTerminal(Process& process, bool ascii)
@@ -133,7 +142,7 @@ public:
     }
 
     std::optional<Event> wait(Timeout timeout) override {
-        // Signals come first even in a flood of input, and curses may hold keys that poll cannot
+        // Signals come first even in a flood of input, and curses may hold keys that select cannot
         // see.
         Wake wake = process_.wait(Duration(0), false);
         if (wake == Wake::TimeUp) {
@@ -144,16 +153,13 @@ public:
         if (wake == Wake::Leave || wake == Wake::HangUp) return Event{Key::Leave};
         if (wake == Wake::Suspend) return Event{Key::Suspend};
         if (wake == Wake::Resize) follow_window_size();
+        if (wake == Wake::Resume) take_back_screen();
         return Event{Key::Redraw};
     }
 
     void suspend() override {
         hand_back_screen();
-        if (!process_.suspend()) return;
-        bracket_pastes(true);
-        follow_window_size();
-        werase(stdscr);    // The last frame may show a board that is now hidden.
-        wrefresh(stdscr);  // Brings back the modes of the keyboard and the mouse.
+        if (process_.suspend()) take_back_screen();
     }
 
 private:

@@ -1,7 +1,8 @@
 #include "support/terminal/process.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -10,11 +11,12 @@
 #include <csignal>
 #include <iostream>
 #include <system_error>
+#include <thread>
 
 namespace terminal {
 namespace {
 
-constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
+constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH};
 
 // A pipe rather than a flag, which could be set just after the loop had looked at it.
 volatile std::sig_atomic_t signal_pipe = -1;
@@ -22,7 +24,8 @@ std::atomic<bool> told_to_leave = false;
 
 void note_signal(int number) {
     const int saved_errno = errno;
-    if (number != 0 && number != SIGTSTP && number != SIGWINCH) told_to_leave = true;
+    if (number != 0 && number != SIGTSTP && number != SIGCONT && number != SIGWINCH)
+        told_to_leave = true;
     const char byte = static_cast<char>(number);
     [[maybe_unused]] const auto written = write(signal_pipe, &byte, 1);
     errno = saved_errno;
@@ -30,6 +33,8 @@ void note_signal(int number) {
 
 void handle(int number, void (*handler)(int)) {
     struct sigaction action{};
+    sigaction(number, nullptr, &action);
+    if (number == SIGHUP && action.sa_handler == SIG_IGN) return;  // As nohup asks.
     action.sa_handler = handler;
     action.sa_flags = SA_RESTART;
     sigaction(number, &action, nullptr);
@@ -39,6 +44,20 @@ void handle(int number, void (*handler)(int)) {
 bool in_background() {
     const pid_t owner = tcgetpgrp(STDIN_FILENO);
     return owner > 0 && owner != getpgrp();
+}
+
+/// Waits until one of the descriptors can be read, and says whether the last can. It uses select,
+/// since poll does not work on a terminal in macOS.
+bool can_read(int first, int last, Timeout timeout) {
+    fd_set sources;
+    FD_ZERO(&sources);
+    FD_SET(first, &sources);
+    FD_SET(last, &sources);
+    const auto milliseconds = std::max(timeout.value_or(Duration()), Duration()).count();
+    timeval limit{milliseconds / 1000, static_cast<int>(milliseconds % 1000 * 1000)};
+    const int ready =
+        select(std::max(first, last) + 1, &sources, nullptr, nullptr, timeout ? &limit : nullptr);
+    return ready < 0 ? errno == EBADF : FD_ISSET(last, &sources);
 }
 
 }  // namespace
@@ -57,34 +76,32 @@ Process::~Process() {
 }
 
 Wake Process::wait(Timeout timeout, bool want_input) {
-    std::array<pollfd, 2> sources{{{pipe_[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
-    poll(sources.data(), want_input ? 2 : 1, timeout ? static_cast<int>(timeout->count()) : -1);
+    const bool is_ready = can_read(pipe_[0], want_input ? STDIN_FILENO : pipe_[0], timeout);
     if (told_to_leave) return Wake::Leave;
     if (char number = 0; read(pipe_[0], &number, 1) == 1) {
         if (number == 0) return Wake::Work;
         if (number == SIGWINCH) return Wake::Resize;
+        if (number == SIGCONT) return in_background() && !suspend() ? Wake::Leave : Wake::Resume;
         return number == SIGTSTP ? Wake::Suspend : Wake::Leave;
     }
-    if (sources[1].revents & (POLLHUP | POLLERR | POLLNVAL)) return Wake::HangUp;
-    if (!sources[1].revents) return Wake::TimeUp;
+    if (!want_input || !is_ready) return Wake::TimeUp;
+    if (int bytes = 0; ioctl(STDIN_FILENO, FIONREAD, &bytes) != 0 || bytes == 0)
+        return Wake::HangUp;
     return in_background() ? Wake::Suspend : Wake::Input;
 }
 
-bool Process::has_input() {
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    return poll(&input, 1, 0) > 0;
-}
+bool Process::has_input() { return can_read(STDIN_FILENO, STDIN_FILENO, Duration()); }
 
 void Process::wake() { note_signal(0); }
 
 bool Process::suspend() {
-    constexpr int grace_ms = 200;
+    constexpr Duration grace(200);
     do {
         handle(SIGTSTP, SIG_DFL);
         std::raise(SIGTSTP);
         handle(SIGTSTP, note_signal);
         // `kill %1` continues the program too, and another thread may still be noting its signal.
-        if (in_background() && !told_to_leave) poll(nullptr, 0, grace_ms);
+        if (in_background() && !told_to_leave) std::this_thread::sleep_for(grace);
     } while (in_background() && !told_to_leave);
     if (told_to_leave) handle(SIGTTOU, SIG_IGN);  // Under `stty tostop`, last words would stop it.
     return !told_to_leave;

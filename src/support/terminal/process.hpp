@@ -11,7 +11,7 @@ using base::Duration;
 using base::Time;
 using base::Timeout;
 
-enum class Wake { Input, TimeUp, HangUp, Resize, Suspend, Leave, Work };
+enum class Wake { Input, TimeUp, HangUp, Resize, Suspend, Resume, Leave, Work };
 
 /// The running program's signals and time. While a Process exists, a signal does not end the
 /// program: `wait` reports the signal, so that the loops can tidy up.
