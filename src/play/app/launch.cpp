@@ -31,7 +31,8 @@ void run_shell(shell::Shell& shell, terminal::Process& process, const Arguments&
     auto screen = wanted ? terminal::open_curses(process, arguments.ascii) : nullptr;
     if (wanted && !screen)
         std::cerr << text::tr(
-                         "TERM names no terminal that can draw the board, so this is plain mode.")
+                         "TERM names no terminal that can draw the board, so this is plain mode. "
+                         "To draw it, try TERM=xterm-256color.")
                   << '\n';
     shell.surroundings.full_screen = screen != nullptr;
     open();

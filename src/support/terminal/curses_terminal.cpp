@@ -72,6 +72,9 @@ void configure_input() {
     // Curses has put the numeric keypad in a mode where it sends these in place of characters.
     for (const char key : std::string_view("*+,-./0123456789"))
         define_key((std::string("\033O") + static_cast<char>(key + '@')).c_str(), key);
+    // PuTTY calls itself xterm, but sends these.
+    define_key("\033[1~", KEY_HOME);
+    define_key("\033[4~", KEY_END);
     set_escdelay(25);
     // Every press and release is asked for, since an event that is filtered out can make wgetch
     // block. Clicks are not, since curses would merge two that arrive together.
@@ -228,6 +231,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Terminal> open_curses(Process& process, bool ascii) {
+    // Over SSH, a new terminal such as xterm-ghostty is often unknown, but works as an xterm.
+    if (environment("TERM").starts_with("xterm") && !can_move_cursor())
+        setenv("TERM", "xterm-256color", 1);
     if (!can_move_cursor()) return nullptr;
     Process::await_foreground();
     if (!newterm(nullptr, stdout, stdin)) return nullptr;
