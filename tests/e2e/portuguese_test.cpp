@@ -24,7 +24,7 @@ std::vector<std::string_view> placeholders(std::string_view line) {
 }  // namespace
 
 TEST_CASE("Every translation takes the same values as its original") {
-    const auto catalogue = harness::read_file(SOURCE_DIR "/src/support/translations/pt_BR.po");
+    const auto catalogue = harness::read_file(SOURCE_DIR "/src/support/translations/pt.po");
     std::string_view original;
     for (const auto line : text::split(catalogue, "\n")) {
         INFO(line);

@@ -3,6 +3,7 @@
 #include <libintl.h>
 
 #include <clocale>
+#include <cstdlib>
 #include <filesystem>
 
 #include "support/base/strings.hpp"
@@ -21,10 +22,20 @@ std::filesystem::path translations_folder() {
     return is_directory(home / "locale", unknown) ? home / "locale" : home / INSTALLED_LOCALE;
 }
 
+bool is_utf8_wanted() {
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        const char* name = std::getenv(variable);
+        if (name && *name) return lower(name).find("utf") != std::string::npos;
+    }
+    return false;
+}
+
 }  // namespace
 
 void use_locale() {
-    std::setlocale(LC_CTYPE, "");
+    // SSH passes on the name of a locale, which may not be installed here.
+    if (!std::setlocale(LC_CTYPE, "") && is_utf8_wanted() && !std::setlocale(LC_CTYPE, "C.UTF-8"))
+        std::setlocale(LC_CTYPE, "en_US.UTF-8");  // Older versions of macOS have no C.UTF-8.
     std::setlocale(LC_MESSAGES, "");
     bindtextdomain(domain, translations_folder().c_str());
     bind_textdomain_codeset(domain, "UTF-8");
