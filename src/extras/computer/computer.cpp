@@ -45,7 +45,7 @@ shell::Options options(const game::About& about, game::Terms& terms) {
             sides[terms.seats.first.computer + 2 * terms.seats.second.computer]);
     };
     const auto set_level = [&terms](std::string_view value) {
-        terms.level_follows = value == "auto";
+        terms.level_follows = text::is_keyword(value, "auto");
         if (!terms.level_follows)
             terms.level = static_cast<int>(two_player::parse_number(value, 1, game::max_level));
     };

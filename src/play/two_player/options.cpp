@@ -130,7 +130,8 @@ Option marks_option(const game::About& about, Terms& terms) {
 
 Option threats_option(Terms& terms) {
     const auto set = [&terms](std::string_view value) {
-        terms.threats = value == "auto" ? std::nullopt : std::optional(parse_yes(value));
+        terms.threats =
+            text::is_keyword(value, "auto") ? std::nullopt : std::optional(parse_yes(value));
     };
     const auto show = [&terms] { return terms.threats ? yes_or_no(*terms.threats) : "auto"; };
     return {.name = "threats",

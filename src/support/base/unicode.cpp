@@ -87,7 +87,19 @@ std::string encode(std::u32string_view characters) {
 }
 
 std::string normalised(std::string_view text) {
-    return is_ascii(text) ? std::string(text) : mapped(text, UTF8PROC_LUMP);
+    if (is_ascii(text)) return std::string(text);
+    // A Cyrillic or Greek letter before a digit is meant as the Latin one that looks the same.
+    constexpr std::u32string_view look_alikes = U"асеԁһАВСЕНΑΒΕΗ";
+    constexpr std::u32string_view latin = U"acedhABCEHABEH";
+    auto characters = decode(mapped(text, UTF8PROC_LUMP));
+    for (std::size_t i = 0; i + 1 < characters.size(); ++i) {
+        const auto place = look_alikes.find(characters[i]);
+        const bool is_square =
+            characters[i + 1] >= '1' && characters[i + 1] <= '8' &&
+            (i == 0 || characters[i - 1] < 0x80 || !is_letter(characters[i - 1]));
+        if (place != std::u32string_view::npos && is_square) characters[i] = latin[place];
+    }
+    return encode(characters);
 }
 
 std::string folded(std::string_view text) {

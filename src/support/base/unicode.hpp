@@ -19,7 +19,8 @@ char32_t take_character(std::string_view& text);
 /// Whether `character` is a letter in any script. Accents and invalid bytes count as letters.
 bool is_letter(char32_t character);
 
-/// Replaces full-width letters, dashes and unusual spaces with their ASCII forms.
+/// Replaces full-width letters, dashes, unusual spaces and look-alike letters with their ASCII
+/// forms.
 std::string normalised(std::string_view text);
 
 /// For comparing texts: `folded` removes differences of case, and `searchable` of accents too.
