@@ -22,7 +22,7 @@ TEST_CASE("The installed games run from any prefix, with their translations and 
     const harness::Portuguese portuguese;
     for (const std::string game : {"othello", "onitama"}) {
         CHECK_THAT(run({folder / ("moved/bin/" + game)}, "", portuguese.environment).out,
-                   has("Vez de"));
+                   has("Vez do"));
         CHECK_THAT(harness::read_file(folder / ("moved/share/man/man6/" + game + ".6")),
                    has(".TH"));
         CHECK_THAT(harness::read_file(folder / ("moved/share/zsh/site-functions/_" + game)),

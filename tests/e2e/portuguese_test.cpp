@@ -39,13 +39,13 @@ TEST_CASE("In a Brazilian locale the games speak Portuguese, and records do not"
         run({othello_binary},
             std::string("d4\n") + harness::wipe_out + "\ndesfazer\nredo\nREVISÃO\nsair\n",
             brazil.environment);
-    CHECK_THAT(othello.out, has("Vez de Preto") && has("d4 está ocupada.") &&
+    CHECK_THAT(othello.out, has("Vez do Preto") && has("d4 está ocupada.") &&
                                 has("Fim de jogo: Preto 13, Branco 0.") && has("discos") &&
                                 !has("move"));
     CHECK_THAT(
         run({onitama_binary, "--cards", harness::starter_deal}, "desistir\n", brazil.environment)
             .out,
-        has("Vez de Azul") && has("Vermelho vence por desistência."));
+        has("Vez do Azul") && has("Vermelho vence por desistência."));
     CHECK(run({othello_binary, "convert", "-", "--to", "pgn"}, harness::drawn_game,
               brazil.environment)
               .out ==
@@ -59,7 +59,7 @@ TEST_CASE("The Portuguese screens fit 80x24") {
     const harness::Portuguese brazil;
     Pty othello({othello_binary, "--moves", "d3c3b3d2e1d6d7e3", "--match", "3", "--clock", "5"},
                 brazil.environment);
-    CHECK_THAT(othello.see("Vez de"), has("ajuda  desfazer  sair") && !has(".."));
+    CHECK_THAT(othello.see("Vez do"), has("ajuda  desfazer  sair") && !has(".."));
     othello.type("ajuda\r");
     othello.see("Enter volta ao jogo.");
     othello.type("f4\r");
@@ -69,7 +69,7 @@ TEST_CASE("The Portuguese screens fit 80x24") {
 
     Pty onitama({onitama_binary, "--cards", harness::starter_deal, "--moves", "frog:c5d4"},
                 brazil.environment);
-    CHECK_THAT(onitama.see("Vez de Vermelho"), has("ajuda  desfazer  sair") && has("p/ Vermelho"));
+    CHECK_THAT(onitama.see("Vez do Vermelho"), has("ajuda  desfazer  sair") && has("p/ Vermelho"));
     onitama.type("desistir\rsim\rajuda\r");
     onitama.see("Enter volta ao jogo.");
 }
@@ -82,9 +82,9 @@ TEST_CASE("Files and pastes are read alike in both languages") {
     CHECK(sheet.out == "f5d6\n");
 
     const auto shown = run({othello_binary, "--moves", "f5"}, "", brazil.environment).out;
-    const auto pasted = run({othello_binary}, shown.substr(0, shown.find("Vez de Branco") + 14),
+    const auto pasted = run({othello_binary}, shown.substr(0, shown.find("Vez do Branco") + 14),
                             brazil.environment);
-    CHECK_THAT(pasted.out, has("Vez de Branco") && !has("não"));
+    CHECK_THAT(pasted.out, has("Vez do Branco") && !has("não"));
 }
 
 TEST_CASE("What is wrong with a saved game is said in Portuguese") {

@@ -118,6 +118,6 @@ TEST_CASE("Help, errors, subcommands and cards are in Portuguese, and output for
     harness::Pty screen(
         {onitama_binary, "--cards", harness::starter_deal, "--moves", "frog:c5d4", "--ascii"},
         brazil.environment);
-    CHECK_THAT(screen.see("Vez de Vermelho"),
+    CHECK_THAT(screen.see("Vez do Vermelho"),
                has("| V |") && has("(a)") && has("1. sapo:c5d4") && !has("(r)") && !has("(b)"));
 }

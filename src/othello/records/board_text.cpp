@@ -142,7 +142,7 @@ std::optional<Color> side_on(std::string_view line) {
     const auto lowered = text::lower(line);
     const auto words = text::split(lowered, " \t.,:;()'=>\"");
     const bool says_so =
-        pgn::has_phrase(line, {"to move", "to play", "turn", "side", "vez de", "next"});
+        pgn::has_phrase(line, {"to move", "to play", "turn", "side", "vez de", "vez do", "next"});
     if (words.size() != 1 && !says_so) return std::nullopt;
     // The last colour word counts, since a player's name may look like one.
     const auto named = std::find_if(words.rbegin(), words.rend(), color_named);

@@ -62,7 +62,9 @@ shell::Commands board_commands(shell::Shell& shell, const std::function<BoardFac
         const auto turn = now.scoreboard.outcome ? now.status.announcement
                           : says_turn            ? words::prompt(now.scoreboard, {}) + "."
                                                  : "";
-        shell.say(text::join({now.description.score, words::clocks(now.scoreboard), turn}, " "));
+        shell.say(text::join({now.description.score,
+                              words::clocks(now.scoreboard, !shell.surroundings.full_screen), turn},
+                             " "));
     };
     return {{"moves", tr("list the legal moves"), moves, shell::Command::Basic},
             {"transcript", tr("print the moves so far"), say(&Description::transcript)},

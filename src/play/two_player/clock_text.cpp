@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "support/base/strings.hpp"
+#include "support/base/translate.hpp"
 #include "support/shell/command.hpp"
 
 namespace two_player {
@@ -47,6 +48,15 @@ std::string clock_face(Duration left) {
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
     if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string spoken_time(Duration left) {
+    using text::trn;
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+    return text::join(
+        {seconds >= 60 ? trn("{} minute", "{} minutes", seconds / 60) : "",
+         seconds % 60 > 0 || seconds == 0 ? trn("{} second", "{} seconds", seconds % 60) : ""},
+        " ");
 }
 
 std::string to_string(TimeControl control) {

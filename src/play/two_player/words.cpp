@@ -79,10 +79,11 @@ std::string pairing(const Scoreboard& scoreboard) {
     return tr("{} against {}", title(scoreboard, Side::First), title(scoreboard, Side::Second));
 }
 
-std::string clocks(const Scoreboard& scoreboard) {
+std::string clocks(const Scoreboard& scoreboard, bool spoken) {
     if (!scoreboard.clock) return "";
     const auto reading = [&](Side side) {
-        return color(scoreboard, side) + " " + clock_face(scoreboard.clock->left[side]);
+        const auto left = scoreboard.clock->left[side];
+        return color(scoreboard, side) + " " + (spoken ? spoken_time(left) : clock_face(left));
     };
     return tr("Clocks: {}, {}.", reading(Side::First), reading(Side::Second));
 }
@@ -216,7 +217,11 @@ std::vector<std::string> offers(const Scoreboard& scoreboard, bool begun, bool c
 std::string prompt(const Scoreboard& scoreboard, std::vector<std::string> choices) {
     if (scoreboard.computer_to_move())
         return tr("{} is thinking", title(scoreboard, scoreboard.mover));
-    if (!scoreboard.outcome) return tr("{} to move", title(scoreboard, scoreboard.mover));
+    if (!scoreboard.outcome) {
+        const auto name = text::printable(scoreboard.seats[scoreboard.mover].name);
+        const auto side = color(scoreboard, scoreboard.mover);
+        return name.empty() ? tr("{} to move", side) : tr("{} ({}) to move", name, side);
+    }
     std::erase(choices, text::shown_keyword("help"));
     const auto list =
         tr("{} or {}", text::join({choices.begin(), choices.end() - 1}, ", "), choices.back());

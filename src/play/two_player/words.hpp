@@ -20,7 +20,7 @@ std::string verdict(const std::string& winner, game::Outcome::Reason reason);
 /// As "Ana (Black) against White".
 std::string pairing(const Scoreboard& scoreboard);
 
-std::string clocks(const Scoreboard& scoreboard);
+std::string clocks(const Scoreboard& scoreboard, bool spoken = false);
 std::string time_warning(const Scoreboard& scoreboard);
 
 /// The top line: a score such as "Game 2 of 3: Ana 1, João 0", or else the computer's level.
