@@ -77,6 +77,8 @@ TEST_CASE("Bash completes subcommands, options and their values") {
     CHECK(complete("--computer w") == "white\n");
     CHECK(complete("review x --t") == "--threads --to\n");
     CHECK(complete("convert --to s") == "sgf\n");
+    CHECK(complete("--plain --threads 2 review --g") == "--game\n");
+    CHECK(complete("--black review --cl") == "--clock\n");
     CHECK(complete("open /us") == "/usr\n");
 }
 

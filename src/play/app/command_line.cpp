@@ -131,6 +131,7 @@ void take_all(const CommandLine& line, const Options& flags) {
 }
 
 Misuse unexpected(const std::string& word, const Program& program, const Subcommand* chosen) {
+    if (word.empty()) return Misuse(tr("An empty argument was not expected."));
     std::vector<std::string> known;
     for (const Option& flag : chosen ? flags_of(program, *chosen) : program.flags)
         known.push_back(flag.spelling());
@@ -140,6 +141,16 @@ Misuse unexpected(const std::string& word, const Program& program, const Subcomm
     return Misuse(text::join({tr("{} was not expected.", text::excerpt(word)),
                               place ? tr("Did you mean {}?", known[*place]) : ""},
                              " "));
+}
+
+/// The names of the subcommands that take a flag.
+std::string takers_of(const std::string& spelling, const Program& program) {
+    std::vector<std::string> names;
+    for (const Subcommand& subcommand : program.subcommands) {
+        if (std::ranges::count(subcommand.flags, spelling, &Option::spelling) > 0)
+            names.push_back(text::shown_keyword(subcommand.name));
+    }
+    return text::join(names, ", ");
 }
 
 /// The answer to --help, --version or --completion. Empty if the line has none of them.
@@ -167,7 +178,9 @@ int run(const Program& program, int argc, char** argv) try {
     const Options allowed = chosen ? flags_of(program, *chosen) : program.flags;
     for (const auto& [spelling, values] : line.values) {
         if (std::ranges::count(allowed, spelling, &Option::spelling) > 0) continue;
-        if (!chosen) throw unexpected(spelling, program, chosen);
+        if (!chosen)
+            throw Misuse(
+                tr("{} goes with a subcommand: {}", spelling, takers_of(spelling, program)));
         throw Misuse(tr("{} does not take {}", chosen->name, spelling));
     }
     take_all(line, allowed);
