@@ -51,6 +51,11 @@ TEST_CASE("NBoard moves, hints, passes and analyses") {
                has("status The move was not made") && has("status The game was not set"));
 }
 
+TEST_CASE("NBoard's learn is answered whatever follows it") {
+    CHECK_THAT(run({othello_binary, "nboard"}, "set depth 60\nhint 1\nlearn\nping 1\n").out,
+               has("learned\npong 1\n"));
+}
+
 TEST_CASE("An NBoard ping ends a search, and nothing of that follows the pong", "[threads]") {
     harness::Pty engine({othello_binary, "nboard"});
     engine.type("nboard 2\nset depth 60\nhint 4\n");

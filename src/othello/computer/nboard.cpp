@@ -147,7 +147,7 @@ public:
         if (word(0) == "hint")
             start(&Job::hint, game_.end(), limits_to_rate(text::to_number(word(1)).value_or(1)));
         if (word(0) == "analyze") start(&Job::analyze, game_, limits_to_rate(1));
-        if (word(0) == "learn") start(&Job::say, std::string("learned"));
+        if (word(0) == "learn") learn();
         if (word(0) == "nboard") std::cout << "set myname Othello\nstatus\n" << std::flush;
         return word(0) != "quit";
     }
@@ -180,11 +180,24 @@ private:
         if (job_.valid()) job_.get();
     }
 
+    /// There is no book to learn into, but the client waits for the answer, even after a ping.
+    void learn() {
+        ++unanswered_learns_;
+        waiting_.emplace_back([this](const Job&) { answer_learns(); });
+        advance();
+    }
+
+    void answer_learns() {
+        for (int left = unanswered_learns_.exchange(0); left > 0; --left)
+            std::cout << "learned\n" << std::flush;
+    }
+
     /// Abandons every job, since the client now wants only the pong.
     void ping(std::string_view number) {
         waiting_.clear();
         abandoned_ = true;
         cut_short();
+        answer_learns();
         std::cout << "pong " + text::printable(number) + '\n' << std::flush;
     }
 
@@ -256,6 +269,7 @@ private:
     std::optional<int> depth_;
     analysis::StopFlag stop_;
     std::atomic<bool> abandoned_ = false;
+    std::atomic<int> unanswered_learns_ = 0;
     std::string refusal_;
     std::deque<std::function<void(const Job&)>> waiting_;
     steady_clock::time_point job_began_;
