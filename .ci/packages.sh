@@ -5,20 +5,28 @@ play_packages=(g++ make cmake gettext libncurses-dev libfmt-dev libutf8proc-dev 
   pkg-config)
 test_packages=(catch2 libvterm-dev locales)
 
-# Their names on Debian, Fedora and Arch.
+# Their names on Debian, Fedora, Arch and Homebrew. A Mac needs none of those marked -.
 other_names='
-g++                 gcc-c++             gcc
-make                make                make
-cmake               cmake               cmake
-gettext             gettext             gettext
-libncurses-dev      ncurses-devel       ncurses
-libfmt-dev          fmt-devel           fmt
-libutf8proc-dev     utf8proc-devel      libutf8proc
-nlohmann-json3-dev  json-devel          nlohmann-json
-pkg-config          pkgconf-pkg-config  pkgconf
-catch2              catch-devel         catch2
-libvterm-dev        libvterm-devel      libvterm
-locales             glibc-locale-source glibc'
+g++                 gcc-c++             gcc           -
+make                make                make          -
+cmake               cmake               cmake         cmake
+gettext             gettext             gettext       gettext
+libncurses-dev      ncurses-devel       ncurses       ncurses
+libfmt-dev          fmt-devel           fmt           fmt
+libutf8proc-dev     utf8proc-devel      libutf8proc   utf8proc
+nlohmann-json3-dev  json-devel          nlohmann-json nlohmann-json
+pkg-config          pkgconf-pkg-config  pkgconf       pkgconf
+catch2              catch-devel         catch2        catch2
+libvterm-dev        libvterm-devel      libvterm      libvterm
+locales             glibc-locale-source glibc         -'
+
+# Homebrew keeps some packages out of the usual paths, since macOS has older ones of its own.
+brewed=''
+if [[ $OSTYPE == darwin* ]] && command -v brew >/dev/null; then
+  brewed=$(brew --prefix)
+  export CMAKE_PREFIX_PATH=$brewed/opt/ncurses:$brewed/opt/gettext:$brewed${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
+  export PATH=$PATH:$brewed/opt/gettext/bin
+fi
 
 # What is missing on a system without apt, to be said again if the build fails.
 advice=''
@@ -29,10 +37,13 @@ is_installed() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | gre
 
 # Nothing is installed there: the player may have the same things from elsewhere.
 advise_on_packages() {
-  local debian fedora arch install='' missing=()
-  while read -r debian fedora arch; do
+  local debian fedora arch formula install='' missing=()
+  while read -r debian fedora arch formula; do
     [[ $debian && " $* " == *" $debian "* ]] || continue
-    if command -v dnf >/dev/null; then
+    if [[ $brewed ]]; then
+      install='brew install'
+      [[ $formula == - || -d $brewed/opt/$formula ]] || missing+=("$formula")
+    elif command -v dnf >/dev/null; then
       install='dnf install'
       rpm -q --whatprovides "$fedora" &>/dev/null || missing+=("$fedora")
     elif command -v pacman >/dev/null; then
@@ -41,15 +52,16 @@ advise_on_packages() {
     fi
   done <<<"$other_names"
   if [[ ! $install ]]; then
-    advice="This system has no apt, dnf or pacman. It needs its equivalents of: $*"
+    advice="This system has no apt, dnf, pacman or Homebrew. It needs its equivalents of: $*"
   elif ((${#missing[@]})); then
     advice="Packages seem to be missing. As root, run: $install ${missing[*]}"
+    [[ ! $brewed ]] || advice="Packages seem to be missing. Run: $install ${missing[*]}"
   fi
   [[ ! $advice ]] || say "$advice"
 }
 
 install_packages() {
-  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+  if [[ $brewed ]] || ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     advise_on_packages "$@"
     return
   fi
