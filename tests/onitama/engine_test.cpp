@@ -174,7 +174,9 @@ TEST_CASE("Onitama's search gives a legal move whenever it is stopped, and spoil
                  std::ranges::count(Onitama::moves(start), report.lines[0].moves[0]) == 1));
     }
     analysis::StopFlag stop;
-    const auto stop_at_5 = [&](const auto& report) { report.depth == 5 && stop.request_stop(); };
+    const auto stop_at_5 = [&](const auto& report) {
+        if (report.depth == 5) stop.request_stop();
+    };
     CHECK(engine.search({start}, stop, stop_at_5).depth < 9);
     const engine::Query level{start, engine::level_limits(8, {})};
     CHECK(engine.search(level).nodes == engine::Engine(12).search(level).nodes);
