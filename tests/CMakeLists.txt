@@ -42,7 +42,7 @@ catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:" TI
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
   add_executable(bench EXCLUDE_FROM_ALL
-    bench/engine.cpp bench/matches.cpp bench/onitama.cpp
+    bench/engine.cpp bench/matches.cpp bench/onitama.cpp bench/probcut.cpp
     bench/records.cpp bench/responsiveness.cpp bench/reviews.cpp bench/ruler.cpp bench/saved_games.cpp)
   target_compile_options(bench PRIVATE -O1)
   set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -27,10 +27,14 @@ Setting changed(Setting setting, std::string_view changes) {
         {"aspiration_width", &tuning.aspiration_width},
         {"solve_gap", &tuning.solve_gap},
         {"nodes", &setting.nodes}};
+    const std::map<std::string_view, float*> fractions{
+        {"probcut_sigmas", &tuning.probcut_sigmas},
+        {"sigmas_per_empty", &tuning.sigmas_per_empty},
+        {"static_caution", &tuning.static_caution}};
     for (const auto change : text::split(changes)) {
         const auto parts = text::split(change, "=");
-        if (parts.at(0) == "probcut_sigmas")
-            tuning.probcut_sigmas = std::stof(std::string(parts.at(1)));
+        if (fractions.contains(parts.at(0)))
+            *fractions.at(parts[0]) = std::stof(std::string(parts.at(1)));
         else
             *numbers.at(parts[0]) = text::to_number(parts.at(1)).value();
     }

@@ -7,15 +7,6 @@
 
 namespace othello::engine {
 
-/// How far a search to `deep` strays from one to `shallow`: a standard deviation in discs, fitted
-/// to the engine's own searches.
-inline float sigma(int empties, int shallow, int deep) {
-    const auto real = [](int number) { return static_cast<float>(number); };
-    const float stage = 22 / real(std::max(empties, 17) + 2);
-    return stage * (1.9F + 1.2F * __builtin_sqrtf(real(deep - shallow))) /
-           (1 + 0.07F * real(shallow));
-}
-
 /// Which side of the window ProbCut expects a deep search to fall on.
 enum class Cut { None, High, Low };
 
@@ -55,13 +46,14 @@ public:
         if (fewest <= (std::abs(alpha) > 56 * per_disc ? 6 : 3)) return Cut::None;
         const int empties = std::popcount(sides.empties());
         // Lopsided positions are judged less well.
-        const float scale = sigmas * (per_disc + static_cast<float>(std::abs(alpha)) / 100);
-        const int lead = evaluate(sides) + tempo(empties, depth) - alpha;
-        const auto static_margin =
-            static_cast<int>(scale * sigma(empties, 0, depth) * (shallow == 0 ? 1 : 1.4F));
+        const float scale =
+            sigmas * by_stage[empties] * (per_disc + static_cast<float>(std::abs(alpha)) / 100);
+        const int lead = evaluate(sides) + tempo(depth) - alpha;
+        const auto static_margin = static_cast<int>(scale * error.sigma(0, depth) *
+                                                    (shallow == 0 ? 1 : tuning_.static_caution));
         if (std::abs(lead) > static_margin) return lead > 0 ? Cut::High : Cut::Low;
         if (shallow == 0) return Cut::None;
-        const auto margin = static_cast<int>(scale * sigma(empties, shallow, depth));
+        const auto margin = static_cast<int>(scale * error.sigma(shallow, depth));
         const int high = alpha + margin;
         const int low = alpha - margin;
         if (lead > 0 && search(sides, shallow, high, high + 1) > high) return Cut::High;
@@ -71,6 +63,8 @@ public:
 
 private:
     static constexpr int cache_bits = 15;
+    static constexpr SearchError error{};
+    static constexpr auto by_stage = error.by_stage();
 
     /// The depth of ProbCut's shallow search: under half of `depth`, and of the same parity.
     static int probcut_depth(int depth) { return depth < 5 ? 0 : (depth - 3) / 4 * 2 + depth % 2; }
@@ -97,8 +91,9 @@ private:
         const bool bound_cuts = known.score >= beta ? known.is_lower_bound : known.is_upper_bound;
         if (known.depth >= depth && null_window && bound_cuts) return known.score;
         if (null_window) {
-            const Cut cut =
-                probcut(sides, depth, probcut_depth(depth), alpha, tuning_.probcut_sigmas);
+            const auto empties = static_cast<float>(std::popcount(sides.empties()));
+            const float sigmas = tuning_.probcut_sigmas - tuning_.sigmas_per_empty * empties;
+            const Cut cut = probcut(sides, depth, probcut_depth(depth), alpha, sigmas);
             if (cut != Cut::None) return cut == Cut::High ? beta : alpha;
         }
         if (depth == 1) return best_leaf(sides, moves, beta);
@@ -130,8 +125,8 @@ private:
     }
 
     /// Most moves only need to be shown no better than the best, by a null window. One that does
-    /// not look better is first searched less deep, and dropped if it is a disc short even so (late
-    /// move reduction). The reductions are even, since an odd depth flatters the mover.
+    /// not look better is first searched less deep, and dropped if it is clearly short even so
+    /// (late move reduction). The reductions are even, since an odd depth flatters the mover.
     int search_later_child(const Child& child, int tried, int depth, int alpha, int beta) {
         if (depth >= 3 && -child.cost < alpha) {
             const int reduction = depth >= tuning_.double_reduction_from && tried >= 3 ? 4 : 2;

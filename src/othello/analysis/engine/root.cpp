@@ -27,14 +27,14 @@ std::vector<Iteration> iterations_for(int empties, const analysis::Limits& limit
     const bool exact = empties <= std::max(limits.solve_within, limits.depth);
     const bool solves = exact || empties <= limits.probe_within;
     const bool small_steps = limits.time || limits.nodes;
-    const int depth_before_solving = std::max(1, empties - (small_steps ? tuning.solve_gap : 15));
+    const int depth_before_solving = std::max(1, empties - (small_steps ? tuning.solve_gap : 10));
     const int last_depth = solves ? depth_before_solving : limits.depth;
     std::vector<Iteration> iterations;
     for (int depth = 1; depth <= last_depth; ++depth) {
         if (depth == 1 || (small_steps && depth > 6) || (last_depth - depth) % 2 == 0)
             iterations.push_back({depth});
     }
-    const auto least_empties = small_steps ? std::array{15, 18, 22, 0} : std::array{28, 20, 27, 0};
+    const auto least_empties = small_steps ? std::array{15, 18, 22, 0} : std::array{28, 20, 22, 0};
     for (int certainty = 0; solves && certainty <= (exact ? full_certainty : 1); ++certainty) {
         if (empties >= least_empties[certainty]) iterations.push_back({empties, certainty});
     }
@@ -124,7 +124,7 @@ public:
         for (const Child& child : Children<PortableKernel>(sides, PortableKernel::moves(sides))) {
             RootMove move{Square(child.move), child.sides(), in_standard_form(child.sides())};
             move.noise = static_cast<int>(random() % (noise + 1)) + greed * loot(sides, move);
-            move.score = -pool_.main_worker().evaluate(move.after) - tempo(empties_, 1);
+            move.score = -pool_.main_worker().evaluate(move.after) - tempo(1);
             moves_.push_back(move);
         }
         if (query.known) take_known(*query.known);
@@ -243,7 +243,7 @@ private:
 
     /// The move's estimate, less the tempo, so that odd and even depths agree.
     int search(const RootMove& move, int depth, int alpha, int beta) {
-        const int shift = tempo(empties_, depth);
+        const int shift = tempo(depth);
         const bool large = query_.limits.time && depth >= 10;
         const int score = -pool_.run(large, [&](Worker& worker) {
             return worker.search(move.after, depth - 1, -beta - shift, -alpha - shift);

@@ -22,13 +22,8 @@ inline constexpr std::uint8_t no_move = square_count;
 
 /// The ProbCut margins, in standard deviations, for a search to the end. A "certainty" is an index
 /// into this list, or one past the last for a search that prunes nothing.
-inline constexpr std::array sigmas_by_certainty{0.8F, 1.3F, 2.0F};
+inline constexpr std::array sigmas_by_certainty{0.6F, 0.95F, 1.45F};
 inline constexpr int full_certainty = sigmas_by_certainty.size();
-
-/// How much better a position looks to a search of odd depth, in which the mover moves last.
-constexpr int tempo(int empties, int depth) {
-    return depth % 2 * std::min(70, 88 - 5 * empties / 4);
-}
 
 /// The midgame's table entry: what a search to some depth found.
 struct Estimate {
