@@ -45,9 +45,12 @@ void play_match(benchmark::State& state, const Player& ours, const Player& their
     const double our_start = ours.seconds();
     const double their_start = theirs.seconds();
     bench::Share share;
+    double discs = 0;
+    double squares = 0;
     for ([[maybe_unused]] auto _ : state) {
         const std::vector<Square> opening = open();
         double pair = 0;
+        double margin = 0;
         for (const Color our_color : {Color::Black, Color::White}) {
             Record game;
             for (const Square move : opening) game.play(move);
@@ -55,11 +58,19 @@ void play_match(benchmark::State& state, const Player& ours, const Player& their
                 game.play(choose(skip_forced_pass(game.end()).to_move == our_color, game,
                                  opening.size()));
             const auto winner = outcome(game.end()).value().winner;
+            const auto [black, white] = outcome(game.end()).value().tournament;
+            margin += (our_color == Color::Black ? black - white : white - black) / 2.0;
             pair += !winner ? 0.25 : winner == our_color ? 0.5 : 0;
         }
         share.add(pair);
+        discs += margin;
+        squares += margin * margin;
     }
     share.report(state);
+    const double mean = discs / share.pairs;
+    state.counters["discs"] = mean;
+    state.counters["discs_plus_or_minus"] =
+        1.96 * std::sqrt((squares / share.pairs - mean * mean) / (share.pairs - 1));
     state.counters["seconds_a_game"] = (ours.seconds() - our_start) / (2 * share.pairs);
     state.counters["time_ratio"] = (ours.seconds() - our_start) / (theirs.seconds() - their_start);
 }
@@ -130,6 +141,25 @@ void against_ntest_from_xot(benchmark::State& state) {
                 move);
 }
 
+/// Against another build of this program, at the path in $OTHER_BUILD. Each side has the same
+/// clock, of so many milliseconds.
+void against_other_build(benchmark::State& state) try {
+    const std::array players{Player({harness::othello_binary, "nboard", "--threads", "1"}),
+                             Player(bench::peer("OTHER_BUILD", "nboard --threads 1"))};
+    std::array<double, 2> flag_falls_at{};
+    std::mt19937_64 random(state.range(1));
+    const auto choose = [&](bool our_turn, const Record& game, std::size_t opening) {
+        for (std::size_t i = 0; i < 2 && game.moves().size() == opening; ++i)
+            flag_falls_at[i] = players[i].seconds() + static_cast<double>(state.range(0)) / 1000;
+        const std::size_t mover = our_turn ? 0 : 1;
+        return nboard_move(players[mover], game, flag_falls_at[mover] - players[mover].seconds());
+    };
+    play_match(
+        state, players[0], players[1], [&] { return engine::balanced_opening(random); }, choose);
+} catch (const std::runtime_error& error) {
+    state.SkipWithError(error.what());
+}
+
 Arguments level(std::int64_t number) {
     return {harness::othello_binary, "gtp", "--seed", "1", "--level", std::to_string(number)};
 }
@@ -139,6 +169,10 @@ void against_level_below(benchmark::State& state) {
 }
 
 BENCHMARK(against_level_below)->DenseRange(2, 10)->Iterations(50)->Unit(benchmark::kSecond);
+BENCHMARK(against_other_build)
+    ->ArgsProduct({{800}, {1, 2, 3, 4}})
+    ->Iterations(250)
+    ->Unit(benchmark::kSecond);
 // The depth and a seed. Each run is 20 games, so that 400 can be played a part at a time.
 BENCHMARK(against_ntest)
     ->ArgsProduct({{12, 16}, benchmark::CreateDenseRange(1, 20, 1)})

@@ -29,10 +29,10 @@ constexpr std::array<Level, 10> levels{{
     {16, 22, disc / 4},
 }};
 
-/// Adds a time limit. The last 20 moves get no share of the clock, since they are solved quickly.
+/// Adds a time limit. The last 18 moves get no share of the clock, since they are solved quickly.
 Limits on_clock(const Limits& limits, const Position& position, const analysis::TimeLeft& clock) {
     const int empties = position.board.empties().size();
-    return within_budget(limits, clock, std::max(0, empties - 20) / 2 + 2, (empties + 1) / 2 + 2);
+    return within_budget(limits, clock, std::max(0, empties - 18) / 2 + 2, (empties + 1) / 2 + 2);
 }
 
 bool is_balanced(Engine& engine, const Position& position, int depth) {

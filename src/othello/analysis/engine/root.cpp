@@ -132,12 +132,17 @@ public:
     }
 
     Analysis run(const Engine::OnUpdate& on_update) try {
+        int agreeing = 0;  // How many iterations in a row have kept the best move.
         for (const Iteration& iteration : iterations_for(empties_, query_.limits, memory_.tuning)) {
+            const Square best_before = moves_[0].square;
             iterate(iteration);
+            agreeing = moves_[0].square == best_before ? agreeing + 1 : 0;
             finished_ = iteration;
             if (on_update) on_update(report());
             const auto enough = query_.limits.enough;
-            if (enough && SearchControl::Clock::now() - start_ > *enough) break;
+            // A move that keeps coming first seldom changes, so its time is saved for the others.
+            const int haste = agreeing >= 4 ? 2 : 1;
+            if (enough && haste * (SearchControl::Clock::now() - start_) > *enough) break;
         }
         return report();
     } catch (const Stopped&) {
