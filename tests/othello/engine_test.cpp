@@ -105,8 +105,8 @@ TEST_CASE("The search on one thread has its fingerprint, on every kernel") {
     Position middle;
     harness::play_randomly(middle, random, 40);
     const Position end = small_endgame(random, 15);
-    CHECK(Engine(1, 14).search({middle, {.depth = 8, .lines = 3}}).nodes == 10320);
-    CHECK(Engine(1, 14).search({end}).nodes == 423192);
+    CHECK(Engine(1, 14).search({middle, {.depth = 8, .lines = 3}}).nodes == 10987);
+    CHECK(Engine(1, 14).search({end}).nodes == 268174);
 
     engine::Memory memory{engine::built_in_weights(), engine::Table<engine::Estimate>(12),
                           engine::Table<engine::Proof>(14)};

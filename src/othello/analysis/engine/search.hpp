@@ -22,7 +22,7 @@ inline constexpr std::uint8_t no_move = square_count;
 
 /// The ProbCut margins, in standard deviations, for a search to the end. A "certainty" is an index
 /// into this list, or one past the last for a search that prunes nothing.
-inline constexpr std::array sigmas_by_certainty{0.6F, 0.95F, 1.45F};
+inline constexpr std::array sigmas_by_certainty{0.65F, 1.05F, 1.6F};
 inline constexpr int full_certainty = sigmas_by_certainty.size();
 
 /// The midgame's table entry: what a search to some depth found.

@@ -7,9 +7,9 @@ namespace othello::engine {
 /// How far a deep search strays from a shallow one. The `fit_probcut` benchmark fits these to the
 /// weights, and must be run again after each training.
 struct SearchError {
-    float base = 4.0F;               ///< In discs.
-    float per_root_ply = 1.92F;      ///< Times the square root of the difference in depth.
-    float per_shallow_ply = 0.129F;  ///< How much each ply of the shallow search helps.
+    float base = 4.63F;              ///< In discs.
+    float per_root_ply = 1.77F;      ///< Times the square root of the difference in depth.
+    float per_shallow_ply = 0.138F;  ///< How much each ply of the shallow search helps.
     float per_empty = 0.976F;        ///< A factor for each empty square.
 
     /// The standard deviation, in discs, on a full board.
@@ -28,14 +28,14 @@ struct SearchError {
 
 /// How much better a position looks to a search of odd depth, in which the mover moves last. It is
 /// in sixteenths of a disc, and `fit_probcut` measures it too.
-constexpr int tempo(int depth) { return depth % 2 * 32; }
+constexpr int tempo(int depth) { return depth % 2 * 35; }
 
 /// The constants of the search that only play can judge. The `ruler` benchmark varies them.
 struct Tuning {
     /// ProbCut's margin on a full board, in standard deviations. A smaller one prunes more, and
     /// errs more. Early moves matter less, so each empty square takes a little off.
-    float probcut_sigmas = 2.15F;
-    float sigmas_per_empty = 0.022F;
+    float probcut_sigmas = 2.05F;
+    float sigmas_per_empty = 0.021F;
 
     /// The factor on that margin for the network's estimate to cut, ahead of the shallow search.
     float static_caution = 1.85F;
