@@ -4,6 +4,7 @@
 #include "play/store/save_format.hpp"
 #include "play/two_player/view.hpp"
 #include "support/base/translate.hpp"
+#include "support/base/unicode.hpp"
 
 namespace othello {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 std::vector<Move> read_line(std::string_view line) {
     if (text::is_keyword(text::trim(line), "pass")) return {std::nullopt};
     try {
-        auto moves = parse_moves(line);
+        auto moves = parse_moves(text::normalised(line));
         if (!moves.empty()) return moves;
     } catch (const NotationError& error) {
         throw base::Refusal(view::words::not_a_square(error.text()));

@@ -126,3 +126,14 @@ TEST_CASE("Portuguese reaches passes, figures and placeholders, but no protocol"
     const std::string request = "nboard 2\nset game nonsense\nping 1\nmove a1\n";
     CHECK(out({othello_binary, "nboard"}, request) == run({othello_binary, "nboard"}, request).out);
 }
+
+TEST_CASE("LANGUAGE is followed in order, and any Portuguese will do") {
+    const auto prompt = [](const std::string& languages) {
+        const harness::Portuguese brazil;
+        auto environment = brazil.environment;
+        environment.push_back("LANGUAGE=" + languages);
+        return run({othello_binary, "--black", "Ana"}, "", environment).out;
+    };
+    CHECK_THAT(prompt("en_US:en:pt_BR"), has("Ana (Black) to move"));
+    CHECK_THAT(prompt("pt_PT"), has("Vez de Ana (Preto)"));
+}

@@ -139,9 +139,47 @@ TEST_CASE("A closed window ends the game even when SIGHUP is ignored") {
 }
 
 TEST_CASE("Without UTF-8 the board is ASCII") {
-    Pty game({othello_binary, "--black", "João"}, {GENERATE("LC_ALL=C", "LC_ALL=xx_XX.UTF-8")});
+    Pty game({othello_binary, "--black", "João"},
+             {GENERATE("LC_ALL=C", "LC_ALL=xx_XX.ISO-8859-1")});
     CHECK_THAT(game.see("to move"), has("OO  XX") && has("Jo?o"));
     CHECK(std::ranges::all_of(game.output(), [](unsigned char byte) { return byte < 128; }));
+}
+
+TEST_CASE("A UTF-8 locale that is not installed, and an unknown xterm, still give the full board") {
+    Pty game({othello_binary, "--black", "João"},
+             {GENERATE("LC_ALL=xx_XX.UTF-8", "TERM=xterm-no-such-kind")});
+    CHECK_THAT(game.see("to move"), has("OTHELLO") && has("João") && has("▗▆▆▖"));
+}
+
+TEST_CASE("PuTTY's Home and End work") {
+    Pty game({othello_binary, "--moves", "f5d6c3"}, {"TERM=xterm"});
+    game.see("White to move");
+    game.type("study\r\033[1~");
+    game.see("Black to move");
+    game.type("\033[4~");
+    game.see("White to move");
+}
+
+TEST_CASE("After a stop from outside, fg brings back the screen and the keys") {
+    Bash bash;
+    bash.type("\"$game\"\r");
+    bash.see("Black to move");
+    REQUIRE(killpg(bash.foreground(), SIGSTOP) == 0);
+    bash.see("Stopped");
+    bash.type("clear; echo cleared$?\r");
+    bash.see("cleared0");
+    bash.type("fg\r");
+    bash.see("OTHELLO");
+    CHECK_FALSE(bash.echoes());
+    CHECK(bash.is_on("\033[?2004h", "\033[?2004l"));
+}
+
+TEST_CASE("A SIGHUP that nohup has ignored stays ignored") {
+    Pty game({"sh", "-c", "trap '' HUP; exec \"$0\"", othello_binary});
+    game.see("Black to move");
+    game.signal(SIGHUP);
+    game.type("f5\r");
+    CHECK_THAT(game.see("White to move"), has("Black f5"));
 }
 
 TEST_CASE("Without colour every state is still readable") {
@@ -152,7 +190,8 @@ TEST_CASE("Without colour every state is still readable") {
 
 TEST_CASE("A terminal that cannot draw gets plain mode and the reason") {
     Pty game({othello_binary}, {GENERATE("TERM", "TERM=dumb", "TERM=no-such-terminal")});
-    CHECK_THAT(game.see("Black to move"), has("plain mode") && has("4 . . . o x . . ."));
+    CHECK_THAT(game.see("Black to move"),
+               has("plain mode") && has("try TERM=") && has("4 . . . o x . . ."));
     game.type("f5\n");
     game.see("White to move");
     game.type("\004");

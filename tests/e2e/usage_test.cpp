@@ -123,3 +123,15 @@ TEST_CASE("Help, errors, subcommands and cards are in Portuguese, and output for
     CHECK_THAT(screen.see("Vez do Vermelho"),
                has("| V |") && has("(a)") && has("1. sapo:c5d4") && !has("(r)") && !has("(b)"));
 }
+
+TEST_CASE("An empty word and a subcommand's flag are named for what they are") {
+    CHECK_THAT(run({othello_binary, ""}).err, has("An empty argument") && !has("--black"));
+    CHECK_THAT(run({othello_binary, "--to", "pgn"}).err, has("subcommand: review, convert"));
+}
+
+TEST_CASE("A look-alike letter, a capital and a spoken clock do what a player expects") {
+    const auto out =
+        run({othello_binary, "--clock", "1.5/2"}, "set level Auto\nscore\n\u04414\n").out;
+    CHECK_THAT(out, !has("is not") && has("Black 1 minute 30 seconds, White 2 minutes.") &&
+                        has("Black c4"));
+}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unistd.h>
 #include <vterm.h>
 
 #include <functional>
@@ -39,6 +40,7 @@ public:
     const std::string& output() const { return output_; }
     bool echoes() const;
     pid_t id() const { return child_; }
+    pid_t foreground() const { return tcgetpgrp(master_); }
 
 private:
     Folder state_;

@@ -44,7 +44,7 @@ std::string damaged(const std::string& game, std::mt19937_64& random) {
         case 7: return edited(0, 0, game.substr(at, 1));
         case 8: return edited(1, 0, game.substr(at + 1, 1));
         case 9: return edited(1, 1, std::array{"l", "0", "9", "S", "?"}[random() % 5]);
-        case 10: return edited(0, 1, std::array{"i", "z", "с", "?"}[random() % 4]);
+        case 10: return edited(0, 1, std::array{"i", "z", "ж", "?"}[random() % 4]);
         case 11: return edited(0, 2, {game[at + 1], game[at]});
         case 12: return edited(2, 0, "x");
         default: return edited(1, 0, "\n");

@@ -86,11 +86,12 @@ TEST_CASE("A start position may come before a transcript") {
 TEST_CASE("No move of a transcript is skipped or cut off in silence") {
     CHECK(read("f5d6a1c3\nf5d6") == "move 3: a1 flips no disc|f5d6");
     CHECK(read("f5d6c3\nf6d6c3\nf5f6") == "f5d6c3|move 1: f6 flips no disc|f5f6");
+    CHECK(read("f5d6\u04413") == "f5d6c3");  // A Cyrillic letter that looks like c.
     CHECK_THAT(read("f5d6c3d3c4\nf5d6zzzzzz"), has("f5d6c3d3c4|move 3: "));
     CHECK(read("f5d6\nf5f5\nf5") == "f5d6|move 2: f5 is occupied|f5");
     for (const auto* content : {"f5d6z9c3", "f5 d6 z9", "f5d6c", "f5 d6 c", "f5 d6 oops c3",
                                 "f5 d6 c33", "f5d6--c3", "f5 d6\nz9", "f5d6c§3", "f5d6cé3",
-                                "f5 d6 cl", "f5 d6 3", "f5 d6 \u04413", "1. f5 d6\n2. cc f4"})
+                                "f5 d6 cl", "f5 d6 3", "f5 d6 \u04363", "1. f5 d6\n2. cc f4"})
         CHECK_THAT(read(content), has("move 3: "));
     CHECK_THAT(read(std::string(harness::wipe_out) + "a1"), has("move 10: a1 comes after the end"));
     CHECK_THAT(read("x" + std::string(harness::drawn_game).substr(1)), has("move 1: "));
