@@ -60,7 +60,9 @@ game::MaybeObjection Players<G>::do_anything() {
         case 6: return set_match(static_cast<int>(any(7)));
         case 7: return set([&](auto& plan) { plan.fair = any(8) > 0; });
         case 8:
-            return set([&](auto& plan) { plan.clock = {{{1min, 1s}, {any(2) ? 1min : 2min}}}; });
+            return set([&](auto& plan) {
+                plan.clock = game::Clock{{{1min, 1s}, {any(2) ? 1min : 2min}}};
+            });
         case 9: return set([&](auto& plan) { plan.seats[side].name = any(2) ? "Ana" : "Bo"; });
         case 10: return set([&](auto& plan) { plan.seats = {{.computer = any(2) == 0}, {}}; });
         case 11:
