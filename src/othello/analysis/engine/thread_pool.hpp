@@ -2,7 +2,7 @@
 
 #include <exception>
 #include <functional>
-#include <future>
+#include <thread>
 #include <vector>
 
 #include "othello/analysis/engine/worker.hpp"
@@ -55,16 +55,16 @@ public:
             }
             worker.control.done = nullptr;
         };
-        std::vector<std::future<void>> helpers;
+        std::vector<std::thread> helpers;
         for (std::size_t i = 1; i < workers_.size(); ++i) {
             try {
-                helpers.push_back(std::async(std::launch::async, work, std::ref(*workers_[i])));
+                helpers.emplace_back(work, std::ref(*workers_[i]));
             } catch (const std::exception&) {
                 break;  // The system has no more threads, but any one can do the whole job.
             }
         }
         work(main_worker());
-        helpers.clear();  // Waits for them.
+        for (std::thread& helper : helpers) helper.join();
         if (failure) std::rethrow_exception(failure);
         if (!answer) throw Stopped();
         return *answer;
