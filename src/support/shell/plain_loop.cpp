@@ -34,10 +34,7 @@ private:
     /// paste.
     void take_input() {
         constexpr std::size_t longest_piece = 100;
-        for (int reads = 0;
-             reads < 12 && input_.wants_more(longest_piece) && terminal::Process::has_input();
-             ++reads)
-            input_.fill();
+        read_ahead(longest_piece, 12);
         auto lines = input_.peek(longest_piece);
         // A mark at the start of the input tells the encoding of all of it, so UTF-16 ends the
         // program.
@@ -48,32 +45,26 @@ private:
         lines.size() == 1 ? shell_.submit(lines[0]) : shell_.paste(text::join(lines, "\n"));
     }
 
-    /// Reads until a line is complete, or no more input is waiting.
-    void read_a_line() {
-        constexpr int most_blocks = 1000;  // Signals must be heard in a line that never ends.
-        input_.fill();
-        for (int blocks = 1;
-             blocks < most_blocks && input_.wants_more(1) && terminal::Process::has_input();
-             ++blocks)
+    /// Reads until so many `lines` are complete, or no more input is waiting.
+    void read_ahead(std::size_t lines, int most_blocks) {
+        while (most_blocks-- > 0 && input_.wants_more(lines) && terminal::Process::has_input())
             input_.fill();
     }
 
     void wait(base::Timeout patience, bool want_input) {
         using terminal::Wake;
         std::cout.flush();
-        switch (process_.wait(patience, want_input)) {
-            case Wake::Input:
-            case Wake::HangUp: return read_a_line();  // A closed pipe may still hold lines.
-            case Wake::Suspend: return suspend();
-            case Wake::Leave: return shell_.quit();
-            default: return;
+        const Wake wake = process_.wait(patience, want_input);
+        if (wake == Wake::Input || wake == Wake::HangUp) {  // A closed pipe may still hold lines.
+            input_.fill();
+            read_ahead(1, 999);  // Signals must be heard in a line that never ends.
+        } else if (wake == Wake::Suspend) {
+            shell_.tick(process_.now());
+            shell_.suspend();
+            process_.suspend();
+        } else if (wake == Wake::Leave) {
+            shell_.quit();
         }
-    }
-
-    void suspend() {
-        shell_.tick(process_.now());
-        shell_.suspend();
-        process_.suspend();
     }
 
     /// Prints what is new. A line that was just typed is always answered.

@@ -27,8 +27,6 @@ public:
     bool exhausted() const { return ended_ && lines_.empty(); }
 
 private:
-    void add(char byte);
-
     std::size_t max_bytes_;
     std::deque<std::string> lines_;
     std::string unfinished_;
