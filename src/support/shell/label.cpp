@@ -1,7 +1,5 @@
 #include "support/shell/label.hpp"
 
-#include <algorithm>
-
 #include "support/base/unicode.hpp"
 
 namespace shell {
@@ -23,13 +21,13 @@ void Labels::draw(terminal::Canvas& canvas) const {
 }
 
 bool Labels::click(terminal::Point point) const {
-    const auto hit = std::ranges::find_if(labels_, [&](const Label& label) {
-        return label.on_click &&
-               terminal::Rect{label.place.x, label.place.y, text::width(label.text), 1}.contains(
-                   point);
-    });
-    if (hit != labels_.end()) hit->on_click();
-    return hit != labels_.end();
+    for (const Label& label : labels_) {
+        const terminal::Rect area{label.place.x, label.place.y, text::width(label.text), 1};
+        if (!label.on_click || !area.contains(point)) continue;
+        label.on_click();
+        return true;
+    }
+    return false;
 }
 
 }  // namespace shell

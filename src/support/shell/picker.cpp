@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/base/refusal.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
 #include "support/shell/pager.hpp"
 
 namespace shell {
-namespace {
-
-constexpr int most_footer_rows = 4;
-
-/// Making a row's text takes about this many times as long as searching it.
-constexpr std::size_t cost_of_wording = 50;
-
-}  // namespace
 
 Picker::Picker(Shell& shell, Choices choices) : shell_(shell), choices_(std::move(choices)) {
     narrow();
@@ -25,9 +18,8 @@ Picker::Picker(Shell& shell, Choices choices) : shell_(shell), choices_(std::mov
 /// The list's area: below the heading, and above the footer and a row for messages.
 terminal::Rect Picker::list_area(const Frame& frame) const {
     const auto body = frame.body();
-    const int footer = frame.scale == Scale::Compact
-                           ? 0
-                           : std::min(most_footer_rows, static_cast<int>(choices_.footer.size()));
+    const int most_footer_rows = frame.scale == Scale::Compact ? 0 : 4;
+    const int footer = std::min(most_footer_rows, static_cast<int>(choices_.footer.size()));
     return {body.x, body.y + 1, body.width, std::max(1, body.height - 2 - footer)};
 }
 
@@ -118,21 +110,19 @@ bool Picker::narrow() {
         shown_.clear();
     }
     const auto words = text::split(typed);
+    // Making a row's text takes about this many times as long as searching it.
+    constexpr std::size_t cost_of_wording = 50;
     std::size_t budget = shell_.surroundings.full_screen ? 20'000 : SIZE_MAX;
     for (; !unchecked_.empty() && budget >= cost_of_wording; unchecked_.pop_back()) {
         const std::size_t index = unchecked_.back();
-        budget -= index < searchable_.size() && !searchable_[index].empty() ? 1 : cost_of_wording;
-        if (fits(index, words)) shown_.push_back(index);
+        searchable_.resize(choices_.count);
+        std::string& row = searchable_[index];
+        budget -= row.empty() ? cost_of_wording : 1;
+        if (row.empty()) row = text::searchable(choices_.searched(index));
+        const auto is_in_row = [&](auto word) { return row.find(word) != std::string::npos; };
+        if (std::ranges::all_of(words, is_in_row)) shown_.push_back(index);
     }
     return !unchecked_.empty();
-}
-
-bool Picker::fits(std::size_t index, const std::vector<std::string_view>& words) {
-    searchable_.resize(choices_.count);
-    std::string& row = searchable_[index];
-    if (row.empty()) row = text::searchable(choices_.searched(index));
-    return std::ranges::all_of(words,
-                               [&](auto word) { return row.find(word) != std::string::npos; });
 }
 
 /// The list for plain mode. It is cut short, since a screen reader would speak every row.

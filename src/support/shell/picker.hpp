@@ -40,7 +40,6 @@ public:
 private:
     /// Checks some more rows against the typed words. False once all have been checked.
     bool narrow();
-    bool fits(std::size_t index, const std::vector<std::string_view>& words);
 
     terminal::Rect list_area(const Frame& frame) const;
     std::string plain_rows() const;
