@@ -194,7 +194,7 @@ int run(const Program& program, int argc, char** argv) try {
 }  // namespace
 
 std::string Subcommand::portuguese_name() const {
-    const auto spelling = text::portuguese_keyword(name);
+    const std::string spelling(text::spellings_of(name)[1]);
     return spelling == name ? "" : spelling;
 }
 

@@ -27,16 +27,6 @@ std::string draft_ending(const std::string& name) {
     return name.substr(name.size() - std::min<std::size_t>(name.size(), 200)) + ".tmp";
 }
 
-void remove_if_abandoned(const Path& path) {
-    const std::string name = path.filename();
-    const auto writer = text::to_number(std::string_view(name).substr(1, name.find('.', 1) - 1));
-    if (!name.starts_with('.') || writer.value_or(0) <= 0) return;
-    // A writer locks its draft before it writes, so only an empty one may be about to be locked.
-    std::error_code gone;
-    const bool just_made = std::filesystem::is_empty(path, gone) && kill(*writer, 0) == 0;
-    if (!just_made && FileLock::take(path)) unlink(path.c_str());
-}
-
 }  // namespace
 
 FileLock& FileLock::operator=(FileLock&& other) noexcept {
@@ -86,7 +76,14 @@ FileLock FileLock::write_atomically(const Path& path, std::string_view content) 
 void remove_abandoned_drafts(const Path& folder, const std::string& ending) {
     std::error_code missing;
     for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        if (entry.path().native().ends_with(draft_ending(ending))) remove_if_abandoned(entry);
+        const Path& path = entry.path();
+        if (!path.native().ends_with(draft_ending(ending))) continue;
+        const std::string name = path.filename();
+        const auto writer = text::to_number(name.substr(1, name.find('.', 1) - 1));
+        if (!name.starts_with('.') || writer.value_or(0) <= 0) continue;
+        // A draft is locked before it is written, so only an empty one may be about to be locked.
+        const bool just_made = std::filesystem::is_empty(path, missing) && kill(*writer, 0) == 0;
+        if (!just_made && FileLock::take(path)) unlink(path.c_str());
     }
 }
 

@@ -13,20 +13,16 @@
 #include "support/base/translate.hpp"
 
 namespace text {
-namespace {
-
-struct Closer {
-    void operator()(std::FILE* file) const {
-        if (file != stdin) std::fclose(file);
-    }
-};
-
-}  // namespace
 
 std::string read_input(const std::string& path, std::size_t max_mebibytes) {
     const std::size_t limit = max_mebibytes << 20;
     const auto too_large = [&] {
         return std::runtime_error(tr("larger than the limit of {} MiB", max_mebibytes));
+    };
+    struct Closer {
+        void operator()(std::FILE* opened) const {
+            if (opened != stdin) std::fclose(opened);
+        }
     };
     const std::unique_ptr<std::FILE, Closer> file(path == "-" ? stdin
                                                               : std::fopen(path.c_str(), "rb"));

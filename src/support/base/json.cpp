@@ -10,12 +10,9 @@
 #include "support/base/unicode.hpp"
 
 namespace base {
-namespace {
 
 using Node = nlohmann::json;
 using text::tr;
-
-}  // namespace
 
 Json::Json() : value_(std::make_unique<Node>()) {}
 Json::Json(bool flag) : value_(std::make_unique<Node>(flag)) {}
@@ -38,9 +35,7 @@ Json Json::array(std::initializer_list<Json> items) {
 
 Json::Json(const Json& other) : value_(std::make_unique<Node>(*other.value_)) {}
 Json::Json(Json&& other) noexcept = default;
-
 Json& Json::operator=(Json&& other) noexcept = default;
-
 Json::~Json() = default;
 
 // NOLINTBEGIN(performance-unnecessary-value-param): it misses a move through the pointer.
@@ -168,11 +163,10 @@ JsonField JsonField::find(const char* key) const {
 }
 
 std::vector<JsonField> JsonField::children() const {
-    const Node& parent = *value_;
     std::vector<JsonField> fields;
-    fields.reserve(parent.size());
-    for (auto child = parent.begin(); child != parent.end(); ++child)
-        fields.push_back({&*child, parent.is_object() ? std::string_view(child.key()) : name_});
+    fields.reserve(value_->size());
+    for (auto child = value_->begin(); child != value_->end(); ++child)
+        fields.push_back({&*child, value_->is_object() ? std::string_view(child.key()) : name_});
     return fields;
 }
 

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <array>
 
@@ -46,12 +45,8 @@ std::vector<std::string_view> spellings_of(std::string_view keyword) {
     return {keyword, keyword};
 }
 
-std::string portuguese_keyword(std::string_view keyword) {
-    return std::string(spellings_of(keyword)[1]);
-}
-
 std::string shown_keyword(std::string_view keyword) {
-    return in_portuguese() ? portuguese_keyword(keyword) : std::string(keyword);
+    return std::string(in_portuguese() ? spellings_of(keyword)[1] : keyword);
 }
 
 bool is_keyword(std::string_view typed, std::string_view keyword) {

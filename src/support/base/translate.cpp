@@ -14,14 +14,6 @@ namespace {
 
 constexpr const char* domain = "othello";
 
-/// The folder of translations. It is found from the program's own path, so that any prefix works,
-/// and the build folder too.
-std::filesystem::path translations_folder() {
-    std::error_code unknown;
-    const auto home = std::filesystem::canonical(base::program_path(), unknown).parent_path();
-    return is_directory(home / "locale", unknown) ? home / "locale" : home / INSTALLED_LOCALE;
-}
-
 bool is_utf8_wanted() {
     for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
         const char* name = std::getenv(variable);
@@ -37,7 +29,11 @@ void use_locale() {
     if (!std::setlocale(LC_CTYPE, "") && is_utf8_wanted() && !std::setlocale(LC_CTYPE, "C.UTF-8"))
         std::setlocale(LC_CTYPE, "en_US.UTF-8");  // Older versions of macOS have no C.UTF-8.
     std::setlocale(LC_MESSAGES, "");
-    bindtextdomain(domain, translations_folder().c_str());
+    // The translations are found from the program's path, so any prefix works, and a build folder.
+    std::error_code unknown;
+    const auto home = std::filesystem::canonical(base::program_path(), unknown).parent_path();
+    const char* folder = is_directory(home / "locale", unknown) ? "locale" : INSTALLED_LOCALE;
+    bindtextdomain(domain, (home / folder).c_str());
     bind_textdomain_codeset(domain, "UTF-8");
 }
 

@@ -43,7 +43,6 @@ std::string trn(const char* one, const char* many, Count count, const Values&...
 
 /// A keyword's spellings: English, Portuguese (English again if it has none), and any others.
 std::vector<std::string_view> spellings_of(std::string_view keyword);
-std::string portuguese_keyword(std::string_view keyword);
 
 /// The keyword in the player's language.
 std::string shown_keyword(std::string_view keyword);
