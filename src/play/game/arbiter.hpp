@@ -111,8 +111,11 @@ public:
         if (game_.fair) return Objection::FairGame;
         if (result_stands_) return Objection::ResultStands;
         if (node == game_.at && !game_.forfeit) return {};
+        // The take-back is charged to the player who forfeited, or else to who moves there.
+        const auto winner = game_.forfeit ? game_.forfeit->outcome.winner : std::nullopt;
+        const Side taker = winner ? other(*winner) : G::mover(game_.tree[node].state);
         if (game_.forfeit || game_.tree[node].ply < game_.ply())
-            ++game_.seats[taker_back(node)].uses(Aid::TakeBack);
+            ++game_.seats[taker].uses(Aid::TakeBack);
         game_.forfeit.reset();
         game_.at = node;
         if (game_.clock) game_.clock->left = game_.tree[node].clocks;
@@ -121,8 +124,8 @@ public:
 
     /// Why the engine and other games are barred now, if they are: a fair game allows neither.
     MaybeObjection why_no_aid() const {
-        return game_.fair && !game_.outcome() ? MaybeObjection(Objection::FairGame)
-                                              : MaybeObjection();
+        if (game_.fair && !game_.outcome()) return Objection::FairGame;
+        return {};
     }
 
     /// Counts a hint, or a look at this game on the study board. Nothing counts after the game.
@@ -140,8 +143,8 @@ public:
         if (!game_.begun() && changes_terms(wanted)) {
             wanted.match_before = game_.carry_score(game_.match_before, wanted);
             *this = Arbiter(wanted, chance);
-            next_.seats =
-                wanted.seats;  // A person whom the computer displaces can still come back.
+            // A person whom the computer displaces can still come back.
+            next_.seats = wanted.seats;
             return {};
         }
         rename(wanted);
@@ -157,9 +160,8 @@ public:
     /// Why this game cannot be left, if it cannot: a game of a fair match must be played out.
     MaybeObjection why_not_leave() const {
         const bool must_finish = game_.fair && game_.match_before.length > 0;
-        return must_finish && game_.begun() && !game_.outcome()
-                   ? MaybeObjection(Objection::FairGame)
-                   : MaybeObjection();
+        if (must_finish && game_.begun() && !game_.outcome()) return Objection::FairGame;
+        return {};
     }
 
     /// Whether this game is to be played again, as a match game is if it has not yet counted.
@@ -305,13 +307,6 @@ private:
         return target;
     }
 
-    /// Who is charged with a take-back to `node`: the player who forfeited, or else who moves
-    /// there.
-    Side taker_back(NodeId node) const {
-        const auto winner = game_.forfeit ? game_.forfeit->outcome.winner : std::nullopt;
-        return winner ? other(*winner) : G::mover(game_.tree[node].state);
-    }
-
     MaybeObjection why_not(const Plan<G>& wanted) const {
         const Match match = game_.match();
         const int games_begun = game_.match_before.played() + (game_.begun() ? 1 : 0);
@@ -319,9 +314,8 @@ private:
         if (match.length == 0 || games_begun == 0 || match.over()) return {};
         if (game_.fair && breaks_fair_match(match, game_, wanted)) return Objection::FairGame;
         const bool goes_on = games_begun < match.length;
-        return goes_on && length > 0 && length <= games_begun
-                   ? MaybeObjection(Objection::MatchTooShort)
-                   : MaybeObjection();
+        if (goes_on && length > 0 && length <= games_begun) return Objection::MatchTooShort;
+        return {};
     }
 
     Game<G> game_;
