@@ -39,14 +39,10 @@ struct CommandLine {
     bool has(const std::string& name) const { return values.contains("--" + name); }
 };
 
-/// The flags that ask about the program instead of running it, such as --help.
-Options questions() {
-    return {{"help"}, {"ajuda"}, {"help-all"}, {"version"}, {"completion", "SHELL"}};
-}
-
 /// Reads the flags of the program and of every subcommand, wherever they stand.
 CommandLine read_flags(const Program& program, int argc, char** argv) {
-    Options flags = questions();
+    // These first flags ask about the program instead of running it.
+    Options flags{{"help"}, {"ajuda"}, {"help-all"}, {"version"}, {"completion", "SHELL"}};
     std::ranges::copy(program.flags, std::back_inserter(flags));
     for (const Subcommand& one : program.subcommands)
         std::ranges::copy(one.flags, std::back_inserter(flags));
@@ -143,16 +139,6 @@ Misuse unexpected(const std::string& word, const Program& program, const Subcomm
                              " "));
 }
 
-/// The names of the subcommands that take a flag.
-std::string takers_of(const std::string& spelling, const Program& program) {
-    std::vector<std::string> names;
-    for (const Subcommand& subcommand : program.subcommands) {
-        if (std::ranges::count(subcommand.flags, spelling, &Option::spelling) > 0)
-            names.push_back(text::shown_keyword(subcommand.name));
-    }
-    return text::join(names, ", ");
-}
-
 /// The answer to --help, --version or --completion. Empty if the line has none of them.
 std::string about(const CommandLine& line, const Program& program, const Subcommand* chosen) {
     if (line.has("version")) return program.name + " " VERSION;
@@ -178,10 +164,13 @@ int run(const Program& program, int argc, char** argv) try {
     const Options allowed = chosen ? flags_of(program, *chosen) : program.flags;
     for (const auto& [spelling, values] : line.values) {
         if (std::ranges::count(allowed, spelling, &Option::spelling) > 0) continue;
-        if (!chosen)
-            throw Misuse(
-                tr("{} goes with a subcommand: {}", spelling, takers_of(spelling, program)));
-        throw Misuse(tr("{} does not take {}", chosen->name, spelling));
+        if (chosen) throw Misuse(tr("{} does not take {}", chosen->name, spelling));
+        std::vector<std::string> takers;
+        for (const Subcommand& subcommand : program.subcommands) {
+            if (std::ranges::count(subcommand.flags, spelling, &Option::spelling) > 0)
+                takers.push_back(text::shown_keyword(subcommand.name));
+        }
+        throw Misuse(tr("{} goes with a subcommand: {}", spelling, text::join(takers, ", ")));
     }
     take_all(line, allowed);
     return chosen ? chosen->run() : program.run();

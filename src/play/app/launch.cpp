@@ -1,10 +1,5 @@
 #include "play/app/launch.hpp"
 
-#include <iostream>
-
-#include "support/shell/shell.hpp"
-#include "support/terminal/terminal.hpp"
-
 namespace app {
 
 Setter keep_in(std::string& text) {

@@ -4,7 +4,6 @@
 
 #include "play/app/command_line.hpp"
 #include "play/two_player/play.hpp"
-#include "support/terminal/process.hpp"
 
 namespace app {
 
