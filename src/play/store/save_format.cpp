@@ -27,16 +27,20 @@ Json write_pair(const PerSide<T>& pair, Write write) {
     return Json::array({write(pair.first), write(pair.second)});
 }
 
-Json write_side(Side side) { return side_names[static_cast<int>(side)]; }
-Json write_time(Duration time) { return time.count(); }
-Json write_control(const TimeControl& control) {
-    return {{"initial", write_time(control.initial)}, {"increment", write_time(control.increment)}};
+template <class T, class Write>
+Json write_list(const std::vector<T>& items, Write write) {
+    Json list = Json::array();
+    for (const T& item : items) list.push_back(write(item));
+    return list;
 }
 
-Json write_readings(const Readings& readings) {
-    Json list = Json::array();
-    for (const auto& reading : readings) list.push_back(write_pair(reading, write_time));
-    return list;
+Json write_side(Side side) { return side_names[static_cast<int>(side)]; }
+Json write_time(Duration time) { return time.count(); }
+Json write_reading(const PerSide<Duration>& reading) { return write_pair(reading, write_time); }
+Json write_tag(const Tag& tag) { return Json::array({tag.name, tag.value}); }
+
+Json write_control(const TimeControl& control) {
+    return {{"initial", write_time(control.initial)}, {"increment", write_time(control.increment)}};
 }
 
 Json write_result(const Outcome& outcome) {
@@ -48,7 +52,7 @@ Json write_clock(const Clock& clock, const Readings& readings) {
     return {{"controls", write_pair(clock.controls, write_control)},
             {"left", write_pair(clock.left, write_time)},
             {"first_ply", clock.first_ply},
-            {"readings", write_readings(readings)}};
+            {"readings", write_list(readings, write_reading)}};
 }
 
 Json write_match(const Match& match) {
@@ -59,17 +63,10 @@ Json write_match(const Match& match) {
             {"player_one", write_side(match.player_one)}};
 }
 
-Json write_variations(const std::vector<Variation>& variations) {
-    Json list = Json::array();
-    for (const auto& [from, moves, readings] : variations)
-        list.push_back({{"from", from}, {"moves", moves}, {"readings", write_readings(readings)}});
-    return list;
-}
-
-Json write_tags(const std::vector<Tag>& tags) {
-    Json list = Json::array();
-    for (const auto& [name, value] : tags) list.push_back(Json::array({name, value}));
-    return list;
+Json write_variation(const Variation& line) {
+    return {{"from", line.from},
+            {"moves", line.moves},
+            {"readings", write_list(line.readings, write_reading)}};
 }
 
 Json write_heading(const Heading& heading) {
@@ -80,30 +77,20 @@ Json write_heading(const Heading& heading) {
         {"result", result ? write_result(result->outcome()) : Json()},
         {"score", result && result->score ? write_pair(*result->score, std::identity()) : Json()},
         {"time_controls", write_pair(heading.time_controls, std::identity())},
-        {"tags", write_tags(heading.tags)}};
+        {"tags", write_list(heading.tags, write_tag)}};
 }
 
-Json write_notes(const std::vector<NotesAt>& all) {
-    Json list = Json::array();
-    for (const auto& [position, notes, value] : all) {
-        Json marks = Json::array();
-        for (const int mark : notes.marks) marks.push_back(mark);
-        list.push_back({{"at", position},
-                        {"comment", notes.comment},
-                        {"marks", std::move(marks)},
-                        {"tags", write_tags(notes.tags)},
-                        {"value", value ? write_value(*value) : Json()}});
-    }
-    return list;
+Json write_notes(const NotesAt& at) {
+    return {{"at", at.position},
+            {"comment", at.notes.comment},
+            {"marks", write_list(at.notes.marks, std::identity())},
+            {"tags", write_list(at.notes.tags, write_tag)},
+            {"value", at.value ? write_value(*at.value) : Json()}};
 }
 
-Json write_overrides(const std::vector<Edit>& edits) {
-    Json list = Json::array();
-    for (const auto& [action, moves, words] : edits)
-        list.push_back({{"action", action_names[static_cast<int>(action)]},
-                        {"moves", moves},
-                        {"text", words}});
-    return list;
+Json write_edit(const Edit& edit) {
+    const char* action = action_names[static_cast<int>(edit.action)];
+    return {{"action", action}, {"moves", edit.moves}, {"text", edit.text}};
 }
 
 std::array<const char*, 4> mark_words(const Kind& kind) {
@@ -281,7 +268,6 @@ void add_format_3(const JsonField& root, const Kind& kind, Snapshot& snapshot) {
     if (root.has("heading")) snapshot.heading = read_heading(root["heading"]);
     snapshot.is_study = root.has("notes");
     if (!snapshot.is_study) return;
-
     for (const auto& notes : root["notes"].items()) snapshot.notes.push_back(read_notes(notes));
 }
 
@@ -328,7 +314,7 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
               {"setup", write_setup(snapshot.setup, terms, kind)},
               {"moves", snapshot.moves},
               {"redo", snapshot.redo},
-              {"variations", write_variations(snapshot.variations)},
+              {"variations", write_list(snapshot.variations, write_variation)},
               {"result", snapshot.result ? write_result(*snapshot.result) : Json()},
               {"match", write_match(terms.match_before)},
               {"clock", terms.clock ? write_clock(*terms.clock, snapshot.readings) : Json()},
@@ -341,8 +327,8 @@ std::string to_json(const Snapshot& snapshot, const Kind& kind) {
     }
     if (snapshot.heading) root.set("heading", write_heading(*snapshot.heading));
     if (snapshot.is_study || !snapshot.notes.empty()) {
-        root.set("notes", write_notes(snapshot.notes));
-        root.set("overrides", write_overrides(snapshot.overrides));
+        root.set("notes", write_list(snapshot.notes, write_notes));
+        root.set("overrides", write_list(snapshot.overrides, write_edit));
     }
     return root.dump() + '\n';
 }
