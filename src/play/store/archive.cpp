@@ -22,7 +22,6 @@ std::vector<Path> files_in(const Path& folder, std::size_t most = SIZE_MAX) {
     for (const auto& entry : fs::directory_iterator(folder, missing)) {
         if (entry.path().native().ends_with(".json") && entry.is_regular_file(missing))
             paths.push_back(entry);
-
         if (paths.size() == most) break;
     }
     return paths;

@@ -10,16 +10,6 @@ namespace store {
 using base::Refusal;
 using text::tr;
 
-namespace {
-
-/// Whether a copy of a game has no move and no result that the original lacks.
-bool adds_nothing(const Snapshot& copy, const Snapshot& original) {
-    if (copy.result) return copy.result == original.result && copy.moves == original.moves;
-    return original.moves.starts_with(copy.moves);
-}
-
-}  // namespace
-
 Autosave::Autosave(Archive archive, base::Writer& writer, bool saves_new_games)
     : archive_(std::move(archive)), writer_(writer), saves_new_games_(saves_new_games) {
     if (saves_new_games) base::remove_abandoned_drafts(archive_.folder(), "");
@@ -28,7 +18,11 @@ Autosave::Autosave(Archive archive, base::Writer& writer, bool saves_new_games)
 void Autosave::save(Snapshot snapshot, const game::Scoreboard& scoreboard,
                     std::function<std::string()> in_words) {
     if (!saves_new_games_ && !resumed_) return;
-    if (original_ && adds_nothing(snapshot, *original_)) return;
+    if (original_) {  // A copy is saved once it has a move or a result that the original lacks.
+        const bool same =
+            snapshot.result == original_->result && snapshot.moves == original_->moves;
+        if (snapshot.result ? same : original_->moves.starts_with(snapshot.moves)) return;
+    }
     original_.reset();
     const bool counts_in_match = scoreboard.outcome && scoreboard.match.length > 0;
     const bool has_moves = !snapshot.moves.empty() || !snapshot.redo.empty();

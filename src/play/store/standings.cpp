@@ -3,33 +3,27 @@
 #include <algorithm>
 
 namespace store {
-namespace {
-
-using game::Side;
-
-void count_game(Tally& tally, const game::Outcome& outcome, Side side) {
-    ++(!outcome.winner ? tally.draws : outcome.winner == side ? tally.wins : tally.losses);
-}
-
-}  // namespace
 
 Standings standings_of(const std::vector<SavedGame>& games) {
+    using game::Side;
     std::map<std::string, Tally> players;
     std::map<std::pair<std::string, std::string>, Tally> pairs;
     for (const SavedGame& saved : games) {
         if (!saved.has_rated_result()) continue;
-        const auto outcome = saved.scoreboard.outcome;
+        const auto winner = saved.scoreboard.outcome->winner;
+        const auto count_game = [&](Tally& tally, Side side) {
+            ++(!winner ? tally.draws : winner == side ? tally.wins : tally.losses);
+        };
         game::PerSide<std::string> keys;
         for (const Side side : game::both_sides) {
             const game::Player player = saved.scoreboard.player(side);
             keys[side] = player.key();
-            count_game(players.emplace(keys[side], Tally{player.full_name()}).first->second,
-                       *outcome, side);
+            count_game(players.emplace(keys[side], Tally{player.full_name()}).first->second, side);
         }
         const Side first = keys.second < keys.first ? Side::Second : Side::First;
         const Tally pair{players[keys[first]].name, players[keys[other(first)]].name};
         count_game(pairs.emplace(std::pair(keys[first], keys[other(first)]), pair).first->second,
-                   *outcome, first);
+                   first);
     }
     Standings standings;
     for (const auto& [key, tally] : players) standings.players.push_back(tally);

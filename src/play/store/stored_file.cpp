@@ -43,15 +43,12 @@ void StoredFile::update(const std::function<void(std::string_view)>& parse,
     write(content());
 }
 
-using std::chrono::floor;
-using std::chrono::milliseconds;
-using std::chrono::seconds;
-using std::chrono::system_clock;
-
-Timestamp current_time() { return floor<milliseconds>(system_clock::now()); }
+Timestamp current_time() {
+    return std::chrono::floor<Timestamp::duration>(Timestamp::clock::now());
+}
 
 std::string local_time(Timestamp time, const char* format) {
-    const std::time_t whole_seconds = floor<seconds>(time).time_since_epoch().count();
+    const std::time_t whole_seconds = floor<std::chrono::seconds>(time).time_since_epoch().count();
     std::tm parts{};
     localtime_r(&whole_seconds, &parts);
     std::array<char, 32> written{};
