@@ -25,7 +25,6 @@ public:
           chance_(std::move(chance)),
           autosave_(std::move(autosave)),
           extras_(extras),
-
           opponent_(extras.make_opponent ? extras.make_opponent(*this) : nullptr) {
         save();
     }
@@ -87,7 +86,6 @@ public:
         if (!awaits_move()) status.instructions.clear();
         std::ranges::copy(offers, std::back_inserter(status.offers));
         status.time_warning = words::time_warning(scoreboard);
-
         status.clocks = words::clocks(scoreboard);
         return status;
     }

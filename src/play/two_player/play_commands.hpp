@@ -10,28 +10,8 @@
 namespace two_player {
 
 /// Throws the arbiter's objection, if it has one, as a base::Refusal that ends with the `advice`.
-void enforce(game::MaybeObjection objection, const std::string& advice = "");
-
-/// Commands for words such as "oops" and "rematch", which only name the command that was meant.
-shell::Commands pointers_to_commands();
-
-template <Playable G>
-void resign(PlayMode<G>& play) {
-    if (play.game().outcome()) enforce(game::Objection::GameOver);
-    const game::Side side = play.person();
-    const auto player = words::title(play.game().scoreboard(), side);
-    play.shell().confirm(text::tr("Resign the game for {}?", player), [&play, side] {
-        play.ask([&](auto& arbiter) { return arbiter.resign(side); });
-    });
-}
-
-template <Playable G>
-void offer_draw(PlayMode<G>& play) {
-    enforce(play.arbiter().why_no_draw());
-    if (play.opponent() && play.opponent()->declines_draw())
-        throw base::Refusal(text::tr("The computer is ahead, and plays on."));
-    play.shell().confirm(text::tr("Do both players agree on a draw?"),
-                         [&play] { play.ask([](auto& arbiter) { return arbiter.agree_draw(); }); });
+inline void enforce(game::MaybeObjection objection, const std::string& advice = "") {
+    if (objection) throw base::Refusal(text::join({words::refusal(*objection), advice}, " "));
 }
 
 /// The commands that change the game.
@@ -45,12 +25,20 @@ shell::Commands play_commands(PlayMode<G>& play) {
     const auto redo = [&](auto count) {
         play.ask([&](auto& arbiter) { return arbiter.redo(parse_count(count)); });
     };
+    const auto resign = [&](auto) {
+        if (play.game().outcome()) enforce(game::Objection::GameOver);
+        const game::Side side = play.person();
+        const auto player = words::title(play.game().scoreboard(), side);
+        play.shell().confirm(tr("Resign the game for {}?", player), [&play, side] {
+            play.ask([&](auto& arbiter) { return arbiter.resign(side); });
+        });
+    };
     return {
         {"undo (u)", tr("take back a move; redo plays it again"), undo, Basic | TakesArgument},
         {"redo (r)", tr("play it again; redo 2 plays two"), redo, TakesArgument},
         {"new", tr("start the next game, with colours swapped"), [&](auto) { play.next_game(); },
          Basic | Anywhere},
-        {"resign", tr("give up this game"), [&](auto) { resign(play); }, Basic},
+        {"resign", tr("give up this game"), resign, Basic},
         {"pause", tr("stop the clocks and hide the board"), [&](auto) { play.pause(); }, Anywhere},
         {"resume", tr("go back to the latest unfinished game"),
          [&](auto id) { play.resume(std::string(id)); }, Anywhere | TakesArgument}};
@@ -118,6 +106,15 @@ shell::Options prompt_options(PlayMode<G>& play) {
 }
 
 template <Playable G>
+void offer_draw(PlayMode<G>& play) {
+    enforce(play.arbiter().why_no_draw());
+    if (play.opponent() && play.opponent()->declines_draw())
+        throw base::Refusal(text::tr("The computer is ahead, and plays on."));
+    play.shell().confirm(text::tr("Do both players agree on a draw?"),
+                         [&play] { play.ask([](auto& arbiter) { return arbiter.agree_draw(); }); });
+}
+
+template <Playable G>
 void show_setup(PlayMode<G>& play) {
     play.note_setup_seen();
     const auto names = recent_names(play.autosave().archive());
@@ -129,7 +126,14 @@ void show_setup(PlayMode<G>& play) {
 }
 
 /// Answers "clock 5" with "Did you mean set clock 5?".
-shell::Command pointer_to_set(const shell::Option& option);
+inline shell::Command pointer_to_set(const shell::Option& option) {
+    const auto point = [name = option.label()](std::string_view value) {
+        throw base::Refusal(
+            text::tr("Did you mean {}?",
+                     text::join({text::shown_keyword("set"), name, text::excerpt(value)}, " ")));
+    };
+    return {option.name, "", point, shell::Command::TakesArgument};
+}
 
 /// The commands that choose what is played, and how.
 template <Playable G>
@@ -157,7 +161,15 @@ shell::Commands table_commands(PlayMode<G>& play) {
         commands.push_back({"draw", tr("agree on a draw, after a third repetition"),
                             [&](auto) { offer_draw(play); }});
     }
-    shell::append(commands, pointers_to_commands());
+    // These words only name the command that was meant.
+    using shell::refused_command;
+    shell::append(
+        commands,
+        {refused_command("oops", tr("Type undo to take back a move."), Anywhere | TakesArgument),
+         refused_command("rematch", tr("Type new for the next game."), Anywhere),
+         refused_command("play", tr("Type a move to play it, or new for a new game."),
+                         TakesArgument),
+         refused_command("back", words::nothing_to_go_back_to())});
     return commands;
 }
 
