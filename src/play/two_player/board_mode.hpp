@@ -2,7 +2,6 @@
 
 #include "play/store/snapshot.hpp"
 #include "play/two_player/board_commands.hpp"
-#include "play/two_player/view.hpp"
 #include "play/two_player/widgets.hpp"
 
 namespace two_player {
@@ -130,7 +129,10 @@ private:
     }
 
     std::string opening_at(game::NodeId node) const {
-        return words::opening(opening_name_ ? opening_name_(game(), node) : "");
+        std::string name = opening_name_ ? opening_name_(game(), node) : "";
+        if (name.empty()) return "";
+        if (text::in_portuguese()) name = text::replaced(name, " Opening", "");
+        return text::tr("Opening: {}", name);
     }
 
     /// Answers a typed `pass` just after the program has passed for that player. The computer may
@@ -141,7 +143,9 @@ private:
             game().seats[other(mover)].computer && game().passed_at(game().tree[node].parent);
         if (!game().passed_at(node) && !computer_answered) return;
         const auto passer = game().passed_at(node) ? other(mover) : mover;
-        throw base::Refusal(words::passed_already(game().scoreboard(), passer, mover));
+        throw base::Refusal(text::tr(
+            "{} has passed already, since passes are automatic. It is {}'s turn.",
+            words::title(game().scoreboard(), passer), words::title(game().scoreboard(), mover)));
     }
 
     store::OpeningName<G> opening_name_;

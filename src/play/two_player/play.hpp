@@ -221,10 +221,10 @@ public:
     shell::Help help() const override { return View::describe(game()).help; }
 
     std::optional<shell::Farewell> farewell() const override {
-        const auto id = scoreboard().goes_on() ? autosave_.id() : "";
+        const auto id = text::printable(scoreboard().goes_on() ? autosave_.id() : "");
+        const auto saved = text::tr("Saved as {}. To go on, start again and type resume.", id);
         return shell::Farewell{game().outcome() ? status().announcement : "",
-                               id.empty() ? "" : words::saved_as(id),
-                               View::describe(game()).farewell};
+                               id.empty() ? "" : saved, View::describe(game()).farewell};
     }
 
     const Game& game() const override { return arbiter_.game(); }

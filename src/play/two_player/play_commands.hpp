@@ -72,7 +72,8 @@ std::string change_option(PlayMode<G>& play, game::Plan<G>& draft, const shell::
 
     const game::Game<G>& game = play.game();
     if (side && next.player(*side) != game.player(*side) && !next.player(*side).is_unnamed())
-        return words::newcomer(game.scoreboard(), *side, next.player(*side));
+        return text::tr("{} keeps this game. {} plays the next.", game.player(*side).name(),
+                        next.player(*side).name());
     draft = game.plan();
     const auto in_this_game = option.show();
     draft = next;

@@ -122,11 +122,6 @@ std::string why_unrated(const Scoreboard& scoreboard) {
     return tr("A game against the computer from a set-up position is not in the standings.");
 }
 
-std::string newcomer(const Scoreboard& scoreboard, Side side, const game::Player& next) {
-    return tr("{} keeps this game. {} plays the next.", scoreboard.player(side).name(),
-              next.name());
-}
-
 std::string after_the_count(const Scoreboard& scoreboard) {
     const auto lines =
         text::join({match_result(scoreboard), why_unrated(scoreboard), aids(scoreboard)}, "\n");
@@ -136,11 +131,6 @@ std::string after_the_count(const Scoreboard& scoreboard) {
 std::string pass(const Scoreboard& scoreboard) {
     return tr("{} has no legal move and passes. {} moves again.",
               title(scoreboard, other(scoreboard.mover)), title(scoreboard, scoreboard.mover));
-}
-
-std::string passed_already(const Scoreboard& scoreboard, Side passer, Side mover) {
-    return tr("{} has passed already, since passes are automatic. It is {}'s turn.",
-              title(scoreboard, passer), title(scoreboard, mover));
 }
 
 std::string refusal(game::Objection reason) {
@@ -160,11 +150,6 @@ std::string refusal(game::Objection reason) {
     return tr("This match has had that many games already.");
 }
 
-std::string opening(const std::string& name) {
-    if (name.empty()) return "";
-    return tr("Opening: {}", text::in_portuguese() ? text::replaced(name, " Opening", "") : name);
-}
-
 base::Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason) {
     if (count == 1) return base::Refusal(reason);
     return base::Refusal(
@@ -178,10 +163,6 @@ std::string level_note(const Scoreboard& scoreboard) {
 
 std::string nothing_to_go_back_to() {
     return tr("There is nothing to go back to. Type undo to take back a move.");
-}
-
-std::string saved_as(const std::string& id) {
-    return tr("Saved as {}. To go on, start again and type resume.", text::printable(id));
 }
 
 std::string aid_used(const Scoreboard& scoreboard, Side side, Aid aid) {

@@ -31,22 +31,15 @@ std::string after_the_count(const Scoreboard& scoreboard);
 std::string match_result(const Scoreboard& scoreboard);
 std::string why_unrated(const Scoreboard& scoreboard);
 
-/// Says that the player at `side` keeps this game, and that `next` plays the next one.
-std::string newcomer(const Scoreboard& scoreboard, game::Side side, const game::Player& next);
-
-/// `pass` announces an automatic pass. `passed_already` answers a player who then types one.
+/// Announces an automatic pass.
 std::string pass(const Scoreboard& scoreboard);
-std::string passed_already(const Scoreboard& scoreboard, game::Side passer, game::Side mover);
 
 /// Names the move at fault in a line of `count` moves. `index` counts from 0.
 base::Refusal refusal_in_line(std::size_t index, std::size_t count, const std::string& reason);
 
 std::string refusal(game::Objection reason);
-std::string opening(const std::string& name);
-
 std::string level_note(const Scoreboard& scoreboard);
 std::string nothing_to_go_back_to();
-std::string saved_as(const std::string& id);
 
 /// Announces that the player at `side` has asked for a hint, studied or taken back.
 std::string aid_used(const Scoreboard& scoreboard, game::Side side, game::Aid aid);
