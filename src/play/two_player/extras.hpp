@@ -38,12 +38,6 @@ struct Paste {
     std::string note;
 };
 
-/// Reads a game record, and returns nothing if the text is not one. Only text that was `pasted` may
-/// be taken for the moves of another game.
-template <game::Rules G>
-using PasteReader = std::optional<Paste<G>> (*)(std::string_view text, const game::Game<G>&,
-                                                bool pasted);
-
 template <Playable G>
 struct Extras {
     std::vector<std::function<shell::Commands(PlayMode<G>&)>> commands;
@@ -59,7 +53,10 @@ struct Extras {
     /// Opens the study board on the saved game `id`, or on a pasted game if `id` is empty.
     std::function<void(PlayMode<G>&, const game::Game<G>&, const std::string& id)> study_other;
 
-    PasteReader<G> read_paste = nullptr;
+    /// Reads a game record, and returns nothing if the text is not one. Only text that was `pasted`
+    /// may be taken for the moves of another game.
+    std::optional<Paste<G>> (*read_paste)(std::string_view text, const game::Game<G>&,
+                                          bool pasted) = nullptr;
     decltype(shell::Surroundings::lines_in_piece) lines_in_piece = nullptr;
 };
 

@@ -19,7 +19,6 @@ namespace two_player {
 namespace {
 
 using game::Side;
-
 using store::SavedGame;
 using text::tr;
 using text::trn;
@@ -110,8 +109,7 @@ std::vector<std::string> shown_table(const std::vector<SavedGame>& games, bool f
 }
 
 std::vector<std::string> player_lines(const store::Standings& standings) {
-    std::vector<std::vector<std::string>> rows{
-        {tr("Player"), tr("Games"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Points")}};
+    Rows rows{{tr("Player"), tr("Games"), tr("Won"), tr("Drawn"), tr("Lost"), tr("Points")}};
     for (const auto& [name, rival, wins, draws, losses] : standings.players) {
         rows.push_back({name, std::to_string(wins + draws + losses), std::to_string(wins),
                         std::to_string(draws), std::to_string(losses),
@@ -175,14 +173,13 @@ int print_games(const store::Archive& archive, std::string_view wanted) {
     std::erase_if(games, [&](const SavedGame& saved) {
         return !wanted.empty() && !text::has_words(games_table({saved})[1], wanted);
     });
-    if (games.empty() && problems.empty())
-        std::cout << (wanted.empty() ? tr("There are no saved games.")
-                                     : tr("No game has \"{}\".", text::excerpt(text::trim(wanted))))
-                  << '\n';
     if (!games.empty()) {
         for (const auto& line : shown_table(games, false)) std::cout << line << '\n';
         for (const auto& line : standings_lines(store::standings_of(games)))
             std::cout << line << '\n';
+    } else if (problems.empty()) {
+        shell::print(wanted.empty() ? tr("There are no saved games.")
+                                    : tr("No game has \"{}\".", text::excerpt(text::trim(wanted))));
     }
     return archive.complain_of(problems);
 }
@@ -225,7 +222,6 @@ void show_standings(shell::Shell& shell, const store::Archive& archive) {
 
 std::vector<std::string> recent_names(const store::Archive& archive) {
     constexpr std::size_t most_games = 200;
-
     std::vector<std::string> names;
     std::set<std::string> seen;
     for (const SavedGame& saved : archive.newest(most_games)) {

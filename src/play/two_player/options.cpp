@@ -2,8 +2,6 @@
 
 #include "play/two_player/clock_text.hpp"
 #include "support/base/refusal.hpp"
-#include "support/base/strings.hpp"
-#include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
 
 namespace two_player {

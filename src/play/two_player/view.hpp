@@ -1,11 +1,8 @@
 #pragma once
 
-#include "play/game/game.hpp"
 #include "play/two_player/options.hpp"
 #include "play/two_player/words.hpp"
 #include "support/base/refusal.hpp"
-#include "support/base/strings.hpp"
-#include "support/base/translate.hpp"
 #include "support/shell/grid.hpp"
 
 /// What a game provides so that two people can play it.

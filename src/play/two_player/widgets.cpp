@@ -2,7 +2,6 @@
 
 #include "play/two_player/clock_text.hpp"
 #include "play/two_player/words.hpp"
-#include "support/base/format.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "support/base/time.hpp"
 #include "support/terminal/canvas.hpp"
 #include "support/terminal/event.hpp"
 #include "support/terminal/process.hpp"
