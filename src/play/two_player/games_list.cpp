@@ -51,12 +51,6 @@ std::string score_of(const SavedGame& saved) {
     return !outcome->winner ? "1/2" : outcome->winner == Side::First ? "1-0" : "0-1";
 }
 
-std::string place_in_match(const SavedGame& saved) {
-    const game::Match& match = saved.scoreboard.match_before;
-    if (match.length == 0 || saved.is_study) return "";
-    return tr("{} of {}", match.played() + 1, match.length);
-}
-
 using Rows = std::vector<std::vector<std::string>>;
 
 /// A heading, and a row for each game. A column that no game has anything in is left out.
@@ -65,11 +59,14 @@ Rows games_rows(const std::vector<SavedGame>& games, int name_columns, const cha
     Rows rows{{tr("Id"), tr("Saved"), color(Side::First), color(Side::Second), tr("Score"),
                tr("Match"), tr("State"), tr("Opening")}};
     for (const SavedGame& saved : games) {
+        const game::Match& match = saved.scoreboard.match_before;
+        const bool in_match = match.length != 0 && !saved.is_study;
+        const auto place = in_match ? tr("{} of {}", match.played() + 1, match.length) : "";
         rows.push_back({text::printable(saved.id()),
                         store::local_time(saved.content.saved_at, time_format),
                         text::cut(name_of(saved, Side::First), name_columns),
                         text::cut(name_of(saved, Side::Second), name_columns), score_of(saved),
-                        place_in_match(saved), state_of(saved, name_columns), saved.opening});
+                        place, state_of(saved, name_columns), saved.opening});
     }
     for (std::size_t column = rows[0].size(); column-- > 0;) {
         const auto is_filled = [&](const auto& row) { return !row[column].empty(); };

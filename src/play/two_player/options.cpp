@@ -50,20 +50,16 @@ Option clock_option(Terms& terms) {
             set,     show,        {"none", "3+2", "5+3", "10", "25"}};
 }
 
-/// Reads "3", and as people say it: "best of 3", "3 games".
-int parse_match_length(std::string_view value) {
-    std::string number = text::searchable(value);
-    for (const auto* words :
-         {"best of", "best-of-", "bo", "melhor de", "games", "game", "jogos", "partidas"})
-        number = text::replaced(number, words, "");
-    const bool is_number = text::to_number(text::trim(number)).has_value();
-    return static_cast<int>(
-        parse_number(is_number ? text::trim(number) : value, 1, game::max_match_length));
-}
-
 Option match_option(Terms& terms) {
     const auto set = [&terms](std::string_view value) {
-        terms.match_before.length = is_none(value) ? 0 : parse_match_length(value);
+        // It may be "3", or as people say it: "best of 3", "3 games".
+        std::string number = text::searchable(value);
+        for (const auto* words :
+             {"best of", "best-of-", "bo", "melhor de", "games", "game", "jogos", "partidas"})
+            number = text::replaced(number, words, "");
+        const auto figure = text::to_number(text::trim(number)) ? text::trim(number) : value;
+        terms.match_before.length =
+            is_none(value) ? 0 : static_cast<int>(parse_number(figure, 1, game::max_match_length));
     };
     const auto show = [&terms] {
         return terms.match_before.length > 0 ? std::to_string(terms.match_before.length) : none();

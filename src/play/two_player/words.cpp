@@ -13,12 +13,6 @@ using game::Side;
 using text::tr;
 using text::trn;
 
-std::string wins(const Scoreboard& scoreboard, Side side) {
-    auto name = scoreboard.player(side).name();
-    if (scoreboard.seats[side].name.empty()) name += " (" + color(scoreboard, side) + ")";
-    return fmt::format("{} {}", name, scoreboard.match.wins[side]);
-}
-
 std::string standing(const Scoreboard& scoreboard) {
     const game::Match& match = scoreboard.match;
     if (match.length == 0 && scoreboard.match_before.played() == 0) {
@@ -26,8 +20,12 @@ std::string standing(const Scoreboard& scoreboard) {
         const Side side = scoreboard.seats.first.computer ? Side::First : Side::Second;
         return tr("{} is the computer, level {}", color(scoreboard, side), scoreboard.level);
     }
-    auto line =
-        wins(scoreboard, match.player_one) + ", " + wins(scoreboard, other(match.player_one));
+    const auto wins = [&](Side side) {
+        auto name = scoreboard.player(side).name();
+        if (scoreboard.seats[side].name.empty()) name += " (" + color(scoreboard, side) + ")";
+        return fmt::format("{} {}", name, match.wins[side]);
+    };
+    auto line = wins(match.player_one) + ", " + wins(other(match.player_one));
     if (match.draws > 0) line += ", " + trn("{} draw", "{} draws", match.draws);
     if (scoreboard.has_computer()) line += ", " + tr("level {}", scoreboard.level);
     const int number = scoreboard.match_before.played() + 1;
