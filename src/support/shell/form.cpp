@@ -60,7 +60,11 @@ public:
         if (suggested_ && event.arrow().x == 0)
             chosen().set(*std::exchange(suggested_, std::nullopt));
         if (event.key == Key::Escape) shell_.pop();
-        if (event.key == Key::Click) click(event.where, frame);
+        for (int i = 0; event.key == Key::Click && i < size(); ++i) {
+            if (!row(frame, i).contains(event.where)) continue;
+            if (std::exchange(chosen_, i) == i) cycle(1);
+            break;
+        }
         if (event.arrow().x != 0) cycle(event.arrow().x);
         move(event.key == Key::Tab || event.key == Key::Enter ? 1 : event.arrow().y);
         return true;
@@ -85,14 +89,6 @@ private:
     terminal::Rect row(const Frame& frame, int index) const {
         const auto body = frame.body();
         return {body.x, body.y + 1 + index - top(frame), body.width, 1};
-    }
-
-    void click(terminal::Point where, const Frame& frame) {
-        for (int i = 0; i < size(); ++i) {
-            if (!row(frame, i).contains(where)) continue;
-            if (std::exchange(chosen_, i) == i) cycle(1);
-            return;
-        }
     }
 
     void cycle(int direction) {

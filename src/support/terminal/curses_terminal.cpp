@@ -205,21 +205,18 @@ private:
         for (const Point where : clicks) keys_.add({Key::Click, 0, where});
     }
 
-    int color_pair(const Style& style) const {
-        if (!look_.colored() || (style.ink == Ink{} && style.paper == Ink{})) return 0;
-        const bool rich = look_.palette == Palette::Rich;
-        return rich ? alloc_pair(style.ink.rich, style.paper.rich)
-                    : alloc_pair(style.ink.basic, style.paper.basic);
-    }
-
     void draw(Point point, const Canvas::Cell& cell) const {
         if (cell.glyph.empty() || cell == Canvas::Cell{}) return;
         const std::wstring glyph(cell.glyph.begin(), cell.glyph.end());
-        const attr_t attributes =
-            (cell.style.bold ? A_BOLD : 0) | (cell.style.reverse ? A_REVERSE : 0);
-        const auto pair = static_cast<short>(std::max(0, color_pair(cell.style)));
+        const auto& [ink, paper, bold, reverse] = cell.style;
+        const attr_t attributes = (bold ? A_BOLD : 0) | (reverse ? A_REVERSE : 0);
+        int pair = 0;
+        if (look_.colored() && (ink != Ink{} || paper != Ink{}))
+            pair = look_.palette == Palette::Rich ? alloc_pair(ink.rich, paper.rich)
+                                                  : alloc_pair(ink.basic, paper.basic);
         cchar_t packed{};
-        setcchar(&packed, glyph.c_str(), attributes, pair, nullptr);
+        setcchar(&packed, glyph.c_str(), attributes, static_cast<short>(std::max(0, pair)),
+                 nullptr);
         mvwadd_wch(stdscr, point.y, point.x, &packed);
     }
 
