@@ -7,6 +7,7 @@
 namespace othello::view {
 namespace {
 
+using shell::Highlight;
 using terminal::Canvas;
 using terminal::Ink;
 using terminal::Point;
@@ -15,8 +16,6 @@ using terminal::Style;
 
 constexpr Ink black_disc{16, terminal::Black};
 constexpr Ink white_disc{231, terminal::White};
-
-using shell::Highlight;
 
 constexpr Highlight flipped_mark{{106, terminal::Yellow}, "()"};
 constexpr Highlight candidate_mark{{33, terminal::Blue}, "><"};
@@ -35,12 +34,20 @@ Highlight highlight_of(const BoardView& view, Square square) {
 
 Ink ink_of(Color color) { return color == Color::Black ? black_disc : white_disc; }
 
-/// Draws a round disc. Unicode has no blocks that hang from the top of a cell, so the lower arc
-/// swaps ink and paper. Full blocks would join the discs above and below.
-void draw_round_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
+/// Unicode has no blocks that hang from the top of a cell, so a round disc's lower arc swaps ink
+/// and paper. Full blocks would join the discs above and below.
+void draw_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
     const Style disc{ink_of(color), paper};
     const Style cut_out{paper, ink_of(color)};
-    if (area.height == 2) {
+    canvas.fill(area, disc);
+    if (area.height == 1) {
+        const auto glyph = small_disc(canvas.look(), color).glyph;
+        canvas.write(area.corner() + Point{1, 0}, text::encode(glyph), disc);
+    } else if (!canvas.look().blocks()) {
+        const std::string letters(area.width - 2, color == Color::Black ? 'X' : 'O');
+        const Style style{ink_of(opponent(color)), ink_of(color), color == Color::Black};
+        canvas.write({area.x + 1, area.middle().y}, letters, style);
+    } else if (area.height == 2) {
         canvas.write(area.corner(), "▗▆▆▖", disc);
         canvas.write(area.corner() + Point{0, 1}, "▙▂▂▟", cut_out);
     } else {
@@ -50,57 +57,28 @@ void draw_round_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
     }
 }
 
-void draw_letter_disc(Canvas& canvas, Rect area, Color color) {
-    const std::string letters(area.width - 2, color == Color::Black ? 'X' : 'O');
-    const Style style{ink_of(opponent(color)), ink_of(color), color == Color::Black};
-    canvas.write({area.x + 1, area.middle().y}, letters, style);
-}
-
-void draw_disc(Canvas& canvas, Rect area, Color color, Ink paper) {
-    canvas.fill(area, {ink_of(color), paper});
-    if (area.height == 1) {
-        const auto disc = small_disc(canvas.look(), color);
-        canvas.write(area.corner() + Point{1, 0}, text::encode(disc.glyph),
-                     {disc.style.ink, paper});
-    } else if (canvas.look().blocks()) {
-        draw_round_disc(canvas, area, color, paper);
-    } else {
-        draw_letter_disc(canvas, area, color);
-    }
-}
-
-void draw_empty(Canvas& canvas, Rect area, Square square, bool legal, Ink paper) {
-    const bool rich = canvas.look().palette == terminal::Palette::Rich;
-    const Style style{{229, terminal::Black}, paper, rich};
-    canvas.fill(area, style);  // Blanks in the label's style save the terminal a change of colours.
-    if (legal) {
-        canvas.write(area.middle(), area.height == 1 ? "+" : to_string(square), style);
-    } else if (!rich) {
-        canvas.write(area.middle(), ".", style);  // Without two greens, dots make the grid.
-    }
-}
-
-/// Writes a move's value below the square's name, or over it if the square is one row high.
-void draw_figure(Canvas& canvas, Rect area, const BoardView::Figure& figure, Ink paper) {
-    const int width = text::width(figure.text);
-    const Point place{area.x + (area.width - width + 1) / 2,
-                      std::min(area.middle().y + 1, area.bottom() - 1)};
-    canvas.write(place, figure.text, figure.exact ? exact_style : Style{estimate_style.ink, paper});
-}
-
 void draw_square(Canvas& canvas, Rect area, const BoardView& view, Square square) {
     const Highlight highlight = highlight_of(view, square);
-
+    const Ink paper = highlight.paper;
     if (const Cell cell = view.position.board.at(square); cell == Cell::Empty) {
-        const bool is_named =
-            view.legal.contains(square) || view.marked.contains(square) || square == view.best;
-        draw_empty(canvas, area, square, is_named, highlight.paper);
+        const bool rich = canvas.look().palette == terminal::Palette::Rich;
+        const Style style{{229, terminal::Black}, paper, rich};
+        // Blanks in the label's style save the terminal a change of colours.
+        canvas.fill(area, style);
+        if (view.legal.contains(square) || view.marked.contains(square) || square == view.best)
+            canvas.write(area.middle(), area.height == 1 ? "+" : to_string(square), style);
+        else if (!rich)
+            canvas.write(area.middle(), ".", style);  // Without two greens, dots make the grid.
     } else {
-        draw_disc(canvas, area, cell == Cell::Black ? Color::Black : Color::White, highlight.paper);
+        draw_disc(canvas, area, cell == Cell::Black ? Color::Black : Color::White, paper);
     }
     if (!canvas.look().blocks() || area.height == 1)
         highlight.draw_brackets(canvas, area, white_disc);
-    draw_figure(canvas, area, view.figures[square.index()], highlight.paper);
+    // A move's value goes below the square's name, or over it if the square is one row high.
+    const BoardView::Figure& figure = view.figures[square.index()];
+    const Point place{area.x + (area.width - text::width(figure.text) + 1) / 2,
+                      std::min(area.middle().y + 1, area.bottom() - 1)};
+    canvas.write(place, figure.text, figure.exact ? exact_style : Style{estimate_style.ink, paper});
 }
 
 }  // namespace
@@ -115,9 +93,8 @@ shell::Grid board_grid(const shell::Frame& frame, bool turned) {
 
 void draw_board(Canvas& canvas, const shell::Grid& grid, const BoardView& view) {
     grid.draw_labels(canvas, "12345678");
-    for (const Square square : SquareSet::all()) {
+    for (const Square square : SquareSet::all())
         draw_square(canvas, grid.area_of({square.column(), square.row()}), view, square);
-    }
 }
 
 Canvas::Cell small_disc(terminal::Look look, Color color) {
