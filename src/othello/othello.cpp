@@ -20,17 +20,15 @@ std::vector<Move> read_line(std::string_view line) {
     throw base::Refusal(view::words::not_a_square(line));
 }
 
-void swap_corners(Board& board) {
+}  // namespace
+
+void Othello::prepare(Setup& setup, game::Rematch rematch, game::Random&) {
+    if (rematch != game::Rematch::SwappedColors || !setup.handicap) return;
+    Board& board = setup.start.board;
     for (const Square corner : SquareSet(0x8100000000000081)) {
         const Cell cell = board.at(corner);
         if (cell != Cell::Empty) board.set(corner, cell == Cell::Black ? Cell::White : Cell::Black);
     }
-}
-
-}  // namespace
-
-void Othello::prepare(Setup& setup, game::Rematch rematch, game::Random&) {
-    if (rematch == game::Rematch::SwappedColors && setup.handicap) swap_corners(setup.start.board);
 }
 
 game::Fields Othello::save(const Setup& setup) {

@@ -3,6 +3,7 @@
 #include "othello/view/board_view.hpp"
 #include "othello/view/words.hpp"
 #include "play/two_player/widgets.hpp"
+#include "play/two_player/words.hpp"
 
 namespace othello::view {
 namespace {
@@ -137,7 +138,18 @@ shell::Status View::status(const Scene& scene) {
 }
 
 std::string View::ending(const Game& game) {
-    return words::ending(game.scoreboard(), game.state());
+    const game::Scoreboard scoreboard = game.scoreboard();
+    const game::Outcome end = *scoreboard.outcome;
+    auto line = tr("Game over: {}", words::count(game.state().board)) + " ";
+    line += end.winner ? two_player::words::verdict(
+                             two_player::words::title(scoreboard, *end.winner), end.reason)
+                       : tr("Draw.");
+    const auto result = outcome(game.state());
+    if (!result || end.reason != game::Outcome::Reason::Rules ||
+        result->tournament == result->discs)
+        return line;
+    return line + " " +
+           tr("Tournament score: {}-{}.", result->tournament.black, result->tournament.white);
 }
 
 two_player::Description View::describe(const Game& game) {
@@ -156,33 +168,26 @@ two_player::Description View::describe(const Game& game) {
             .help = help()};
 }
 
-namespace {
-
-using Plan = game::Plan<Othello>;
-
-void set_handicap(Plan& plan, std::string_view value) {
-    if (!two_player::is_none(value)) {
-        const auto corners = static_cast<int>(two_player::parse_number(value, 1, 4));
-        plan.start_from({handicap_start(corners), true});
-    } else if (plan.setup.handicap) {
-        plan.start_from({});
-    }
-}
-
-std::string show_handicap(const Plan& plan) {
-    const int corners = Position{}.board.empties().size() - plan.setup.start.board.empties().size();
-    return plan.setup.handicap ? std::to_string(corners) : two_player::none();
-}
-
-}  // namespace
-
-shell::Options View::options(Plan& plan) {
+shell::Options View::options(game::Plan<Othello>& plan) {
+    const auto set = [&plan](std::string_view value) {
+        if (!two_player::is_none(value)) {
+            const auto corners = static_cast<int>(two_player::parse_number(value, 1, 4));
+            plan.start_from({handicap_start(corners), true});
+        } else if (plan.setup.handicap) {
+            plan.start_from({});
+        }
+    };
+    const auto show = [&plan] {
+        const int corners =
+            Position{}.board.empties().size() - plan.setup.start.board.empties().size();
+        return plan.setup.handicap ? std::to_string(corners) : two_player::none();
+    };
     return {two_player::marks_option(Othello::about, plan),
             {"handicap",
              "1..4",
-             text::tr("Black starts with that many corners"),
-             [&plan](auto value) { set_handicap(plan, value); },
-             [&plan] { return show_handicap(plan); },
+             tr("Black starts with that many corners"),
+             set,
+             show,
              {"none", "1", "2", "3", "4"}}};
 }
 

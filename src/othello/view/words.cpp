@@ -1,6 +1,5 @@
 #include "othello/view/words.hpp"
 
-#include "play/two_player/words.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
@@ -41,22 +40,6 @@ std::string refusal(MoveError reason, Move move, const Board& board) {
         case MoveError::MoveAvailable: break;
     }
     return tr("You have a legal move, so you cannot pass. Passes are automatic.");
-}
-
-std::string ending(const game::Scoreboard& scoreboard, const Position& position) {
-    const game::Outcome outcome = *scoreboard.outcome;
-    auto line = tr("Game over: {}", count(position.board)) + " ";
-    line += outcome.winner
-                ? two_player::words::verdict(two_player::words::title(scoreboard, *outcome.winner),
-                                             outcome.reason)
-                : tr("Draw.");
-    if (const auto result = othello::outcome(position);
-        result && outcome.reason == game::Outcome::Reason::Rules &&
-        result->tournament != result->discs) {
-        line += " " +
-                tr("Tournament score: {}-{}.", result->tournament.black, result->tournament.white);
-    }
-    return line;
 }
 
 }  // namespace othello::view::words

@@ -2,7 +2,6 @@
 
 #include "othello/notation.hpp"
 #include "othello/rules.hpp"
-#include "play/game/terms.hpp"
 
 /// What Othello says to its players, in their language.
 namespace othello::view::words {
@@ -13,6 +12,5 @@ std::string count(const Board& board);
 std::string not_a_square(std::string_view typed);
 std::string cell(Cell cell);
 std::string refusal(MoveError reason, Move move, const Board& board);
-std::string ending(const game::Scoreboard& scoreboard, const Position& position);
 
 }  // namespace othello::view::words
