@@ -4,6 +4,7 @@
 #include "othello/rules/fast.hpp"
 #include "play/game/rules.hpp"
 #include "play/game/value.hpp"
+#include "support/base/translate.hpp"
 
 namespace othello {
 
@@ -13,6 +14,11 @@ class View;
 
 constexpr game::Side side_of(Color color) { return static_cast<game::Side>(color); }
 constexpr Color color_of(game::Side side) { return static_cast<Color>(side); }
+
+/// "Black" or "White", in the player's language.
+inline std::string color_name(Color color) {
+    return color == Color::Black ? text::tr("Black") : text::tr("White");
+}
 
 /// Othello, as the shared code sees it: see game::Rules.
 struct Othello {

@@ -129,8 +129,8 @@ std::string in_words(const Reason& reason, Color mover, Square played, Square be
     const auto sentence = std::ranges::find_if(sentences::all, [&](const auto& one) {
         return one.kind == reason.kind && holds[one.condition];
     });
-    const auto who = view::words::color(mover);
-    const auto foe = view::words::color(opponent(mover));
+    const auto who = color_name(mover);
+    const auto foe = color_name(opponent(mover));
     const auto edge = square.row() == 0      ? tr("the top edge")
                       : square.row() == 7    ? tr("the bottom edge")
                       : square.column() == 0 ? tr("the left edge")

@@ -26,8 +26,8 @@ int run_drill(const Invocation& call) {
     const Color color = color_of(call.side.value_or(game::Side::First));
     const auto drills = puzzles::drills(extras::games_to_train_on(library), side_of(color));
     if (drills.empty())
-        throw std::runtime_error(text::tr("{}: there is no move for {} to rehearse", library.name,
-                                          records::color_name(color)));
+        throw std::runtime_error(
+            text::tr("{}: there is no move for {} to rehearse", library.name, color_name(color)));
     call.regain_keyboard();
     call.run([&](PlayMode& play) {
         puzzles::train(play, call.studies, drills, call.name, puzzles::MakesMore::No);

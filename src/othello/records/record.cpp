@@ -21,10 +21,6 @@ std::string refusal(MoveError reason, Move move) {
 
 }  // namespace
 
-std::string color_name(Color color) {
-    return color == Color::Black ? text::tr("Black") : text::tr("White");
-}
-
 void Record::set_start(const Position& start) {
     if (!moves_.empty()) return fail_at_move(text::tr("the board is set up again in mid-game"));
     start_ = end_ = start;

@@ -76,9 +76,6 @@ private:
     bool refused_ = false;
 };
 
-/// "Black" or "White", in the player's language.
-std::string color_name(Color color);
-
 /// Reads "[[h:]m:]s", with either decimal mark.
 double seconds_in(std::string_view face);
 

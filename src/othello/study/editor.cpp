@@ -30,7 +30,7 @@ public:
 
     shell::Status status() const override {
         const auto facts = view::words::count(position_.board) + " " +
-                           tr("{} moves first.", view::words::color(position_.to_move));
+                           tr("{} moves first.", color_name(position_.to_move));
         return {.caption = tr("Position editor"),
                 .prompt = tr("Edit"),
                 .notice = facts,

@@ -40,7 +40,7 @@ std::string surname(const std::string& name) {
 std::string in_words(const openings::Filter& filter) {
     const auto name = text::excerpt(filter.player);
     const auto who =
-        filter.as && !name.empty() ? tr("{} as {}", name, records::color_name(*filter.as)) : name;
+        filter.as && !name.empty() ? tr("{} as {}", name, color_name(*filter.as)) : name;
     return text::join({who, filter.since ? tr("since {}", *filter.since) : ""}, ", ");
 }
 

@@ -28,7 +28,7 @@ SquareSet marks(const Game& game) {
 std::string describe_move(const Game& game, game::NodeId node) {
     const Position& before = game.tree.before(node);
     const Square square = *game.tree[node].move;
-    return tr("{} {}, flipping {}", words::color(before.to_move), to_string(square),
+    return tr("{} {}, flipping {}", color_name(before.to_move), to_string(square),
               words::squares(flips(before, square)));
 }
 
@@ -40,7 +40,7 @@ std::string last_move(const Scene& scene) {
     const game::NodeId parent = game.tree[game.at].parent;
     const Color mover = game.tree[parent].state.to_move;
     if (!scene.scoreboard.seats[side_of(mover)].computer || !game.passed_at(parent)) return last;
-    return tr("Before {} passed: {}.", words::color(opponent(mover)), describe_move(game, parent)) +
+    return tr("Before {} passed: {}.", color_name(opponent(mover)), describe_move(game, parent)) +
            "\n" + last;
 }
 

@@ -8,8 +8,6 @@ namespace othello::view::words {
 
 using text::tr;
 
-std::string color(Color color) { return color == Color::Black ? tr("Black") : tr("White"); }
-
 std::string squares(SquareSet squares) {
     std::vector<std::string> names;
     for (const Square square : squares) names.push_back(to_string(square));
@@ -26,7 +24,7 @@ std::string not_a_square(std::string_view typed) {
 
 std::string cell(Cell cell) {
     return cell == Cell::Empty ? tr("empty")
-                               : color(cell == Cell::Black ? Color::Black : Color::White);
+                               : color_name(cell == Cell::Black ? Color::Black : Color::White);
 }
 
 std::string refusal(MoveError reason, Move move, const Board& board) {

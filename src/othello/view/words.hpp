@@ -1,12 +1,10 @@
 #pragma once
 
-#include "othello/notation.hpp"
-#include "othello/rules.hpp"
+#include "othello/othello.hpp"
 
 /// What Othello says to its players, in their language.
 namespace othello::view::words {
 
-std::string color(Color color);
 std::string squares(SquareSet squares);
 std::string count(const Board& board);
 std::string not_a_square(std::string_view typed);
