@@ -1,27 +1,21 @@
 #include <iostream>
 
 #include "othello/cli/subcommands.hpp"
+#include "othello/records/write.hpp"
 #include "support/base/translate.hpp"
 
 namespace othello::cli {
 namespace {
 
-/// A value as "+18", "~+3" or "~-2.5".
-std::string value_text(game::Value value) {
-    const double tenths = std::round(value.score / 10.0);
-    return fmt::format("{}{:+g}", value.exact ? "" : "~", tenths == 0 ? 0 : tenths / 10);
-}
-
-/// The move, its value and what follows, with the passes.
-std::string line_text(Position position, const game::Line<Othello>& line) {
+/// The move, its value as "+18", "~+3" or "~-2.5", and what follows, with the passes.
+std::string line_text(const Position& position, const game::Line<Othello>& line) {
     const int sign = must_pass(position) ? -1 : 1;
     std::vector<std::string> words;
-    for (const Square move : line.moves) {
-        if (must_pass(position)) words.emplace_back("--");
-        position = play(skip_forced_pass(position), move);
-        words.push_back(to_string(move));
-    }
-    words.insert(words.begin() + 1, value_text({sign * line.value.score, line.value.exact}));
+    for (const auto& [color, move] : records::turns_of(position, line.moves))
+        words.push_back(move ? to_string(*move) : "--");
+    const double tenths = std::round(sign * line.value.score / 10.0);
+    words.insert(words.begin() + 1, fmt::format("{}{:+g}", line.value.exact ? "" : "~",
+                                                tenths == 0 ? 0 : tenths / 10));
     return text::join(words, " ");
 }
 

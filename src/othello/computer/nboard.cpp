@@ -6,6 +6,7 @@
 #include "othello/analysis/engine/levels.hpp"
 #include "othello/computer/protocols.hpp"
 #include "othello/records/read.hpp"
+#include "othello/records/write.hpp"
 #include "support/base/format.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/unicode.hpp"
@@ -27,22 +28,17 @@ Duration duration_of(std::string_view face) {
     return Duration(std::llround(1000 * std::min(seconds, 1e7)));
 }
 
-std::string upper_name(Move move) {
-    return move ? std::string{static_cast<char>('A' + move->column()), to_string(*move)[1]} : "PA";
-}
+std::string upper_name(Move move) { return move ? text::upper(to_string(*move)) : "PA"; }
 
 std::string discs_text(game::Value value, int sign = 1) {
     return fmt::format("{:.2f}", sign * value.score / 100.0);
 }
 
 /// A line of moves as "F5-D6-PA-C3".
-std::string line_text(Position position, const std::vector<Square>& moves) {
+std::string line_text(const Position& position, const std::vector<Square>& moves) {
     std::vector<std::string> names;
-    for (const Square move : moves) {
-        if (must_pass(position)) names.push_back(upper_name({}));
-        position = play(skip_forced_pass(position), move);
-        names.push_back(upper_name(move));
-    }
+    std::ranges::transform(records::turns_of(position, moves), std::back_inserter(names),
+                           upper_name, &records::Turn::move);
     return text::join(names, "-");
 }
 

@@ -14,24 +14,6 @@ namespace {
 
 using pgn::append_wrapped;
 
-struct Turn {
-    Color color;
-    Move move;
-};
-
-/// The moves with their colours, and the passes between them.
-std::vector<Turn> turns_of(const Record& record) {
-    std::vector<Turn> turns;
-    Position position = record.start();
-    for (const Square square : record.moves()) {
-        const Position before = fast::skip_forced_pass(position);
-        if (before != position) turns.push_back({position.to_move, std::nullopt});
-        turns.push_back({before.to_move, square});
-        position = fast::play(before, square);
-    }
-    return turns;
-}
-
 char letter(Color color) { return color == Color::Black ? 'B' : 'W'; }
 
 std::string pgn_date(const std::string& date) {
@@ -102,7 +84,7 @@ std::string write_pgn(const Record& record) {
         moves = pgn_tree(*record.annotations, record.start());
     } else {
         int turn = static_cast<int>(record.start().to_move);
-        for (const Turn& made : turns_of(record))
+        for (const Turn& made : turns_of(record.start(), record.moves()))
             append_wrapped(moves, " ", pgn_move(turn++, made.move, moves.empty()));
     }
     append_wrapped(moves, " ", pgn::result_text(record.result()));
@@ -153,7 +135,7 @@ std::string write_ggf(const Record& record) {
                 property("RU", record.given_moves > 0 ? "xot" : "") +
                 property("RE", ggf_result(record.result())) + "BO[8" + board + "]";
     std::size_t node = 0;
-    for (const auto& [color, move] : turns_of(record)) {
+    for (const auto& [color, move] : turns_of(record.start(), record.moves())) {
         line += fmt::format("{}[{}", letter(color), move ? to_string(*move) : "PA");
         if (move && record.annotations) {
             node = (*record.annotations)[node].children.front();
@@ -246,7 +228,7 @@ std::string write_sgf(const Record& record) {
     if (const auto& tree = record.annotations) {
         append_sgf_children(lines += sgf_notes(*tree, game::root), *tree, game::root);
     } else {
-        for (const auto& [color, move] : turns_of(record)) {
+        for (const auto& [color, move] : turns_of(record.start(), record.moves())) {
             if (move) append_wrapped(lines, "", sgf_move(color, *move));
         }
     }
@@ -254,6 +236,17 @@ std::string write_sgf(const Record& record) {
 }
 
 }  // namespace
+
+std::vector<Turn> turns_of(Position position, std::span<const Square> moves) {
+    std::vector<Turn> turns;
+    for (const Square square : moves) {
+        const Position before = fast::skip_forced_pass(position);
+        if (before != position) turns.push_back({position.to_move, std::nullopt});
+        turns.push_back({before.to_move, square});
+        position = fast::play(before, square);
+    }
+    return turns;
+}
 
 std::optional<Format> format_named(std::string_view name) {
     const auto word = text::lower(name);

@@ -4,6 +4,14 @@
 
 namespace othello::records {
 
+struct Turn {
+    Color color;
+    Move move;
+};
+
+/// The moves with their colours, and the passes between them.
+std::vector<Turn> turns_of(Position position, std::span<const Square> moves);
+
 enum class Format { Transcript, Pgn, Ggf, Sgf };
 
 /// The format with this name or extension, in upper or lower case.
