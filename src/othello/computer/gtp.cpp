@@ -63,6 +63,15 @@ private:
         std::function<std::string(Words)> run;
     };
 
+    /// A command whose reply is empty.
+    static Command silent(std::size_t argument_count, const std::function<void(Words)>& act) {
+        const auto run = [act](Words words) {
+            act(words);
+            return "";
+        };
+        return {argument_count, run};
+    }
+
     /// The position with `color` to move, after the other side's pass if that was left out.
     Position turn_of(Color color) const {
         const Position position = history_.back();
@@ -71,49 +80,44 @@ private:
         return {position.board, color};
     }
 
-    std::string play(Color color, Move move) {
+    void play(Color color, Move move) {
         const Position position = turn_of(color);
         if (move ? why_illegal(position, *move).has_value() : !legal_moves(position).empty())
             throw Failure("illegal move");
         history_.push_back(move ? othello::play(position, *move)
                                 : Position{position.board, opponent(color)});
-        return "";
-    }
-
-    analysis::Limits limits_for(const Position& position) {
-        const auto& clock = clocks_[static_cast<int>(position.to_move)];
-        const bool top = level_ == game::max_level;
-        auto limits = top && clock ? engine::full_strength(position, *clock)
-                                   : engine::level_limits(position, level_, clock);
-        limits.repeatable = !top;
-        limits.seed = random_();
-        return limits;
     }
 
     /// Chooses a move. A controller need not send time_left, so the engine keeps its own clock too.
     std::string generate(Color color, bool then_play) {
         const Position position = turn_of(color);
         const auto began = std::chrono::steady_clock::now();
+        auto& clock = clocks_[static_cast<int>(color)];
         Move move;
-        if (!legal_moves(position).empty())
-            move = engine_.search({position, limits_for(position)}).lines[0].moves[0];
-        if (auto& clock = clocks_[static_cast<int>(color)]; clock && then_play)
+        if (!legal_moves(position).empty()) {
+            const bool top = level_ == game::max_level;
+            auto limits = top && clock ? engine::full_strength(position, *clock)
+                                       : engine::level_limits(position, level_, clock);
+            limits.repeatable = !top;
+            limits.seed = random_();
+            move = engine_.search({position, limits}).lines[0].moves[0];
+        }
+        if (clock && then_play)
             clock->spend(
                 std::chrono::ceil<base::Duration>(std::chrono::steady_clock::now() - began));
         if (then_play) play(color, move);
         return move ? to_string(*move) : "pass";
     }
 
-    std::string clear_board() {
+    void clear_board(int size) {
+        if (size != board_size) throw Failure("unacceptable size");
         history_.resize(1);
         clocks_.fill(full_time_);
-        return "";
     }
 
-    std::string undo() {
+    void undo() {
         if (history_.size() == 1) throw Failure("cannot undo");
         history_.pop_back();
-        return "";
     }
 
     std::string final_score() const {
@@ -125,37 +129,32 @@ private:
     }
 
     /// Handles time_settings. A period with no stones to play in it means that there is no limit.
-    std::string time_settings(Words words) {
+    void time_settings(Words words) {
         const std::chrono::seconds main(read_number<unsigned>(words[0]));
         const std::chrono::seconds period(read_number<unsigned>(words[1]));
         const int stones = period.count() > 0 ? read_number<std::uint16_t>(words[2]) : 0;
         const bool unlimited = period.count() > 0 ? stones == 0 : main.count() == 0;
         read_number<unsigned>(words[2]);
-        return set_time(unlimited ? std::nullopt
-                                  : std::optional(TimeLeft{main, {}, period, stones}));
+        full_time_ = unlimited ? std::nullopt : std::optional(TimeLeft{main, {}, period, stones});
+        clocks_.fill(full_time_);
     }
 
     /// Sets a clock with an increment. This extends GTP, which has no command for that.
-    std::string fischer_settings(Words words) {
+    void fischer_settings(Words words) {
         const auto duration = [](std::string_view word) {
             return base::Duration(
                 std::llround(1000 * std::clamp(read_number<double>(word), 0.0, 1e7)));
         };
-        return set_time(TimeLeft{duration(words[0]), duration(words[1])});
+        full_time_ = TimeLeft{duration(words[0]), duration(words[1])};
+        clocks_.fill(full_time_);
     }
 
-    std::string set_time(std::optional<TimeLeft> time) {
-        clocks_.fill(full_time_ = time);
-        return "";
-    }
-
-    std::string time_left(Words words) {
+    void time_left(Words words) {
         auto& clock = clocks_[static_cast<int>(read_color(words[0]))];
         TimeLeft told = clock.value_or(TimeLeft{});
         told.left = std::chrono::seconds(read_number<unsigned>(words[1]));
         told.moves_owed = read_number<std::uint16_t>(words[2]);
         clock = told;
-        return "";
     }
 
     std::string list_commands() const {
@@ -172,41 +171,25 @@ private:
         {"known_command",
          {1, [this](Words w) { return commands_.contains(w[0]) ? "true" : "false"; }}},
         {"list_commands", {0, [this](Words) { return list_commands(); }}},
-        {"quit",
-         {0,
-          [this](Words) {
-              done_ = true;
-              return "";
-          }}},
-        {"boardsize",
-         {1,
-          [this](Words w) {
-              if (read_number<int>(w[0]) != board_size) throw Failure("unacceptable size");
-              return clear_board();
-          }}},
-        {"clear_board", {0, [this](Words) { return clear_board(); }}},
-        {"komi",
-         {1,
-          [](Words w) {
-              read_number<double>(w[0]);
-              return "";
-          }}},
-        {"play", {2, [this](Words w) { return play(read_color(w[0]), read_vertex(w[1])); }}},
+        {"quit", silent(0, [this](Words) { done_ = true; })},
+        {"boardsize", silent(1, [this](Words w) { clear_board(read_number<int>(w[0])); })},
+        {"clear_board", silent(0, [this](Words) { clear_board(board_size); })},
+        {"komi", silent(1, [](Words w) { read_number<double>(w[0]); })},
+        {"play", silent(2, [this](Words w) { play(read_color(w[0]), read_vertex(w[1])); })},
         {"genmove", {1, [this](Words w) { return generate(read_color(w[0]), true); }}},
         {"reg_genmove", {1, [this](Words w) { return generate(read_color(w[0]), false); }}},
-        {"undo", {0, [this](Words) { return undo(); }}},
+        {"undo", silent(0, [this](Words) { undo(); })},
         {"showboard", {0, [this](Words) { return "\n" + diagram(history_.back().board); }}},
         {"final_score", {0, [this](Words) { return final_score(); }}},
-        {"time_settings", {3, [this](Words w) { return time_settings(w); }}},
-        {"fischer_settings", {2, [this](Words w) { return fischer_settings(w); }}},
-        {"time_left", {3, [this](Words w) { return time_left(w); }}},
+        {"time_settings", silent(3, [this](Words w) { time_settings(w); })},
+        {"fischer_settings", silent(2, [this](Words w) { fischer_settings(w); })},
+        {"time_left", silent(3, [this](Words w) { time_left(w); })},
         {"list_games", {0, [](Words) { return "Othello"; }}},
-        {"set_game",
-         {1,
-          [](Words w) {
-              if (w[0] != "Othello" && w[0] != "Reversi") throw Failure("unsupported game");
-              return "";
-          }}},
+        {"set_game", silent(1,
+                            [](Words w) {
+                                if (w[0] != "Othello" && w[0] != "Reversi")
+                                    throw Failure("unsupported game");
+                            })},
     };
 
     int level_;
