@@ -111,10 +111,6 @@ struct Job {
     }
 };
 
-bool needs_game(std::string_view command) {
-    return command == "move" || command == "go" || command == "hint" || command == "analyze";
-}
-
 /// The engine's side of the NBoard protocol, version 2. It reads on while it searches.
 class Nboard {
 public:
@@ -132,8 +128,12 @@ public:
         };
         if (word(0) == "ping") ping(word(1));
         if (word(0) == "set" && word(1) == "game") set_game(line);
-        if (word(0) == "set" && word(1) == "depth") set_depth(word(2));
-        if (!refusal_.empty() && needs_game(word(0))) {
+        if (word(0) == "set" && word(1) == "depth") {
+            if (const auto depth = text::to_number(word(2))) depth_ = std::clamp(*depth, 1, 60);
+        }
+        const bool needs_game =
+            word(0) == "move" || word(0) == "go" || word(0) == "hint" || word(0) == "analyze";
+        if (!refusal_.empty() && needs_game) {
             // Queued as a job, or one that ends later would clear the status line.
             start(&Job::say, "status " + text::printable(refusal_));
             return true;
@@ -212,10 +212,6 @@ private:
         refusal_.clear();
     } catch (const std::runtime_error& error) {
         refuse(std::string("The game was not set: ") + error.what());
-    }
-
-    void set_depth(std::string_view number) {
-        if (const auto depth = text::to_number(number)) depth_ = std::clamp(*depth, 1, 60);
     }
 
     void add_move(std::string_view written) {
