@@ -16,15 +16,6 @@ std::string other_json() {
 
 std::string text_of(const JsonField& value) { return value.is_text() ? value.text() : ""; }
 
-/// Reads Othello Quest's status, such as "LOSE:RESIGN" or "WIN:TIMEUP", which is about the side to
-/// move.
-void read_quest_ending(Record& record, const std::string& status, Color mover) {
-    if (!status.starts_with("LOSE:") && !status.starts_with("WIN:")) return;
-    const auto by =
-        pgn::early_loss_in(status.substr(status.find(':') + 1)).value_or(Result::By::Rules);
-    record.stated_result = {side_of(status[0] == 'W' ? mover : opponent(mover)), {}, by};
-}
-
 Record read_quest_game(const JsonField& game) {
     Record record;
     // These three game types are Quest's 8x8 ones; reversix is XOT.
@@ -40,7 +31,13 @@ Record read_quest_game(const JsonField& game) {
     for (const JsonField& step : game["position"]["moves"].children()) {
         const auto move = text_of(step.find("m"));
         if (step.has("m")) play_word(record, move == "-" ? "--" : move);
-        read_quest_ending(record, text_of(step.find("s")), record.end().to_move);
+        // A status, such as "LOSE:RESIGN" or "WIN:TIMEUP", is about the side to move.
+        const auto status = text_of(step.find("s"));
+        if (!status.starts_with("LOSE:") && !status.starts_with("WIN:")) continue;
+        const Color winner =
+            status[0] == 'W' ? record.end().to_move : opponent(record.end().to_move);
+        const auto by = pgn::early_loss_in(status.substr(status.find(':') + 1));
+        record.stated_result = {side_of(winner), {}, by.value_or(Result::By::Rules)};
     }
     if (const auto players = game.find("players").children();
         game.find("players").is_list() && players.size() == 2) {

@@ -68,18 +68,16 @@ std::size_t name_column(Tokens tokens) {
     return tokens.size();
 }
 
-bool is_row_digit(const Token& token) {
-    return token.text.size() == 1 && token.text[0] >= '1' && token.text[0] <= '8';
-}
-
 /// Whether a token is half a square: the 6 of "f5 6 c3" on a line without move numbers, or a letter
 /// of another script before a row's digit.
 bool is_half_square(Tokens tokens, std::size_t i) {
+    const auto word = tokens[i].text;
     const bool last = i + 1 == tokens.size();
     if (is_word(tokens[i]))
-        return tokens[i].text.size() <= 2 && !last && tokens[i + 1].text[0] <= '9' &&
+        return word.size() <= 2 && !last && tokens[i + 1].text[0] <= '9' &&
                tokens[i + 1].before == 0;
-    if (i == 0 || !is_row_digit(tokens[i]) || !tokens[i - 1].looks_like_move()) return false;
+    const bool is_row = word.size() == 1 && word[0] >= '1' && word[0] <= '8';
+    if (i == 0 || !is_row || !tokens[i - 1].looks_like_move()) return false;
     const bool in_a_figure =
         std::string_view("+-([,;#=").find(tokens[i].before) != std::string_view::npos ||
         (!last && tokens[i + 1].before > ' ');
@@ -108,7 +106,14 @@ MoveLine::MoveLine(std::vector<Token> tokens) : tokens_(std::move(tokens)) {
     const auto name = name_column(tokens_);
     const bool has_name = name < tokens_.size();
     tokens_.resize(name);
-    mark_slips();
+    const bool only_short_words = std::ranges::none_of(tokens_, [](const Token& token) {
+        return is_word(token) && text::decode(token.text).size() > 2;
+    });
+    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+        if (is_square(tokens_[i])) continue;
+        if (is_half_square(tokens_, i) || is_misspelled(tokens_, i, only_short_words))
+            tokens_[i].kind = Kind::Slip;
+    }
     first_ = find_first_move();
     const Tokens heading = Tokens(tokens_).first(first_);
     const Tokens rest = Tokens(tokens_).subspan(first_);
@@ -122,17 +127,6 @@ MoveLine::MoveLine(std::vector<Token> tokens) : tokens_(std::move(tokens)) {
                          rest[0].text.size() + rest.size() > 3;
     may_be_title = is_code || (has_words && !labelled && first_pair(tokens_) == tokens_.size() &&
                                std::ranges::count_if(rest, is_square) <= 2);
-}
-
-void MoveLine::mark_slips() {
-    const bool only_short_words = std::ranges::none_of(tokens_, [](const Token& token) {
-        return is_word(token) && text::decode(token.text).size() > 2;
-    });
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
-        if (is_square(tokens_[i])) continue;
-        if (is_half_square(tokens_, i) || is_misspelled(tokens_, i, only_short_words))
-            tokens_[i].kind = Kind::Slip;
-    }
 }
 
 /// The index of the first move. An id such as e4f09a77 can look like moves, so a later field that

@@ -20,7 +20,6 @@ public:
     Record played_after(Record record) const;
 
 private:
-    void mark_slips();
     std::size_t find_first_move() const;
 
     std::vector<Token> tokens_;

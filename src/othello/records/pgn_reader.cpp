@@ -81,10 +81,9 @@ private:
         if (!annotator_ || !record_.problem.empty()) return;
         const auto normal = text::normalised(word);
         for (const Token& token : scan(normal)) {
-            if (token.kind == Token::Kind::Square || token.kind == Token::Kind::Slip)
-                play_if_legal(*annotator_,
-                              token.kind == Token::Kind::Square ? token.move : std::nullopt,
-                              token.text);
+            if (token.kind == Token::Kind::Square)
+                play_if_legal(*annotator_, token.move, token.text);
+            if (token.kind == Token::Kind::Slip) play_if_legal(*annotator_, {}, token.text);
         }
     }
 
@@ -93,12 +92,8 @@ private:
         if (depth > 0) return false;
         if (piece.kind == Kind::Open)
             return from_piece.starts_with("(;") && begins_tree(from_piece);
-        return piece.kind == Kind::Word && piece.text.size() != 2 &&
-               begins_untagged_game(piece.text);
-    }
-
-    bool begins_untagged_game(std::string_view word) const {
-        if (record_.moves().empty()) return false;
+        const std::string_view word = piece.text;
+        if (piece.kind != Kind::Word || word.size() == 2 || record_.moves().empty()) return false;
         if (word == "1")
             return !rest.empty() && leading_square(text::trim(rest.substr(1, 8))).has_value();
         return word.size() > 3 && !parse_score(word) && !is_pass(word) && is_over(record_.end());
@@ -127,19 +122,15 @@ private:
             record_.problem += std::string("; ") + chess();
     }
 
-    void read_ending(const std::optional<Result>& result, std::string_view word) {
-        ended = true;
-        if (!record_.stated_result) record_.stated_result = result;
-        if (result && result->winner != record_.stated_result->winner)
-            context_.warn(context_.line_of(rest),
-                          text::tr("the {} after the moves is overruled by the Result tag, {}",
-                                   word, pgn::result_text(record_.stated_result)));
-        if (rest.starts_with(" {")) read_note(pgn::take_piece(rest));
-    }
-
     void read_other_word(std::string_view word) {
         if (const auto result = parse_score(word); result || word == "*") {
-            read_ending(result, word);
+            ended = true;
+            if (!record_.stated_result) record_.stated_result = result;
+            if (result && result->winner != record_.stated_result->winner)
+                context_.warn(context_.line_of(rest),
+                              text::tr("the {} after the moves is overruled by the Result tag, {}",
+                                       word, pgn::result_text(record_.stated_result)));
+            if (rest.starts_with(" {")) read_note(pgn::take_piece(rest));
         } else if (pgn::mark_number(word)) {
             read_note({Kind::Mark, word});
         } else if (looks_like_chess(word) && record_.moves().size() < 4) {

@@ -16,13 +16,6 @@ bool begins_game(std::string_view text) {
     return text[0] == '[' ? pgn::begins_tag(text) : text[0] == '(' && begins_tree(text);
 }
 
-/// Removes all that comes before the next PGN, GGF or SGF game, and returns it.
-std::string_view take_loose_text(std::string_view& rest) {
-    const auto start = rest;
-    while (!rest.empty() && !begins_game(rest)) rest.remove_prefix(1);
-    return {start.begin(), rest.begin()};
-}
-
 /// Reads numbered moves with notes as a PGN game without tags. False if they are no valid game.
 bool read_untagged_pgn(std::string_view loose, Context& context) {
     if (context.start != Position{} || !(loose.starts_with("1.") || loose.starts_with('{')) ||
@@ -61,7 +54,10 @@ void read_any_text(std::string_view content, Context& context) {
     if (begins_json(content)) return read_json(content, context);
     if (!begins_game(rest) && read_spreadsheet(content, context)) return;
     while (!rest.empty()) {
-        read_loose_text(text::trim(take_loose_text(rest)), context);
+        // All that comes before the next PGN, GGF or SGF game is loose text.
+        const auto start = rest;
+        while (!rest.empty() && !begins_game(rest)) rest.remove_prefix(1);
+        read_loose_text(text::trim({start.begin(), rest.begin()}), context);
         if (rest.empty()) break;
         Record record =
             rest[0] == '[' ? take_pgn_game(rest, context) : take_tree_game(rest, context);
@@ -70,19 +66,6 @@ void read_any_text(std::string_view content, Context& context) {
     // Links and lone numbers are read last: a link often repeats the moves beside it, and a number
     // is seldom a square.
     if (!context.found_any()) read_text(content, context, true);
-}
-
-/// Makes the names and tags printable, and checks their length. False if a name was not UTF-8.
-bool make_printable(Record& record) {
-    const auto settle = [&](std::string& value) {
-        value = text::printable(value);
-        if (value.size() > 1024) record.fail(text::tr("a value is longer than 1,024 bytes"));
-    };
-    const bool sound =
-        text::is_utf8(record.black) && text::is_utf8(record.white) && text::is_utf8(record.event);
-    for (std::string* field : {&record.black, &record.white, &record.event}) settle(*field);
-    for (game::Tag& tag : record.tags) settle(tag.value);
-    return sound;
 }
 
 bool belongs_to_diagram(const std::string& line) {
@@ -101,7 +84,15 @@ void Context::give(Record& record, std::string_view rest) {
     if (record.tags.size() > pgn::max_tags)
         record.refuse(text::tr("a game is limited to 1,000 tags"));
     if (record.problem.empty()) warn_of_result(record);
-    if (!make_printable(record) && !std::exchange(warned_of_names_, true))
+    const auto make_printable = [&](std::string& value) {
+        value = text::printable(value);
+        if (value.size() > 1024) record.fail(text::tr("a value is longer than 1,024 bytes"));
+    };
+    const bool names_are_utf8 =
+        text::is_utf8(record.black) && text::is_utf8(record.white) && text::is_utf8(record.event);
+    for (std::string* field : {&record.black, &record.white, &record.event}) make_printable(*field);
+    for (game::Tag& tag : record.tags) make_printable(tag.value);
+    if (!names_are_utf8 && !std::exchange(warned_of_names_, true))
         listener.warning(
             text::tr("some names are not UTF-8, so some of their letters are replaced"));
     if (!record.unclear_date.empty() && !std::exchange(warned_of_date_, true))

@@ -10,24 +10,6 @@ namespace {
 
 constexpr std::size_t xot_moves = 8;
 
-void read_variant(Record& record, std::string_view value) {
-    if (pgn::has_phrase(
-            value, {"anti", "antiothello", "antireversi", "misere", "fewer", "fewest", "losing",
-                    "loser", "losers", "suicide", "giveaway", "reverse", "reversed"}))
-        refuse_anti_othello(record);
-    // An XOT game that starts from a set-up position has no given moves in its record.
-    if (pgn::has_phrase(value, {"xot"}) && record.start() == Position{})
-        record.given_moves = xot_moves;
-}
-
-/// Reads a Termination tag into the result. Returns true if the tag can then be dropped.
-bool read_termination(Record& record, std::string_view value) {
-    auto& result = record.stated_result;
-    if (!result || !result->winner) return false;
-    result->by = pgn::early_loss_in(value).value_or(result->by);
-    return value == pgn::termination_of(result->by);
-}
-
 /// Reads a time control in seconds, as "300" or "300+3". False for any other kind.
 bool read_time_control(Record& record, std::string_view name, std::string_view value) {
     const auto plus = std::min(value.find('+'), value.size());
@@ -75,8 +57,20 @@ void settle_tags(Record& record) {
         const auto lowered = text::lower(tag.name);
         const std::string_view name = lowered;
         if (is_field(name)) read_stand_in(record, name, tag.value);
-        if (name == "variant") read_variant(record, tag.value);
-        if (name == "termination") return read_termination(record, tag.value);
+        if (name == "variant") {
+            if (pgn::has_phrase(tag.value, {"anti", "antiothello", "antireversi", "misere", "fewer",
+                                            "fewest", "losing", "loser", "losers", "suicide",
+                                            "giveaway", "reverse", "reversed"}))
+                refuse_anti_othello(record);
+            // An XOT game that starts from a set-up position has no given moves in its record.
+            if (pgn::has_phrase(tag.value, {"xot"}) && record.start() == Position{})
+                record.given_moves = xot_moves;
+        }
+        if (auto& result = record.stated_result;
+            name == "termination" && result && result->winner) {
+            result->by = pgn::early_loss_in(tag.value).value_or(result->by);
+            return tag.value == pgn::termination_of(result->by);  // The result now tells it all.
+        }
         if (name == "timecontrol" || name == "blacktimecontrol" || name == "whitetimecontrol")
             return read_time_control(record, name, tag.value);
         return (name == "site" || name == "round") && (tag.value.empty() || tag.value == "?");

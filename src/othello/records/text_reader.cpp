@@ -93,7 +93,13 @@ private:
         if (line.empty() || is_comment || is_diagram_frame(line)) return;
         if (line.size() > max_line_bytes)
             return joiner_.begin_with_fault(text::tr("a line is longer than 65,536 bytes"));
-        if (const auto row = row_on(line)) return read_row(*row);
+        if (const auto row = row_on(line)) {
+            if (diagram_.empty()) diagram_line_ = joiner_.line_number;
+            diagram_ += row->cells;
+            if (const auto side = side_on(row->rest)) announced_side_ = side;
+            if (diagram_.size() == square_count) end_diagram();
+            return;
+        }
         end_diagram();
         if (read_field(line)) return;
         if (const auto board = board_on(line)) return read_board(*board);
@@ -106,13 +112,6 @@ private:
         blank_asides(line, last_resort_);
         read_moves(line);
         if (has_notes) joiner_.has_remarks = true;
-    }
-
-    void read_row(const Cells& row) {
-        if (diagram_.empty()) diagram_line_ = joiner_.line_number;
-        diagram_ += row.cells;
-        if (const auto side = side_on(row.rest)) announced_side_ = side;
-        if (diagram_.size() == square_count) end_diagram();
     }
 
     void end_diagram() {

@@ -15,7 +15,6 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 bool is_alphanumeric(char c) { return is_digit(c) || is_upper(c) || is_lower(c); }
-bool is_number(std::string_view word) { return std::ranges::all_of(word, is_digit); }
 
 /// Removes a square or a pass from the front of `word`. False if there is none.
 bool take_move(std::string_view& word, Move& move) {
@@ -81,14 +80,6 @@ private:
         return start.substr(0, start.size() - rest_.size());
     }
 
-    /// Extends a mistyped move over a stray symbol and the digit after it, as in d§6.
-    std::string_view with_split_digit(std::string_view slip) {
-        auto more = rest_;
-        if (!more.empty() && text::take_character(more) > ' ' && !more.empty() && is_digit(more[0]))
-            rest_ = more.substr(1);
-        return {slip.begin(), rest_.begin()};
-    }
-
     void add(Kind kind, std::string_view text, Move move = {}) {
         // The token is filled in place, which is faster than copying a new one.
         Token& token = tokens_.emplace_back();
@@ -130,7 +121,7 @@ private:
 
     void read_chunk(std::string_view chunk) {
         if (read_split_square(chunk)) return;
-        if (is_number(chunk)) return read_number(chunk);
+        if (std::ranges::all_of(chunk, is_digit)) return read_number(chunk);
         if (chunk.size() == 2 && is_digit(chunk[0]) && parse_square(chunk))
             return add(Kind::Square, chunk, parse_square(chunk));
         if (leading_square(chunk) || is_all_moves(chunk) ||
@@ -176,7 +167,11 @@ private:
             tokens_[i].glued = static_cast<int>(tokens_.size() - i);
         if (rest.empty()) return;
         if (is_name(rest) && tokens_.size() > first) return add(Kind::Word, rest);
-        add(Kind::Slip, with_split_digit(chunk.size() <= 4 ? chunk : rest));
+        // A mistyped move goes on over a stray symbol and the digit after it, as in d§6.
+        auto more = rest_;
+        if (!more.empty() && text::take_character(more) > ' ' && !more.empty() && is_digit(more[0]))
+            rest_ = more.substr(1);
+        add(Kind::Slip, {chunk.size() <= 4 ? chunk.begin() : rest.begin(), rest_.begin()});
     }
 
     std::string_view rest_;
