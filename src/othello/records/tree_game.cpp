@@ -107,7 +107,7 @@ private:
         record_.charge(color, value);
         const auto word = move_of(value);
         if (value.find('/') != std::string_view::npos) record_.has_unread_text = true;
-        const auto square = word.size() == 2 ? read_point(word) : std::nullopt;
+        const auto square = read_point(word);
         if (square || is_tree_pass(word)) return record_.play(square, color);
         record_.fail_not_a_square(word);
     }
@@ -186,27 +186,19 @@ private:
 };
 
 /// One node's move and notes, which may come in any order.
-class NodeNotes {
-public:
-    /// Takes a move. GGF has all its moves in one node, so any earlier move goes to the annotator.
-    void take_move(Color color, std::string_view value, Annotator& annotator) {
-        if (!move_.empty()) hand_to(annotator);
-        move_ = move_of(value);
-        color_ = color;
-    }
-
-    void take_note(std::string_view name, std::string_view value) {
-        properties_.push_back({std::string(name), text_of_value(value)});
-    }
+struct NodeNotes {
+    std::string_view move;
+    Color color = Color::Black;
+    std::vector<game::Tag> properties;
 
     /// Passes this node's move and notes to the annotator, and clears them.
     void hand_to(Annotator& annotator) {
-        if (!is_tree_pass(move_))
+        if (!is_tree_pass(move))
             play_if_legal(annotator,
-                          color_ == annotator.state().to_move ? read_point(move_) : std::nullopt,
-                          move_);
-        const bool has_numbers = std::ranges::count(properties_, "XM", &game::Tag::name) > 0;
-        for (const auto& [name, value] : properties_) {
+                          color == annotator.state().to_move ? read_point(move) : std::nullopt,
+                          move);
+        const bool has_numbers = std::ranges::count(properties, "XM", &game::Tag::name) > 0;
+        for (const auto& [name, value] : properties) {
             const auto mark = mark_of(name, text::trim(value));
             if (name == "C" || name == "GC")
                 annotator.comment(value);
@@ -219,11 +211,6 @@ public:
         }
         *this = {};
     }
-
-private:
-    std::string_view move_;
-    Color color_ = Color::Black;
-    std::vector<game::Tag> properties_;
 };
 
 }  // namespace
@@ -253,12 +240,16 @@ Annotator read_annotations(TreeWalker walker, const Position& start) {
     };
     const std::string& name = walker.name;
     walker.walk(on_mark, [&](std::string_view value) {
-        if (name == "B" || name == "W")
-            node.take_move(name == "B" ? Color::Black : Color::White, value, annotator);
-        else if (walker.at_note())
-            node.take_note(name, value);
-        else if (!walker.on_main_line && (name == "AB" || name == "AW" || name == "AE"))
+        if (name == "B" || name == "W") {
+            // GGF has all its moves in one node, so any earlier move goes to the annotator.
+            if (!node.move.empty()) node.hand_to(annotator);
+            node.move = move_of(value);
+            node.color = name == "B" ? Color::Black : Color::White;
+        } else if (walker.at_note()) {
+            node.properties.push_back({name, text_of_value(value)});
+        } else if (!walker.on_main_line && (name == "AB" || name == "AW" || name == "AE")) {
             play_if_legal(annotator, std::nullopt, name);
+        }
     });
     node.hand_to(annotator);
     return annotator;
