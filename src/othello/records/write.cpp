@@ -16,11 +16,6 @@ using pgn::append_wrapped;
 
 char letter(Color color) { return color == Color::Black ? 'B' : 'W'; }
 
-std::string pgn_date(const std::string& date) {
-    return text::replaced(date, "-", ".") +
-           std::string("????.??.??").substr(std::min<std::size_t>(date.size(), 10));
-}
-
 std::string fen(const Position& position) {
     std::vector<std::string> rows;
     const auto cells = text::replaced(text::replaced(to_string(position), "X", "p"), "O", "P");
@@ -43,8 +38,11 @@ std::string pgn_tags(const Record& record) {
         if (found != others.end()) others.erase(found);
         return line;
     };
-    auto tags = tag("Event", record.event) + take("Site") + tag("Date", pgn_date(record.date)) +
-                take("Round") + tag("Black", record.black) + tag("White", record.white) +
+    const auto date =
+        text::replaced(record.date, "-", ".") +
+        std::string("????.??.??").substr(std::min<std::size_t>(record.date.size(), 10));
+    auto tags = tag("Event", record.event) + take("Site") + tag("Date", date) + take("Round") +
+                tag("Black", record.black) + tag("White", record.white) +
                 tag("Result", pgn::result_text(record.result()));
     for (const auto& [name, value] : others) tags += pgn::tag_line(name, value);
     if (record.start() != Position{}) tags += tag("SetUp", "1") + tag("FEN", fen(record.start()));
@@ -107,19 +105,6 @@ std::string ggf_result(const std::optional<Result>& result) {
     return fmt::format("{:+.3f}{}", *margin, result->by == Result::By::Rules ? "" : early);
 }
 
-/// GGF's clock properties. Other programs expect TI, so a game without clocks has a time of zero.
-std::string ggf_time(const Record& record) {
-    const auto& [black, white] = record.time_controls;
-    auto control = fmt::format("TI[{}]", black.empty() ? time_control_text(0, 0) : black);
-    if (black == white || black.empty() || white.empty()) return control;
-    return fmt::format("{}TB[{}]TW[{}]", control, black, white);
-}
-
-/// A move's value as GGF appends it, from the mover's point of view.
-std::string ggf_value(const std::optional<game::Value>& value) {
-    return value ? fmt::format("/{:.2f}", 1.0 * value->score / game::Value::per_unit) : "";
-}
-
 std::string write_ggf(const Record& record) {
     const auto property = [](const char* name, const std::string& value) {
         const auto safe = text::percent_coded(text::printable(value), ggf_specials);
@@ -127,11 +112,16 @@ std::string write_ggf(const Record& record) {
     };
     auto board = text::replaced(to_string(record.start()), "X", "*");
     for (int at = square_count - board_size; at >= 0; at -= board_size) board.insert(at, " ");
+    // Other programs expect TI, so a game without clocks has a time of zero.
+    const auto& [black, white] = record.time_controls;
+    auto clocks = fmt::format("TI[{}]", black.empty() ? time_control_text(0, 0) : black);
+    if (black != white && !black.empty() && !white.empty())
+        clocks += fmt::format("TB[{}]TW[{}]", black, white);
     auto line = "(;GM[Othello]" + property("PC", record.event) +
                 property("DT", text::replaced(record.date, "-", ".")) +
                 property("PB", record.black) + property("PW", record.white) +
                 property("RB", tag_value(record, "BlackElo")) +
-                property("RW", tag_value(record, "WhiteElo")) + ggf_time(record) + "TY[8]" +
+                property("RW", tag_value(record, "WhiteElo")) + clocks + "TY[8]" +
                 property("RU", record.given_moves > 0 ? "xot" : "") +
                 property("RE", ggf_result(record.result())) + "BO[8" + board + "]";
     std::size_t node = 0;
@@ -139,7 +129,8 @@ std::string write_ggf(const Record& record) {
         line += fmt::format("{}[{}", letter(color), move ? to_string(*move) : "PA");
         if (move && record.annotations) {
             node = (*record.annotations)[node].children.front();
-            line += ggf_value((*record.annotations)[node].value);
+            if (const auto& value = (*record.annotations)[node].value)  // From the mover's side.
+                line += fmt::format("/{:.2f}", 1.0 * value->score / game::Value::per_unit);
         }
         line += ']';
     }

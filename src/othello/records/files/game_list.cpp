@@ -18,12 +18,6 @@ std::string list_row(const std::string& number, const std::string& black, const 
     return whole.substr(0, whole.find_last_not_of(' ') + 1);
 }
 
-/// Describes a game that has no names: its first moves, or how much of its board is empty.
-std::string about_moves(const Position& start, std::span<const Square> moves) {
-    if (!moves.empty()) return transcript({}, moves).substr(0, 36);
-    return tr("{} empty, {} to move", start.board.empties().size(), color_name(start.to_move));
-}
-
 /// A game's row in the list. On the full screen the event comes last, so it is cut off first.
 std::string game_row(const PackedGames& games, std::size_t index, const std::string& number,
                      bool full_screen) {
@@ -33,7 +27,11 @@ std::string game_row(const PackedGames& games, std::size_t index, const std::str
     for (const char move : game.moves().substr(0, 18)) moves.emplace_back(move);
     const std::string opening(openings::name_of(game.start, moves));
     const bool nameless = tags.black.empty() && tags.white.empty();
-    const auto about = nameless && tags.event.empty() ? about_moves(game.start, moves) : tags.event;
+    auto about = tags.event;
+    if (nameless && about.empty())
+        about = moves.empty() ? tr("{} empty, {} to move", game.start.board.empties().size(),
+                                   color_name(game.start.to_move))
+                              : transcript({}, moves).substr(0, 36);
     if (nameless || !full_screen)
         return list_row(number, tags.black, tags.white, pgn::result_text(game.result), about,
                         opening);

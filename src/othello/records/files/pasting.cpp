@@ -49,14 +49,6 @@ Paste as_paste(const Reading& reading, const Game& game) {
     return {{moves.begin() + known, moves.end()}, {}, reading.warnings};
 }
 
-/// Whether `text` is something other than a record: a mistyped square or command, or prose.
-bool is_no_record(const Reading& reading, std::string_view text, bool pasted) {
-    if (reading.fault.empty()) return false;
-    if (pasted) return reading.games.empty() && reading.found_nothing;
-    const bool is_typo = moves_read(reading) == 0 && text.size() < 16;
-    return is_typo || reading.games.empty();
-}
-
 [[noreturn]] void refuse(const Reading& reading) {
     throw base::Refusal(text::tr("Nothing was played: {}.", text::printable(reading.fault)));
 }
@@ -94,8 +86,11 @@ std::optional<Paste> Formats::read_paste(std::string_view text, const Game& game
         if (auto moves = as_plain_moves(text, game)) return moves;
     }
     const Reading onward(text, before_any_pass(game.state()));
-    if (is_no_record(onward, text, pasted)) return std::nullopt;
     if (onward.fault.empty()) return as_paste(onward, game);
+    // The text may be something other than a record: a mistyped square or command, or prose.
+    if (onward.games.empty() && (onward.found_nothing || !pasted)) return std::nullopt;
+    const bool is_typo = !pasted && moves_read(onward) == 0 && text.size() < 16;
+    if (is_typo) return std::nullopt;
     if (pasted) {
         const Reading whole = game.state() == Position{} ? onward : Reading(text);
         if (whole.fault.empty() && moves_read(whole) > 1) return as_paste(whole, game);
