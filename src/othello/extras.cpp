@@ -49,10 +49,6 @@ shell::Option position_option(Plan& plan) {
             .excludes = {"handicap"}};
 }
 
-std::string opening_name(const game::Game<Othello>& game, game::NodeId node) {
-    return std::string(openings::name_of(game.setup.start, game.tree.moves_to(node)));
-}
-
 }  // namespace
 
 void add_own_extras(Othello, two_player::Extras<Othello>& extras,
@@ -60,7 +56,9 @@ void add_own_extras(Othello, two_player::Extras<Othello>& extras,
     extras.options.push_back(
         [](Plan& plan) { return shell::Options{opening_option(plan), position_option(plan)}; });
     extras.balanced_opening = engine::balanced_opening;
-    extras.opening_name = opening_name;
+    extras.opening_name = [](const game::Game<Othello>& game, game::NodeId node) {
+        return std::string(openings::name_of(game.setup.start, game.tree.moves_to(node)));
+    };
     extras.commands.emplace_back([&studies](auto& play) -> shell::Commands {
         return {edit_command(play, studies, play.game()), files::open_command(play, studies),
                 explorer::command(play, studies, play.game())};

@@ -74,12 +74,6 @@ std::vector<Square> played_out(engine::Engine& engine, Position position,
     return line;
 }
 
-/// Whether `cause` can be told before `effect`, as one story along one line.
-bool leads_to(const Reason& cause, const Reason& effect) {
-    return cause.is_cause() && !effect.is_in_better_line() && cause.square != effect.square &&
-           cause.plies <= effect.plies;
-}
-
 }  // namespace
 
 analysis::Explanation<Othello> explain(const Position& position,
@@ -91,7 +85,10 @@ analysis::Explanation<Othello> explain(const Position& position,
     const auto effect = std::ranges::find_if_not(reasons, &Reason::is_cause);
     if (effect == reasons.end()) return {};
     const Reason& reason = *effect;
-    const Reason& first = leads_to(reasons[0], reason) ? reasons[0] : reason;
+    // A cause is told before its effect, if they make one story along one line.
+    const bool has_cause = reasons[0].is_cause() && !reason.is_in_better_line() &&
+                           reasons[0].square != reason.square && reasons[0].plies <= reason.plies;
+    const Reason& first = has_cause ? reasons[0] : reason;
     auto words = in_words(reason, position.to_move, played[0], better[0]);
     if (first.is_cause())
         words = in_words(first, position.to_move, played[0], better[0]) + " " + words;

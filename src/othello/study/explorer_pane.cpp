@@ -2,11 +2,9 @@
 
 #include "extras/records/files/open_file.hpp"
 #include "othello/extras.hpp"
-#include "othello/records/write.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
-#include "support/shell/frame.hpp"
 
 namespace othello::explorer {
 namespace {
@@ -104,7 +102,10 @@ public:
         };
         const auto as = [this](std::string_view color) {
             if (filter_.player.empty()) throw base::Refusal(tr("Type player and a name first."));
-            filter_by({filter_.player, parse_color(color), filter_.since});
+            std::optional<Color> side;
+            if (!color.empty() && !two_player::is_none(color))
+                side = static_cast<Color>(two_player::parse_choice(color, {"black", "white"}));
+            filter_by({filter_.player, side, filter_.since});
         };
         const auto since = [this](auto year) {
             filter_by({filter_.player, filter_.as, parse_year(year)});
@@ -192,11 +193,6 @@ shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othel
         open(play, studies, position, library, {});
     };
     return files::file_command({"explore FILE", tr("see what its games played here")}, run);
-}
-
-std::optional<Color> parse_color(std::string_view value) {
-    if (value.empty() || two_player::is_none(value)) return std::nullopt;
-    return static_cast<Color>(two_player::parse_choice(value, {"black", "white"}));
 }
 
 std::optional<int> parse_year(std::string_view value) {

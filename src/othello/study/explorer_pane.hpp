@@ -16,8 +16,7 @@ void open(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
 shell::Command command(two_player::PlayMode<Othello>& play, study::Studies<Othello>& studies,
                        const view::Game& game);
 
-/// These functions read the value of `as` and of `since`. They throw base::Refusal for a bad value.
-std::optional<Color> parse_color(std::string_view value);
+/// Reads the value of `since`. Throws base::Refusal for a bad value.
 std::optional<int> parse_year(std::string_view value);
 
 }  // namespace othello::explorer

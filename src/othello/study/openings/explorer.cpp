@@ -29,14 +29,6 @@ std::optional<int> form_reached(const records::PackedGame& game, std::size_t ply
     return static_cast<int>(form - forms.begin());
 }
 
-void count(Tally& tally, const std::optional<records::Result>& result) {
-    ++tally.games;
-    if (!result) return;
-    ++(!result->winner                         ? tally.draws
-       : result->winner == records::black_side ? tally.black_wins
-                                               : tally.white_wins);
-}
-
 void add(Tally& tally, const Tally& more) {
     tally = {tally.games + more.games, tally.black_wins + more.black_wins, tally.draws + more.draws,
              tally.white_wins + more.white_wins};
@@ -64,13 +56,6 @@ std::vector<Continuation> merged(const std::array<Tally, square_count>& tallies,
     }
     std::ranges::sort(lines, {}, most_first);
     return lines;
-}
-
-bool passes(const records::Fields& tags, const Filter& filter) {
-    if (filter.since && text::to_number(tags.date.substr(0, 4)).value_or(0) < *filter.since)
-        return false;
-    return (filter.as != Color::White && text::has_words(tags.black, filter.player)) ||
-           (filter.as != Color::Black && text::has_words(tags.white, filter.player));
 }
 
 /// Whether two headings may be of one game. Files differ in the order of a name's parts, and some
@@ -113,7 +98,13 @@ std::vector<std::size_t> distinct(const PackedGames& games,
 std::vector<std::size_t> select(const PackedGames& games, std::vector<std::size_t> places,
                                 const Filter& filter) {
     if (filter.player.empty() && !filter.since) return places;
-    std::erase_if(places, [&](std::size_t index) { return !passes(games.fields(index), filter); });
+    std::erase_if(places, [&](std::size_t index) {
+        const auto tags = games.fields(index);
+        if (filter.since && text::to_number(tags.date.substr(0, 4)).value_or(0) < *filter.since)
+            return true;
+        return (filter.as == Color::White || !text::has_words(tags.black, filter.player)) &&
+               (filter.as == Color::Black || !text::has_words(tags.white, filter.player));
+    });
     return places;
 }
 
@@ -133,9 +124,14 @@ Findings explore(const PackedGames& games, std::span<const std::size_t> selected
         if (!symmetry) continue;
         visits.push_back(
             {index, static_cast<std::uint8_t>(ply), static_cast<std::uint8_t>(*symmetry)});
-        if (ply < std::ssize(game.moves()))
-            count(tallies[transformed(Square(game.moves()[ply]), inverse(*symmetry)).index()],
-                  game.result);
+        if (ply == std::ssize(game.moves())) continue;
+        Tally& tally = tallies[transformed(Square(game.moves()[ply]), inverse(*symmetry)).index()];
+        ++tally.games;
+        if (!game.result) continue;
+        const auto winner = game.result->winner;
+        ++(!winner                         ? tally.draws
+           : winner == records::black_side ? tally.black_wins
+                                           : tally.white_wins);
     }
     return {merged(tallies, position), std::move(visits)};
 }
