@@ -1,4 +1,4 @@
-#include "othello/practice/practice.hpp"
+#include "othello/extras.hpp"
 
 namespace othello {
 

@@ -1,5 +1,4 @@
-#include "othello/analysis/coach.hpp"
-#include "othello/practice/practice.hpp"
+#include "othello/extras.hpp"
 #include "othello/rules/symmetry.hpp"
 
 namespace othello {

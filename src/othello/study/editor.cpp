@@ -1,7 +1,5 @@
 #include "othello/extras.hpp"
-#include "othello/records/files/recording.hpp"
 #include "othello/view/board_view.hpp"
-#include "othello/view/view.hpp"
 #include "othello/view/words.hpp"
 #include "play/two_player/board_commands.hpp"
 #include "support/base/unicode.hpp"
