@@ -109,6 +109,10 @@ private:
         return move ? to_string(*move) : "pass";
     }
 
+    static void set_game(Words words) {
+        if (words[0] != "Othello" && words[0] != "Reversi") throw Failure("unsupported game");
+    }
+
     void clear_board(int size) {
         if (size != board_size) throw Failure("unacceptable size");
         history_.resize(1);
@@ -185,11 +189,7 @@ private:
         {"fischer_settings", silent(2, [this](Words w) { fischer_settings(w); })},
         {"time_left", silent(3, [this](Words w) { time_left(w); })},
         {"list_games", {0, [](Words) { return "Othello"; }}},
-        {"set_game", silent(1,
-                            [](Words w) {
-                                if (w[0] != "Othello" && w[0] != "Reversi")
-                                    throw Failure("unsupported game");
-                            })},
+        {"set_game", silent(1, set_game)},
     };
 
     int level_;
