@@ -69,10 +69,16 @@ struct RatedLine {
                    const StopFlag& stop) {
         const game::NodeId node = tree.path(end)[tree[end].ply - ratings.size()];
         Query<G> query{tree.before(node)};
-        if (ratings.empty())
+        if (ratings.empty()) {
             query.also = tree[node].move;
-        else
-            query.known = line_through(tree, node);
+        } else {
+            // The position after the move is rated already, so its best line continues the move's.
+            game::Line<G> line = ratings.front().best;
+            line.moves.insert(line.moves.begin(), *tree[node].move);
+            if (G::mover(tree[node].state) != G::mover(query.state)) line.value.score *= -1;
+            if (line.value.plies > 0) ++line.value.plies;
+            query.known = line;
+        }
         const auto rate_within = [&](const Limits& limits) -> std::optional<Rating<G>> {
             if (query.known && G::moves(query.state).size() == 1)
                 return Rating<G>{*query.known, *query.known};
@@ -90,16 +96,6 @@ struct RatedLine {
             rating = rate_within(deepest);
         if (rating) ratings.push_front(*rating);
         return rating.has_value();
-    }
-
-private:
-    /// The move to `node`, followed by the best play from there. That position is rated already.
-    game::Line<G> line_through(const game::GameTree<G>& tree, game::NodeId node) const {
-        game::Line<G> line = ratings.front().best;
-        line.moves.insert(line.moves.begin(), *tree[node].move);
-        if (G::mover(tree[node].state) != G::mover(tree.before(node))) line.value.score *= -1;
-        if (line.value.plies > 0) ++line.value.plies;
-        return line;
     }
 };
 
