@@ -18,15 +18,6 @@ OpenRequest parse_request(std::string_view argument, const std::string& usage) {
     return how;
 }
 
-void print_list(const shell::Choices& games) {
-    std::cout << games.heading << '\n';
-    for (std::size_t index = 0; index < games.count; ++index) {
-        if (const auto row = games.row(index); text::has_words(row, games.wanted))
-            std::cout << row << '\n';
-    }
-    std::cerr << text::tr("Choose one with --game N.") << '\n';
-}
-
 }  // namespace
 
 void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& how) {
@@ -39,7 +30,12 @@ void show_games(shell::Shell& shell, shell::Choices games, const OpenRequest& ho
     if (!how.begins_program) return;
     shell.begin_here();
     if (!is_list || shell.surroundings.full_screen) return;
-    print_list(games);
+    std::cout << games.heading << '\n';
+    for (std::size_t index = 0; index < games.count; ++index) {
+        if (const auto row = games.row(index); text::has_words(row, games.wanted))
+            std::cout << row << '\n';
+    }
+    std::cerr << text::tr("Choose one with --game N.") << '\n';
     shell.quit();
 }
 
