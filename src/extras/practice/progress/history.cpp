@@ -82,49 +82,6 @@ std::string levels(const History& history) {
               all.back());
 }
 
-std::string commonest_mistake(const History& history) {
-    std::vector<analysis::Topic> topics;
-    for (const PlayedGame& game : history)
-        std::ranges::copy(game.topics, std::back_inserter(topics));
-    if (topics.empty()) return "";
-    const auto [name, lesson] = analysis::commonest(topics);
-    return tr("The commonest kind of mistake: {}. See learn {}.", name, lesson);
-}
-
-/// Draws a bar of the mean loss in each recent game. Under it stand the result and the level.
-std::string bars(const History& history, const std::string& units, bool unicode) {
-    constexpr int rows = 6;
-    constexpr int margin = 10;
-    const auto games = std::span(history).last(std::min<std::size_t>(history.size(), 22));
-    const double most = std::max(0.1, std::ranges::max(games, {}, &PlayedGame::loss).loss);
-    std::vector<std::string> lines{tr("What a move cost {} in each game, in {}. Lower is better.",
-                                      player(games.back()), units),
-                                   " "};
-    const auto add_row = [&](const std::string& label, const auto& cell) {
-        auto& line = lines.emplace_back(text::padded(label, margin));
-        for (const PlayedGame& game : games) line += text::padded(cell(game), 3);
-    };
-    for (int row = rows; row > 0; --row) {
-        add_row(row == rows ? figure(most)
-                : row == 1  ? "0"
-                            : "",
-                [&](const PlayedGame& game) {
-                    const auto halves =
-                        std::lround(std::ceil(2 * rows * game.loss / most)) - 2L * (row - 1);
-                    return halves >= 2   ? (unicode ? "██" : "##")
-                           : halves == 1 ? (unicode ? "▄▄" : "..")
-                                         : "";
-                });
-    }
-    add_row(tr("result"),
-            [](const PlayedGame& game) { return text::upper(result(game).substr(0, 1)); });
-    if (std::ranges::any_of(games, level))
-        add_row(tr("level"), [](const PlayedGame& game) {
-            return level(game) > 0 ? std::to_string(level(game)) : "-";
-        });
-    return text::join(lines, "\n");
-}
-
 History with_moves(History history) {
     std::erase_if(history, [](const PlayedGame& game) { return game.moves == 0; });
     return history;
@@ -169,12 +126,47 @@ std::string row(const PlayedGame& game) {
 std::string summary(const History& history, const std::string& units) {
     const History games = with_moves(history);
     if (games.empty()) return tr("{} made no move in any finished game.", player(history.back()));
-    return text::join({trend(games, units), levels(games), commonest_mistake(games)}, "\n");
+    std::vector<std::string> lines{trend(games, units), levels(games)};
+    std::vector<analysis::Topic> topics;
+    for (const PlayedGame& game : games) std::ranges::copy(game.topics, std::back_inserter(topics));
+    if (!topics.empty()) {
+        const auto [name, lesson] = analysis::commonest(topics);
+        lines.push_back(tr("The commonest kind of mistake: {}. See learn {}.", name, lesson));
+    }
+    return text::join(lines, "\n");
 }
 
+/// Draws a bar of the mean loss in each recent game. Under it stand the result and the level.
 std::string chart(const History& history, const std::string& units, bool unicode) {
-    const History games = with_moves(history);
-    return games.empty() ? "" : bars(games, units, unicode);
+    constexpr int rows = 6;
+    constexpr int margin = 10;
+    const History counted = with_moves(history);
+    if (counted.empty()) return "";
+    const auto games = std::span(counted).last(std::min<std::size_t>(counted.size(), 22));
+    const double most = std::max(0.1, std::ranges::max(games, {}, &PlayedGame::loss).loss);
+    std::vector<std::string> lines{tr("What a move cost {} in each game, in {}. Lower is better.",
+                                      player(games.back()), units),
+                                   " "};
+    const auto add_row = [&](const std::string& label, const auto& cell) {
+        auto& line = lines.emplace_back(text::padded(label, margin));
+        for (const PlayedGame& game : games) line += text::padded(cell(game), 3);
+    };
+    for (int row = rows; row > 0; --row) {
+        const auto bar = [&](const PlayedGame& game) -> const char* {
+            const auto halves =
+                std::lround(std::ceil(2 * rows * game.loss / most)) - 2L * (row - 1);
+            if (halves >= 2) return unicode ? "██" : "##";
+            return halves == 1 ? (unicode ? "▄▄" : "..") : "";
+        };
+        add_row(row == rows ? figure(most) : row == 1 ? "0" : "", bar);
+    }
+    add_row(tr("result"),
+            [](const PlayedGame& game) { return text::upper(result(game).substr(0, 1)); });
+    if (std::ranges::any_of(games, level))
+        add_row(tr("level"), [](const PlayedGame& game) {
+            return level(game) > 0 ? std::to_string(level(game)) : "-";
+        });
+    return text::join(lines, "\n");
 }
 
 }  // namespace progress
