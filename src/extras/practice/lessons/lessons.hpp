@@ -189,18 +189,13 @@ private:
 
     void attempt(typename G::Move move) override {
         this->cancel_picking();
-        if (stage_ == Stage::Luring) return move == trap()[0] ? spring_trap() : insist_on_trap();
+        if (stage_ == Stage::Luring) return move == trap()[0] ? spring_trap() : hint();
         if (std::ranges::count(lesson().answers, G::text(game_.state(), move)) == 0)
             return shell_.say(text::tr("Not quite.") + " " + lesson().nudge);
         shell_.dismiss();
         game_ = game_.after(std::array{move});
         stage_ = Stage::Solved;
         shown_.reset();
-    }
-
-    void insist_on_trap() {
-        shell_.say(
-            text::tr("First see what goes wrong: play {}.", G::shown(game_.state(), trap()[0])));
     }
 
     void spring_trap() {
@@ -214,7 +209,9 @@ private:
     }
 
     void hint() override {
-        if (stage_ == Stage::Luring) return insist_on_trap();
+        if (stage_ == Stage::Luring)
+            return shell_.say(text::tr("First see what goes wrong: play {}.",
+                                       G::shown(game_.state(), trap()[0])));
         if (stage_ == Stage::Punishing) go_on();
         if (stage_ == Stage::Solved || std::exchange(nudged_, true)) return reveal();
         this->nudge(answer());
