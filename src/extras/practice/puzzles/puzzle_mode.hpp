@@ -62,18 +62,21 @@ public:
                     .offers = {text::shown_keyword("back")},
                     .busy = true};
         shell::Status status = Base::status();
-        status.caption = caption();
+        const auto solver = text::printable(supply_.queue.solver(puzzle()));
+        status.caption = solver.empty()
+                             ? tr("Puzzle {}. Solved: {}.", asked_, solved_)
+                             : tr("Puzzle {} for {}. Solved: {}.", asked_, solver, solved_);
+        if (puzzle().is_drill())
+            status.caption = tr("Drill: position {}. Known: {}.", asked_, solved_);
         status.notice = text::join({awaits_move() ? status.notice : "", solving_->words}, "\n");
         status.findings = solving_->words;
-
         if (game().at == puzzle().node) status.brief = false;  // A new puzzle needs its diagram.
         if (status.prompt.empty() || !awaits_move()) status.prompt = prompt();
         if (stage() == Stage::Refuted) status.instructions = tr("Arrows step. Enter tries again.");
         if (stage() == Stage::Over) status.instructions = tr("Arrows step. Enter: next puzzle.");
         if (before_why_) status.instructions = tr("Arrows step through it. Esc returns.");
-        status.offers = {
-            stage() == Stage::Over ? text::shown_keyword("study") : text::shown_keyword("hint"),
-            text::shown_keyword("next"), text::shown_keyword("back")};
+        status.offers = {text::shown_keyword(stage() == Stage::Over ? "study" : "hint"),
+                         text::shown_keyword("next"), text::shown_keyword("back")};
         if (solving_->scored && !puzzle().is_drill())
             status.offers.insert(status.offers.begin(), text::shown_keyword("why"));
         status.busy = is_waiting();
@@ -86,6 +89,7 @@ public:
 
     shell::Commands commands() override {
         using text::tr;
+        using enum shell::Command::Trait;
         const auto undo = [this](auto count) {
             stage() == Stage::Refuted ? ask_again() : step(-two_player::parse_count(count));
         };
@@ -95,14 +99,12 @@ public:
             score(false);
             studies_.open(play_, {game()});
         };
-        return this->commands_with(tr("go on to another puzzle"),
-                                   {study::why_command([this](auto) { why(); }),
-                                    {"undo (u)", tr("step back, or try again"), undo,
-                                     shell::Command::Basic | shell::Command::TakesArgument},
-                                    {"redo (r)", tr("step forward"), redo,
-                                     shell::Command::Basic | shell::Command::TakesArgument},
-                                    {"study", tr("put this position on the study board"),
-                                     open_study, shell::Command::Basic}});
+        shell::Commands own{
+            study::why_command([this](auto) { why(); }),
+            {"undo (u)", tr("step back, or try again"), undo, Basic | TakesArgument},
+            {"redo (r)", tr("step forward"), redo, Basic | TakesArgument},
+            {"study", tr("put this position on the study board"), open_study, Basic}};
+        return this->commands_with(tr("go on to another puzzle"), std::move(own));
     }
 
 private:
@@ -137,14 +139,6 @@ private:
         before_why_.reset();
     }
 
-    std::string caption() const {
-        using text::tr;
-        const auto solver = text::printable(supply_.queue.solver(puzzle()));
-        if (puzzle().is_drill()) return tr("Drill: position {}. Known: {}.", asked_, solved_);
-        return solver.empty() ? tr("Puzzle {}. Solved: {}.", asked_, solved_)
-                              : tr("Puzzle {} for {}. Solved: {}.", asked_, solver, solved_);
-    }
-
     /// Reads a typed move. A drill words the refusal of an illegal move like that of a wrong one.
     std::vector<typename G::Move> read_try(std::string_view line) try {
         return this->read(line, solving_->asked_at);
@@ -174,8 +168,8 @@ private:
         before_why_.reset();
         solving_->stage = Stage::Seeking;
         if (const auto missed = supply_.queue.take_missed_if_due()) return begin(*missed);
-        if (puzzle().is_drill())
-            seek();  // Without waiting for a tick, so that it feels like a game.
+        // A drill does not wait for a tick, so that it feels like a game.
+        if (puzzle().is_drill()) seek();
     }
 
     /// Looks for the next puzzle. If there is none, gives the score and leaves.

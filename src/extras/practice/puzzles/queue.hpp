@@ -30,7 +30,9 @@ public:
         for (Puzzle& puzzle : candidates) {
             const auto person = game::Player::named(solver(puzzle));
             const bool is_new = seen.emplace(person.key(), key(puzzle)).second;
-            const Urgency how_soon = urgency(puzzle, now);
+            Urgency how_soon = New;
+            if (const auto entry = schedule_.find(solver(puzzle), key(puzzle)))
+                how_soon = entry->streak == 0 ? Missed : entry->due <= now ? Due : SolvedLately;
             puzzle.must_be_decisive =
                 how_soon == New && puzzle.played && puzzle.solution.moves.empty();
             if (is_new) by_urgency[how_soon].push_back(std::move(puzzle));
@@ -127,13 +129,6 @@ private:
 
     static std::string key(const Puzzle& puzzle) {
         return (puzzle.is_drill() ? "drill " : "") + puzzle_rules_of(G()).key(puzzle.state());
-    }
-
-    Urgency urgency(const Puzzle& puzzle, store::Timestamp now) const {
-        const auto entry = schedule_.find(solver(puzzle), key(puzzle));
-        if (!entry) return New;
-        if (entry->streak == 0) return Missed;
-        return entry->due <= now ? Due : SolvedLately;
     }
 
     Schedule schedule_;

@@ -16,14 +16,6 @@ using base::JsonField;
 constexpr int progress_format = 2;
 constexpr int longest_streak = 7;
 
-/// Format 1 was the list alone.
-std::vector<JsonField> entries_in(const JsonField& root) {
-    if (root.is_list()) return root.items();
-    if (const int format = root["format"].number(INT32_MAX); format > progress_format)
-        root["format"].fail(text::tr("is {}, which needs a newer version of this program", format));
-    return root["puzzles"].items();
-}
-
 std::string not_saved(const std::string& cause) {
     return text::tr("Warning: your puzzle results are not being saved ({}).", cause);
 }
@@ -41,7 +33,12 @@ Schedule::Schedule(base::Path path) : file_{std::move(path)} {
 Schedule::Repetitions Schedule::parse(std::string_view content) {
     Repetitions entries;
     const Json parsed = Json::parse(content);
-    for (const auto& item : entries_in(JsonField(parsed))) {
+    const JsonField root(parsed);
+    // Format 1 was the list alone.
+    const int format = root.is_list() ? 1 : root["format"].number(INT32_MAX);
+    if (format > progress_format)
+        root["format"].fail(text::tr("is {}, which needs a newer version of this program", format));
+    for (const auto& item : root.is_list() ? root.items() : root["puzzles"].items()) {
         const auto person = game::Player::named(item["name"].text());
         entries[{person.key(), item["puzzle"].text()}] = {
             item["streak"].number(longest_streak),
