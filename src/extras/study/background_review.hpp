@@ -77,20 +77,18 @@ private:
 
     void begin_next() {
         const bool wants_values = tasks.values && !G::result(game_.state());
-        if (tasks.rating_of) return rate_one(*tasks.rating_of);
+        const auto take_answer = [this](const auto& rating) {
+            answer = rating;
+            rated_ = true;
+        };
+        if (const auto node = tasks.rating_of)
+            return rate_in_background(background_, coach_, game_.tree.before(*node),
+                                      *game_.tree[*node].move, take_answer);
         if (refines_ && tasks.review && !ratings()) return fill_in(rough);
         if (refines_ && wants_values && values_.lines.empty()) return find_values(false);
         if (tasks.review && !checked.is_complete(game_.tree)) return fill_in(checked);
         if (wants_values && values_.lines.empty()) return find_values(false);
         if (wants_values && refines_ && !deepened_) find_values(true);
-    }
-
-    void rate_one(game::NodeId node) {
-        rate_in_background(background_, coach_, game_.tree.before(node), *game_.tree[node].move,
-                           [this](const auto& rating) {
-                               answer = rating;
-                               rated_ = true;
-                           });
     }
 
     void fill_in(RatedLine& line) {
@@ -109,19 +107,18 @@ private:
     void find_values(bool deep) {
         auto limits = deep ? analysis::Limits{.time = longest_search} : coach_.standards.glance;
         limits.lines = analysis::unlimited;
+        // The board keeps the values that it has, if they are deeper.
+        const auto take = [this](const Analysis& found) {
+            const bool exact =
+                std::ranges::all_of(found.lines, [](const auto& line) { return line.value.exact; });
+            if (values_.lines.empty() || found.depth > values_.depth || exact) values_ = found;
+        };
         background_.start([=, this, state = game_.state()](const auto& stop, const auto& post) {
-            const auto report = [&](const Analysis& found) { post([=, this] { take(found); }); };
+            const auto report = [&](const Analysis& found) { post([=] { take(found); }); };
             if (!deep) return report(coach_.searcher->search({state, limits}, stop, {}));
             coach_.searcher->search({state, limits}, stop, report);
             post([this] { deepened_ = true; });
         });
-    }
-
-    /// Stores the values that a search found, unless the board has deeper ones.
-    void take(const Analysis& found) {
-        const bool exact =
-            std::ranges::all_of(found.lines, [](const auto& line) { return line.value.exact; });
-        if (values_.lines.empty() || found.depth > values_.depth || exact) values_ = found;
     }
 
     const game::Game<G>& game_;

@@ -36,8 +36,6 @@ struct Browser {
         show(node);
     }
 
-    bool on_main_line() const { return game.end == main_end; }
-
     /// The move that is about to be made, if the line has one.
     std::optional<game::NodeId> next() const {
         return game.at == game.end ? std::nullopt : std::optional(game.line()[game.ply() + 1]);

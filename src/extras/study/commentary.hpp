@@ -29,7 +29,9 @@ public:
     bool wants_review() const { return engine.tasks.review; }
     const std::optional<analysis::Review>& review() const { return review_; }
     bool is_settled() const { return review_ && review_->is_final; }
-    bool reviewing() const { return review_ && browser_.on_main_line() && !browser_.on_detour(); }
+    bool reviewing() const {
+        return review_ && game_.end == browser_.main_end && !browser_.on_detour();
+    }
 
     /// The move that the review is discussing. The board shows the position before that move.
     std::optional<game::NodeId> under_review() const {
@@ -181,11 +183,15 @@ private:
         const auto* line = wants_review() ? engine.ratings() : nullptr;
         const bool is_news = line && (!review_ || (!review_->is_final && line == &engine.checked));
         if (is_news) show_review(*line);
-        if (!asked_about_) return;
-        if (engine.answer)
-            answer(*engine.answer);
-        else if (!engine.tasks.rating_of && is_settled())
-            answer(rating_of(*asked_about_));
+        const bool has_answer = engine.answer || (!engine.tasks.rating_of && is_settled());
+        if (!asked_about_ || !has_answer) return;
+        const game::NodeId node = *std::exchange(asked_about_, std::nullopt);
+        engine.tasks.rating_of.reset();
+        if (node != subject()) return;
+        const auto& rating = engine.answer ? *engine.answer : rating_of(node);
+        game_.tree.set_value(node, rating.played.value);
+        const game::NodeId before = game_.tree[node].parent;
+        browser_.take_detour(node, explain(coach_, game_.tree, before, rating, full_screen_));
     }
 
     void show_review(const analysis::RatedLine<G>& line) {
@@ -198,15 +204,6 @@ private:
         if (!review_->is_final) return;
         overview_ = overview(coach_, game_, line);
         keep_review(review_file_, game_, line);
-    }
-
-    void answer(const analysis::Rating<G>& rating) {
-        const game::NodeId node = *std::exchange(asked_about_, std::nullopt);
-        engine.tasks.rating_of.reset();
-        if (node != subject()) return;
-        game_.tree.set_value(node, rating.played.value);
-        const game::NodeId before = game_.tree[node].parent;
-        browser_.take_detour(node, explain(coach_, game_.tree, before, rating, full_screen_));
     }
 
     shell::Shell& shell_;

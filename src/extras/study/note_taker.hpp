@@ -12,7 +12,6 @@ namespace study {
 template <game::Rules G>
 class NoteTaker {
 public:
-    using Tree = game::GameTree<G>;
     using enum store::Edit::Action;
 
     /// The first `played` nodes of the tree, and the game's own line, cannot be deleted.
@@ -37,7 +36,6 @@ public:
     /// `subject` is the move that a comment or a mark is about.
     shell::Commands commands(game::NodeId subject) {
         using text::tr;
-        using enum shell::Command::Trait;
         return {{"comment [TEXT]", tr("read this move's comment, or add a line; - erases it"),
                  [=, this](auto words) { comment(subject, words); }},
                 {"mark SIGN", tr("mark this move with ! ? !! ?? !? or ?!; - erases it"),
@@ -125,7 +123,7 @@ private:
 
     shell::Shell& shell_;
     Browser<G>& browser_;
-    Tree& tree_;
+    game::GameTree<G>& tree_;
     Notebook<G>& notebook_;
     std::size_t played_;
     game::NodeId played_end_;

@@ -43,7 +43,6 @@ public:
           play_(play),
           studies_(studies),
           browser_{subject.game, subject.game.end, [this] { this->cancel_picking(); }},
-
           notes_(shell, browser_, notebook, played),
           caption_(subject.caption),
           origin_(subject.origin),
@@ -90,10 +89,33 @@ public:
     void step_aside() override { commentary_.engine.interrupt(); }
 
     shell::Commands commands() override {
-        shell::Commands all = browsing_commands();
+        using text::tr;
+        using enum shell::Command::Trait;
+        const auto undo = [this](auto count) {
+            if (game_.at == game::root) two_player::enforce(game::Objection::NothingToUndo);
+            browser_.step(-two_player::parse_count(count));
+        };
+        const auto redo = [this](auto count) {
+            if (game_.at == game_.end) two_player::enforce(game::Objection::NothingToRedo);
+            browser_.step(two_player::parse_count(count));
+        };
+        const auto toggle = [this](auto) {
+            commentary_.engine.interrupt();
+            bool& shown = commentary_.engine.tasks.values;
+            shown = !shown;
+            if (!shown) shell_.say(tr("Values are hidden. Type values to show them."));
+        };
+        shell::Commands all{{"undo (u)", tr("step back"), undo, Basic | TakesArgument},
+                            {"redo (r)", tr("step forward"), redo, Basic | TakesArgument},
+                            {"go N", tr("jump to move N"), [this](auto n) { go(n); }, Basic},
+                            shell::back_command([this] { back(); })};
         shell::append(all, notes_.commands(commentary_.subject()));
         shell::append(all, Base::commands());
-        shell::append(all, coaching_commands());
+        shell::append(all, {why_command([this](auto) { commentary_.why(); }),
+                            {"values", tr("show or hide the value of every move"), toggle, Basic},
+                            {"play", tr("start a new game from this position"),
+                             [this](auto) { play_from_here(); }, Basic},
+                            review_command([this](auto) { start_review(); })});
         shell::append(all, studies_.more_commands(*this));
         if (pane_) shell::append(all, pane_->commands());
         return all;
@@ -118,16 +140,14 @@ public:
     }
 
     shell::Status status() const override {
-        using text::tr;
         shell::Status status = Base::status();
         status.caption = caption_;
         auto scoreboard = this->scoreboard();
         scoreboard.match = {};
         if (status.prompt.empty())
             status.prompt = two_player::words::prompt(
-                scoreboard,
-                {shell_.can_go_back() ? text::shown_keyword("back") : text::shown_keyword("undo"),
-                 text::shown_keyword("quit")});
+                scoreboard, {text::shown_keyword(shell_.can_go_back() ? "back" : "undo"),
+                             text::shown_keyword("quit")});
         // A view that offers a command, such as `draw`, announces it for the players' game only.
         if (!status.offers.empty()) status.announcement.clear();
         commentary_.add_to(status);
@@ -135,13 +155,10 @@ public:
         for (const shell::Label& link : links) branches += " " + link.text;
         status.situation =
             text::join({status.situation, branches, pane_ ? pane_->text() : ""}, "\n");
-        status.offers = {
-            text::shown_keyword("why"),
-            commentary_.reviewing() ? text::shown_keyword("puzzles")
-                                    : text::shown_keyword("review"),
-            text::shown_keyword("play"), text::shown_keyword("help"),
-            shell_.can_go_back() ? text::shown_keyword("back") : text::shown_keyword("quit")};
-
+        status.offers = {text::shown_keyword("why"),
+                         text::shown_keyword(commentary_.reviewing() ? "puzzles" : "review"),
+                         text::shown_keyword("play"), text::shown_keyword("help"),
+                         text::shown_keyword(shell_.can_go_back() ? "back" : "quit")};
         return status;
     }
 
@@ -153,9 +170,9 @@ private:
         const StudyLayout layout = study_layout(G(), frame, look);
         shell::Labels all;
         if (commentary_.reviewing()) {
-            const auto& wording = studies_.coach.wording;
-            ReviewPane{*commentary_.review(), wording, layout, game_.ply(), show_ply_}.add_to(all,
-                                                                                              look);
+            const ReviewPane pane{*commentary_.review(), studies_.coach.wording, layout,
+                                  game_.ply(), show_ply_};
+            pane.add_to(all, look);
         } else if (pane_) {
             pane_->add_to(all, layout.list);
         } else {
@@ -256,39 +273,6 @@ private:
         const auto match = leaves_match ? tr("The match stays saved; resume goes on with it.") : "";
         play_.start(plan, game_.tree.moves_to(game_.at),
                     text::join({tr("This is a new game from here on."), match}, " "));
-    }
-
-    shell::Commands browsing_commands() {
-        using text::tr;
-        using enum shell::Command::Trait;
-        const auto undo = [this](auto count) {
-            if (game_.at == game::root) two_player::enforce(game::Objection::NothingToUndo);
-            browser_.step(-two_player::parse_count(count));
-        };
-        const auto redo = [this](auto count) {
-            if (game_.at == game_.end) two_player::enforce(game::Objection::NothingToRedo);
-            browser_.step(two_player::parse_count(count));
-        };
-        return {{"undo (u)", tr("step back"), undo, Basic | TakesArgument},
-                {"redo (r)", tr("step forward"), redo, Basic | TakesArgument},
-                {"go N", tr("jump to move N"), [this](auto n) { go(n); }, Basic},
-                shell::back_command([this] { back(); })};
-    }
-
-    shell::Commands coaching_commands() {
-        using text::tr;
-        using enum shell::Command::Trait;
-        const auto toggle = [this](auto) {
-            commentary_.engine.interrupt();
-            bool& shown = commentary_.engine.tasks.values;
-            shown = !shown;
-            if (!shown) shell_.say(tr("Values are hidden. Type values to show them."));
-        };
-        return {why_command([this](auto) { commentary_.why(); }),
-                {"values", tr("show or hide the value of every move"), toggle, Basic},
-                {"play", tr("start a new game from this position"),
-                 [this](auto) { play_from_here(); }, Basic},
-                review_command([this](auto) { start_review(); })};
     }
 
     two_player::PlayMode<G>& play_;
