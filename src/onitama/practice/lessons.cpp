@@ -1,7 +1,6 @@
-#include "onitama/practice/practice.hpp"
+#include "onitama/extras.hpp"
 
 namespace onitama {
-
 namespace {
 
 using Lessons = std::vector<lessons::Lesson<Onitama>>;

@@ -1,7 +1,6 @@
 #include <climits>
 
-#include "onitama/analysis/coach.hpp"
-#include "onitama/practice/practice.hpp"
+#include "onitama/extras.hpp"
 #include "onitama/rules/notation.hpp"
 
 namespace onitama {

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <span>
 
-#include "onitama/decks/dealer.hpp"
 #include "onitama/view/words.hpp"
-#include "play/two_player/play.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
-#include "support/shell/pager.hpp"
 
 namespace onitama::view {
 namespace {
@@ -17,23 +14,19 @@ namespace {
 constexpr std::size_t cards_in_row = 4;
 constexpr int card_width = 19;
 
-std::string heading_of(const Card& card) {
-    return fmt::format("{} ({:.1})", text::printable(shown_name(card)), words::color(card.color));
-}
-
 std::string pictures(std::span<const Card> cards) {
     std::vector<std::string> rows(1 + board_size);
     for (std::size_t place = 0; place < cards.size(); ++place) {
         for (auto& row : rows)
             row = text::padded(place > 0 ? row += ' ' : row, card_width * static_cast<int>(place));
-        rows[0] += heading_of(cards[place]);
+        const Card& card = cards[place];
+        rows[0] +=
+            fmt::format("{} ({:.1})", text::printable(shown_name(card)), words::color(card.color));
         for (int index = 0; index < square_count; ++index) {
             const Position offset{index / board_size - 2, index % board_size - 2};
+            const char mark = std::ranges::count(card.offsets, offset) > 0 ? '#' : '.';
             rows[1 + index / board_size] += offset.column > -2 ? " " : "";
-            rows[1 + index / board_size] += offset == Position{} ? 'o'
-                                            : std::ranges::count(cards[place].offsets, offset) > 0
-                                                ? '#'
-                                                : '.';
+            rows[1 + index / board_size] += offset == Position{} ? 'o' : mark;
         }
     }
     return text::join(rows, "\n");
@@ -64,14 +57,6 @@ std::string card_sheet(const Dealer& dealer, bool in_words) {
         parts.push_back(section(name, rest, in_words));
     }
     return text::join(parts, "\n\n");
-}
-
-shell::Commands card_commands(two_player::PlayMode<Onitama>& play) {
-    const auto show = [&play](auto) {
-        const bool in_words = !play.shell().surroundings.full_screen;
-        show_page(play.shell(), card_sheet(play.game().setup.dealer, in_words));
-    };
-    return {{"cards", text::tr("show the pattern of every card"), show, shell::Command::Anywhere}};
 }
 
 }  // namespace onitama::view
