@@ -1,30 +1,23 @@
 #include "onitama/onitama.hpp"
 
+#include <algorithm>
+
 #include "onitama/rules/notation.hpp"
 #include "onitama/view/words.hpp"
 #include "play/store/save_format.hpp"
 #include "play/two_player/view.hpp"
 
 namespace onitama {
-namespace {
 
 using base::Refusal;
 using text::tr;
 
-/// The cards that a typed move may mean. Cards in the mover's hand are preferred.
-std::vector<CardId> candidate_cards(const DealRules& rules, const State& state,
-                                    const TypedMove& move) {
-    const auto named = cards_named(rules.deal(), move.card);
-    if (named.empty()) throw Refusal(view::words::not_a_move(move.spelled));
-    auto held = named;
-    std::erase_if(held, [&](CardId card) { return !state.mover_holds(card); });
-    return held.empty() ? named : held;
-}
-
-}  // namespace
-
 Step Situation::resolve(const TypedMove& move) const {
-    const auto cards = candidate_cards(*rules, *this, move);
+    auto cards = cards_named(deal(), move.card);
+    if (cards.empty()) throw Refusal(view::words::not_a_move(move.spelled));
+    // Cards in the mover's hand are preferred.
+    if (std::ranges::any_of(cards, [&](CardId card) { return mover_holds(card); }))
+        std::erase_if(cards, [&](CardId card) { return !mover_holds(card); });
     // A blocked player need only name the card to give up.
     const bool pass = move.pass || (!move.from && rules->must_pass(*this));
     if (!pass && !move.to) throw Refusal(tr("A move needs two squares, as in a1a2."));

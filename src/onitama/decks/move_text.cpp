@@ -23,11 +23,6 @@ std::vector<Position> squares_in(std::string_view key) {
     return {};
 }
 
-void add_square(std::vector<TypedMove>& moves, Position square) {
-    if (moves.empty() || moves.back().to || moves.back().pass) moves.emplace_back();
-    (moves.back().from ? moves.back().to : moves.back().from) = square;
-}
-
 /// Removes a move number, such as "12." or "12)", from the front of a word.
 std::string_view without_number(std::string_view word) {
     const auto end = word.find_first_not_of("0123456789");
@@ -35,8 +30,17 @@ std::string_view without_number(std::string_view word) {
                                                                                   : word;
 }
 
-void add_card_word(std::vector<TypedMove>& moves, std::string_view word, const Deal& deal) {
+void add_word(std::vector<TypedMove>& moves, std::string_view word, const Deal& deal) {
     const auto key = card_key(word);
+    const bool between_squares = !moves.empty() && moves.back().from && !moves.back().to;
+    if (key.empty() || (key == "x" && between_squares)) return;
+    for (const Position square : squares_in(key)) {
+        if (moves.empty() || moves.back().to || moves.back().pass) moves.emplace_back();
+        (moves.back().from ? moves.back().to : moves.back().from) = square;
+    }
+    if (is_pass_word(key)) moves.push_back({.pass = true});
+    if (is_move_word(key)) return;
+    // Any other word is part of a card's name.
     const auto continues = [&](const TypedMove& move) {
         if (!move.pass) return !move.from;
         return move.card.empty() || !cards_named(deal, move.card + key).empty();
@@ -44,18 +48,6 @@ void add_card_word(std::vector<TypedMove>& moves, std::string_view word, const D
     if (moves.empty() || !continues(moves.back())) moves.emplace_back();
     moves.back().card += key;
     moves.back().spelled += (moves.back().spelled.empty() ? "" : " ") + std::string(word);
-}
-
-void add_word(std::vector<TypedMove>& moves, std::string_view word, const Deal& deal) {
-    const auto key = card_key(word);
-    const bool between_squares = !moves.empty() && moves.back().from && !moves.back().to;
-    if (key.empty() || (key == "x" && between_squares)) return;
-    const auto squares = squares_in(key);
-    for (const Position square : squares) add_square(moves, square);
-    if (is_pass_word(key))
-        moves.push_back({.pass = true});
-    else if (squares.empty())
-        add_card_word(moves, word, deal);
 }
 
 }  // namespace
