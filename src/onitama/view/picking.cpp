@@ -68,24 +68,24 @@ std::optional<Step> View::point(const terminal::Event& event, const shell::Frame
         return settle(picked_, state);
     if (event.key == Key::Enter && !awaits_card(state) && cursor_)
         return pick_square(*cursor_, state);
-    if (event.key == Key::Escape)
+    if (event.key == Key::Escape) {
         *this = {};
-    else if (event.key == Key::Tab || (event.is_arrow() && awaits_card(state)))
-        pick_next_card(state);
-    else if (event.is_arrow())
-        move_cursor(board_grid(frame, is_turned(scene)), event.arrow(), state);
-    return std::nullopt;
-}
-
-/// Moves the cursor. It first appears on the chosen piece, or else on the mover's master.
-void View::move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state) {
-    if (!cursor_) {
-        cursor_ = picked_.from.value_or(
-            position_of(std::countr_zero(state.masters & state.pieces_of(state.to_move))));
-        return;
+    } else if (event.key == Key::Tab || (event.is_arrow() && awaits_card(state))) {
+        const auto hand = state.hand_of(state.to_move);
+        const auto first = card_key(state.deal()[hand[0]].name);
+        const auto second = card_key(state.deal()[hand[1]].name);
+        const bool drops_card = picked_.card == second && !awaits_card(state);
+        picked_.card = picked_.card == first ? second : drops_card ? "" : first;
+    } else if (event.is_arrow() && cursor_) {
+        const auto grid = board_grid(frame, is_turned(scene));
+        const auto cell = grid.step({cursor_->column, cursor_->row}, event.arrow());
+        cursor_ = Position{cell.y, cell.x};
+    } else if (event.is_arrow()) {
+        // The cursor first appears on the chosen piece, or else on the mover's master.
+        const Squares master = state.masters & state.pieces_of(state.to_move);
+        cursor_ = picked_.from.value_or(position_of(std::countr_zero(master)));
     }
-    const auto cell = grid.step({cursor_->column, cursor_->row}, direction);
-    cursor_ = Position{cell.y, cell.x};
+    return std::nullopt;
 }
 
 std::optional<Step> View::click(terminal::Point where, const shell::Frame& frame,
@@ -131,15 +131,6 @@ std::optional<Step> View::pick_square(Position square, const Situation& state) {
 void View::peek(const TypedMove& move) {
     picked_ = {};
     peeked_ = move == peeked_ ? TypedMove{} : move;
-}
-
-void View::pick_next_card(const Situation& state) {
-    const auto hand = state.hand_of(state.to_move);
-    const auto first = card_key(state.deal()[hand[0]].name);
-    const auto second = card_key(state.deal()[hand[1]].name);
-    picked_.card = picked_.card == first                           ? second
-                   : picked_.card == second && !awaits_card(state) ? ""
-                                                                   : first;
 }
 
 }  // namespace onitama::view

@@ -132,21 +132,6 @@ std::string replay_command(const TableGame& game) {
         " ");
 }
 
-shell::Help help() {
-    return {
-        tr("Win by capturing the other master, or by moving your master onto the other temple. On "
-           "your turn, move one piece as one of your two cards shows. Pieces jump, and capture by "
-           "landing on the other colour. The card you used goes to the table, and you take the one "
-           "that lay there. With no move, you still exchange a card. Each card is drawn the way "
-           "the "
-           "piece will move on this screen.\n\n"
-           "Type a move (tiger a1a3) and press Enter; the card may be shortened, or left out if "
-           "only "
-           "one fits."),
-        tr("Or pick a piece and then its square, by mouse or by arrows and Enter. Tab picks a "
-           "card. Pick one of the other side's to see where it could go.")};
-}
-
 }  // namespace
 
 void View::draw(terminal::Canvas& canvas, const shell::Frame& frame, const Scene& scene) const {
@@ -231,15 +216,25 @@ two_player::Description View::describe(const TableGame& game) {
     const Situation& state = game.state();
     const auto steps = state.steps_fitting({});
     const auto moves = game.tree.text_to(game.at);
-    return {.score = tr("Pieces: Red {}, Blue {}.", std::popcount(state.pieces_of(Color::Red)),
-                        std::popcount(state.pieces_of(Color::Blue))),
-            .legal_moves = steps.empty() ? announcement(game)
-                                         : tr("Legal moves: {}", words::steps(state.deal(), steps)),
-            .squares = squares_in_words(state),
-            .position = text::join({to_string(state.deal()), moves}, " "),
-            .transcript = moves,
-            .farewell = replay_command(game),
-            .help = help()};
+    return {
+        .score = tr("Pieces: Red {}, Blue {}.", std::popcount(state.pieces_of(Color::Red)),
+                    std::popcount(state.pieces_of(Color::Blue))),
+        .legal_moves = steps.empty() ? announcement(game)
+                                     : tr("Legal moves: {}", words::steps(state.deal(), steps)),
+        .squares = squares_in_words(state),
+        .position = text::join({to_string(state.deal()), moves}, " "),
+        .transcript = moves,
+        .farewell = replay_command(game),
+        .help = {
+            tr("Win by capturing the other master, or by moving your master onto the other "
+               "temple. On your turn, move one piece as one of your two cards shows. Pieces "
+               "jump, and capture by landing on the other colour. The card you used goes to the "
+               "table, and you take the one that lay there. With no move, you still exchange a "
+               "card. Each card is drawn the way the piece will move on this screen.\n\n"
+               "Type a move (tiger a1a3) and press Enter; the card may be shortened, or left "
+               "out if only one fits."),
+            tr("Or pick a piece and then its square, by mouse or by arrows and Enter. Tab picks "
+               "a card. Pick one of the other side's to see where it could go.")}};
 }
 
 }  // namespace onitama::view

@@ -52,11 +52,9 @@ private:
     /// The step that `move` means, or nothing if both cards fit and the player must choose.
     std::optional<Step> settle(const TypedMove& move, const Situation& state);
 
-    void move_cursor(const shell::Grid& grid, terminal::Point direction, const Situation& state);
     std::optional<Step> click(terminal::Point where, const shell::Frame& frame, const Scene& scene);
     std::optional<Step> pick_square(Position square, const Situation& state);
     void peek(const TypedMove& move);
-    void pick_next_card(const Situation& state);
 
     std::optional<Position> cursor_;
     TypedMove picked_;
