@@ -34,17 +34,6 @@ Line line_afresh(const Situation& state, const Line& rated) {
 
 Squares last_squares(const Steps& line) { return bit(line.back().from) | bit(line.back().to); }
 
-/// How the line's last move wins. Empty if the line stops short of that.
-std::string final_blow(const Situation& state, const Steps& line) {
-    const State end = after_all(state, line);
-    if (winner(end) == Color::None) return "";
-    const auto card = shown_name(state.deal()[line.back().card]);
-    return std::has_single_bit(end.masters)
-               ? tr("{} takes the master on {}, with {}.", color(winner(end)),
-                    to_string(line.back().to), card)
-               : tr("{}'s master reaches the temple, with {}.", color(winner(end)), card);
-}
-
 /// Whether the winner uses the card that the move hands over, and would not win as soon had the
 /// mover's other card gone to the table in its place.
 bool lost_by_card(const Situation& state, const Line& played) {
@@ -56,26 +45,32 @@ bool lost_by_card(const Situation& state, const Line& played) {
     return !engine::Engine(14).wins(*state.rules, otherwise, value.plies - 1);
 }
 
-/// Names the winner's last threat, if it is against both the master and the temple. Else empty.
-std::string double_threat(const Situation& state, const Steps& line) {
-    if (line.size() < 3 || winner(after_all(state, line)) == Color::None) return "";
-    const State end = after_all(state, std::span(line).first(line.size() - 2));
-    const Squares master = end.masters & end.pieces_of(end.to_move);
-    const auto threats = state.rules->threats(end);
-    const auto capture = std::ranges::find(threats, master, [](Step step) { return bit(step.to); });
-    const auto reaches_temple = [&](Step step) {
-        return (end.masters & bit(step.from)) != 0 && step.to == temple(end.to_move);
-    };
-    if (capture == threats.end() || std::ranges::none_of(threats, reaches_temple)) return "";
-    return tr(
-        "{} threatens both to take the master on {} and to reach the temple. {} cannot stop both.",
-        Onitama::shown(state, line[line.size() - 3]), to_string(capture->to), color(end.to_move));
-}
-
-/// How a forced line wins: by a double threat, or else by its last move.
+/// How a forced line wins: by a last threat against both the master and the temple, or else by its
+/// last move. Empty if the line stops short of the win.
 std::string how_it_wins(const Situation& state, const Steps& line) {
-    const auto both = double_threat(state, line);
-    return both.empty() ? final_blow(state, line) : both;
+    const State end = after_all(state, line);
+    if (winner(end) == Color::None) return "";
+    if (line.size() >= 3) {
+        const State cornered = after_all(state, std::span(line).first(line.size() - 2));
+        const Color loser = cornered.to_move;
+        const Squares master = cornered.masters & cornered.pieces_of(loser);
+        const auto threats = state.rules->threats(cornered);
+        const auto capture =
+            std::ranges::find(threats, master, [](Step step) { return bit(step.to); });
+        const auto reaches_temple = [&](Step step) {
+            return (cornered.masters & bit(step.from)) != 0 && step.to == temple(loser);
+        };
+        if (capture != threats.end() && std::ranges::any_of(threats, reaches_temple))
+            return tr(
+                "{} threatens both to take the master on {} and to reach the temple. {} cannot "
+                "stop both.",
+                Onitama::shown(state, line[line.size() - 3]), to_string(capture->to), color(loser));
+    }
+    const auto card = shown_name(state.deal()[line.back().card]);
+    return std::has_single_bit(end.masters)
+               ? tr("{} takes the master on {}, with {}.", color(winner(end)),
+                    to_string(line.back().to), card)
+               : tr("{}'s master reaches the temple, with {}.", color(winner(end)), card);
 }
 
 Explanation threat(const Situation& state, const Line& played, const Line& best) {
