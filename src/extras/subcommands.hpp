@@ -135,6 +135,8 @@ template <Complete G>
 app::Program describe(Invocation<G>& call, const std::string& introduction,
                       const std::vector<app::Subcommand>& own) {
     using text::tr;
+    const std::vector<std::string> look{"plain", "ascii"};
+    const std::vector<std::string> wording{"plain", "ascii", "brief"};
     const std::vector<std::string> screen{"plain", "ascii", "brief", "seed"};
     const shell::Option lesson{"N", "", tr("The lesson to begin with"), app::keep_in(call.lesson)};
     const shell::Option name{"NAME", "", tr("Whoever has played most, unless given"),
@@ -147,23 +149,15 @@ app::Program describe(Invocation<G>& call, const std::string& introduction,
                                call.ascii);
     };
     auto all = call.saved_game_subcommands();
-    all.insert(
-        all.end(),
-        {{"learn", tr("Take a few short lessons"), {"plain", "ascii", "brief"}, {lesson}, learn},
-         {"progress",
-          tr("Show how a player has done over time"),
-          {"plain", "ascii"},
-          {name},
-          report},
-         {"open", tr("Study a record, and play on from any point"), screen, call.open_flags(),
-          call.bind(run_open)},
-         {"review",
-          tr("Print where a game was won and lost"),
-          {"plain", "ascii", "brief"},
-          call.review_flags(),
-          call.bind(run_review)},
-         {"puzzles", tr("Train on the mistakes in your games"), screen, call.puzzle_flags(),
-          call.bind(run_puzzles)}});
+    all.insert(all.end(),
+               {{"learn", tr("Take a few short lessons"), wording, {lesson}, learn},
+                {"progress", tr("Show how a player has done over time"), look, {name}, report},
+                {"open", tr("Study a record, and play on from any point"), screen,
+                 call.open_flags(), call.bind(run_open)},
+                {"review", tr("Print where a game was won and lost"), wording, call.review_flags(),
+                 call.bind(run_review)},
+                {"puzzles", tr("Train on the mistakes in your games"), screen, call.puzzle_flags(),
+                 call.bind(run_puzzles)}});
     all.insert(all.end(), own.begin(), own.end());
     const auto names = fmt::format("--{} Ana --{} Bo", G::about.word(game::Side::First),
                                    G::about.word(game::Side::Second));

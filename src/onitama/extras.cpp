@@ -1,7 +1,6 @@
 #include "onitama/extras.hpp"
 
 #include "extras/records/files/open_file.hpp"
-#include "onitama/view/card_sheet.hpp"
 #include "support/shell/pager.hpp"
 
 namespace onitama {

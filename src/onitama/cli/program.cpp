@@ -5,7 +5,7 @@
 #include "extras/subcommands.hpp"
 #include "onitama/extras.hpp"
 #include "onitama/rules/rules.hpp"
-#include "onitama/view/card_sheet.hpp"
+#include "onitama/view/view.hpp"
 
 namespace onitama::cli {
 namespace {
@@ -46,31 +46,26 @@ int run_cards(const Invocation& call) {
     return 0;
 }
 
-std::vector<app::Subcommand> subcommands(Invocation& call) {
-    const std::vector<std::string> start{"moves", "cards", "deck", "seed"};
-    return {{"cards",
-             tr("Show the pattern of every card"),
-             {"deck", "plain", "ascii"},
-             {},
-             call.bind(run_cards)},
-            {"analyze", tr("Rate every move of a position"), start, call.analyze_flags(),
-             call.bind(run_analyze)},
-            {"perft",
-             tr("Count the leaves of the move tree"),
-             start,
-             {call.depth_argument()},
-             call.bind(run_perft)}};
-}
-
 }  // namespace
 
 int run(int argc, char** argv) {
     text::use_locale();
     extras::AllExtras<Onitama> all_extras;
     Invocation call(all_extras);
+    const std::vector<std::string> start{"moves", "cards", "deck", "seed"};
+    const std::vector<std::string> sheet{"deck", "plain", "ascii"};
+    const std::vector<app::Subcommand> own{
+        {"cards", tr("Show the pattern of every card"), sheet, {}, call.bind(run_cards)},
+        {"analyze", tr("Rate every move of a position"), start, call.analyze_flags(),
+         call.bind(run_analyze)},
+        {"perft",
+         tr("Count the leaves of the move tree"),
+         start,
+         {call.depth_argument()},
+         call.bind(run_perft)}};
     const auto introduction =
         tr("Onitama for two people at one keyboard. Type a move such as a1a2, or help.");
-    return app::run_program(describe(call, introduction, subcommands(call)), argc, argv);
+    return app::run_program(describe(call, introduction, own), argc, argv);
 }
 
 }  // namespace onitama::cli

@@ -1,8 +1,7 @@
-#include "onitama/view/card_sheet.hpp"
-
 #include <algorithm>
 #include <span>
 
+#include "onitama/view/view.hpp"
 #include "onitama/view/words.hpp"
 #include "support/base/strings.hpp"
 #include "support/base/translate.hpp"

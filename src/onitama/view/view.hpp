@@ -61,6 +61,9 @@ private:
     TypedMove peeked_;  ///< The opponent's piece or card whose moves are shown.
 };
 
+/// The patterns of the dealer's deck and then of every other card, as pictures or `in_words`.
+std::string card_sheet(const Dealer& dealer, bool in_words);
+
 }  // namespace onitama::view
 
 extern template store::Kind store::kind_of<onitama::Onitama>(store::OpeningName<onitama::Onitama>);
