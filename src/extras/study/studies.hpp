@@ -79,7 +79,22 @@ public:
         extras.study_other = [this](auto& play, const Game& game, const std::string& id) {
             open_other(play, game, id);
         };
-        extras.commands.push_back([this](auto& play) { return commands(play); });
+        extras.commands.push_back([this](two_player::PlayMode<G>& play) {
+            using text::tr;
+            const auto review = [this, &play](auto) {
+                if (play.game().at == game::root)
+                    throw base::Refusal(tr("There is no move to review."));
+                open_players_game(play, play.game().at).start_review();
+            };
+            shell::Commands all{{"study", tr("try moves on a copy of the game"),
+                                 [this, &play](auto) { open_players_game(play, play.game().at); }},
+                                review_command(review)};
+            const auto elsewhere = tr("That is for the study board. Type study or review first.");
+            for (const char* name : {"why", "values", "comment", "mark", "delete", "promote"})
+                all.push_back(
+                    shell::refused_command(name, elsewhere, shell::Command::TakesArgument));
+            return all;
+        });
     }
 
 private:
@@ -95,22 +110,6 @@ private:
         const auto key = id.empty() ? std::to_string(play.games_begun()) : id;
         return notebooks_.try_emplace(key, play.autosave().archive(), id, play.shell().writer)
             .first->second;
-    }
-
-    shell::Commands commands(two_player::PlayMode<G>& play) {
-        using text::tr;
-        const auto review = [this, &play](auto) {
-            if (play.game().at == game::root)
-                throw base::Refusal(tr("There is no move to review."));
-            open_players_game(play, play.game().at).start_review();
-        };
-        shell::Commands all{{"study", tr("try moves on a copy of the game"),
-                             [this, &play](auto) { open_players_game(play, play.game().at); }},
-                            review_command(review)};
-        const auto elsewhere = tr("That is for the study board. Type study or review first.");
-        for (const char* name : {"why", "values", "comment", "mark", "delete", "promote"})
-            all.push_back(shell::refused_command(name, elsewhere, shell::Command::TakesArgument));
-        return all;
     }
 
     std::map<std::string, Notebook<G>> notebooks_;

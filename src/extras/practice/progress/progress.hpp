@@ -160,23 +160,20 @@ private:
 };
 
 template <two_player::Playable G>
-void open(two_player::PlayMode<G>& play, const analysis::Coach<G>& coach, std::string_view name) {
-    const auto& archive = play.autosave().archive();
-    store::Problems problems;
-    const auto games = archive.all(&problems);
-    const auto unreadable = text::join(problems, "\n");
-    try {
-        play.shell().template push<ProgressMode<G>>(coach, archive, games_of(games, name),
-                                                    unreadable);
-    } catch (const base::Refusal& nothing) {
-        throw base::Refusal(text::join({unreadable, nothing.what()}, "\n"));
-    }
-}
-
-template <two_player::Playable G>
 void add_to(two_player::Extras<G>& extras, const analysis::Coach<G>& coach) {
     extras.commands.push_back([&coach](two_player::PlayMode<G>& play) -> shell::Commands {
-        const auto show = [&](std::string_view name) { open(play, coach, name); };
+        const auto show = [&](std::string_view name) {
+            const auto& archive = play.autosave().archive();
+            store::Problems problems;
+            const auto games = archive.all(&problems);
+            const auto unreadable = text::join(problems, "\n");
+            try {
+                play.shell().template push<ProgressMode<G>>(coach, archive, games_of(games, name),
+                                                            unreadable);
+            } catch (const base::Refusal& nothing) {
+                throw base::Refusal(text::join({unreadable, nothing.what()}, "\n"));
+            }
+        };
         return {{"progress [NAME]", text::tr("see how a player has done over time"), show,
                  shell::Command::Anywhere}};
     });
