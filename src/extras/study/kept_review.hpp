@@ -4,7 +4,6 @@
 #include "play/game/game.hpp"
 #include "play/store/snapshot.hpp"
 #include "support/base/file_lock.hpp"
-#include "support/base/refusal.hpp"
 
 /// A saved game's review. It has a file of its own, so that looking never writes to the game's.
 namespace study {

@@ -3,7 +3,6 @@
 #include "extras/study/commentary.hpp"
 #include "extras/study/note_taker.hpp"
 #include "play/two_player/play.hpp"
-#include "support/shell/pager.hpp"
 
 namespace study {
 

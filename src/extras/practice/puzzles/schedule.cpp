@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "play/store/archive.hpp"
-#include "support/base/strings.hpp"
 #include "support/base/translate.hpp"
 #include "support/base/unicode.hpp"
 
