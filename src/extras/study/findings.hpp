@@ -83,7 +83,7 @@ game::Game<G> annotated(const analysis::Coach<G>& coach, game::Game<G> game,
         const game::NodeId node = nodes[move.number];
         const auto& rating = line.ratings[move.number - 1];
         game.tree.set_value(node, move.played);
-        if (move.loss < coach.standards.notable) continue;
+        if (move.given || !coach.standards.is_mistake(move.played, move.best)) continue;
         const auto verdict = fmt::format("{} {}. {}", move.played_name, coach.wording.cost(move),
                                          coach.wording.better(move));
         const auto why = coach.explain(game.tree[before].state, rating);

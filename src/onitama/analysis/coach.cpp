@@ -16,7 +16,7 @@ using text::trn;
 
 /// How Onitama's moves are judged. Ten plies are enough to see that a move allows a win in 5.
 constexpr analysis::Standards standards{
-    .rough = {.depth = 4},
+    .rough = {.depth = 4, .solve_within = 7},
     .thorough = {.depth = 10, .solve_within = 10},
     .check = {.depth = 13, .solve_within = 10, .repeatable = true},
     .glance = {.depth = 6, .solve_within = 7},

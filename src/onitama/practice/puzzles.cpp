@@ -1,5 +1,3 @@
-#include <climits>
-
 #include "onitama/extras.hpp"
 #include "onitama/rules/notation.hpp"
 
@@ -43,7 +41,8 @@ const puzzles::PuzzleRules<Onitama>& puzzle_rules_of(Onitama) {
         .precedence = [](const Situation&) { return std::optional(0); },
         .length = puzzle_length,
         .needs_one_best = false,
-        .rout = INT_MAX,
+        .may_be_decisive = [](game::Value,
+                              game::Value best) { return best.exact && best.score > 0; },
         .made_lengths = {2, 2, 2, 3, 3, 3, 4, 4, 5, 5},
         .plies_for = [](int moves) { return static_cast<std::size_t>(moves) * 2 + 2; },
         .limits_for = limits_for,

@@ -19,6 +19,10 @@ std::optional<int> puzzle_length(const Position& position, const game::Line<Othe
     return gap >= 4 * coach::disc ? std::optional(position.board.empties().size()) : std::nullopt;
 }
 
+bool may_be_decisive(game::Value played, game::Value best) {
+    return best.score >= -coach::standards.within_reach && played.score <= 24 * coach::disc;
+}
+
 std::string form_of(const Position& position) {
     const Sides form = in_standard_form(Sides::of(position));
     return fmt::format("{:x} {:x} {}", form.own, form.other, to_string(position.to_move));
@@ -41,7 +45,7 @@ const puzzles::PuzzleRules<Othello>& puzzle_rules_of(Othello) {
         .precedence = precedence,
         .length = puzzle_length,
         .needs_one_best = true,
-        .rout = 24 * coach::disc,
+        .may_be_decisive = may_be_decisive,
         .made_lengths = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12},
         .plies_for = [](int empties) { return static_cast<std::size_t>(empties); },
         .limits_for = [](int) { return coach::standards.thorough; },

@@ -85,8 +85,7 @@ private:
         if (!glance) return false;
         const auto& [played, best] = *glance;
         if (glance->is_exact()) return coach.standards.changes_result(played.value, best.value);
-        const int margin = coach.standards.within_reach;
-        return best.value.score >= -margin && played.value.score <= rules.rout;
+        return rules.may_be_decisive(played.value, best.value);
     }
 
     bool changes_result(const Puzzle<G>& puzzle) const {

@@ -22,8 +22,8 @@ struct PuzzleRules {
     /// Whether a position with two best moves is left out. Otherwise either move solves the puzzle.
     bool needs_one_best;
 
-    /// A move that keeps a larger lead than this is taken not to change the result.
-    int rout;
+    /// Whether a move with these rough values is worth a deep search, to see if it lost the game.
+    bool (*may_be_decisive)(game::Value played, game::Value best);
 
     /// The lengths of the puzzles that are made for players with no games, in their order.
     std::vector<int> made_lengths;
