@@ -195,11 +195,14 @@ private:
     }
 
     void show_review(const analysis::RatedLine<G>& line) {
+        const bool is_discussed = review_ && asked_about_;
         review_ = analysis::review_of(game_, line, coach_.standards);
-        // A player who has moved the board since asking for the review is left there.
-        if (game_.at == left_at_ && !asked_about_) {
+        // A player who has moved the board since asking for the review, or asked why, is left
+        // there.
+        if (game_.at == left_at_ && !is_discussed) {
             browser_.show_main(review_->turning_point());
             left_at_ = game_.at;
+            if (asked_about_) asked_about_ = subject();
         }
         if (!review_->is_final) return;
         overview_ = overview(coach_, game_, line);
