@@ -62,8 +62,8 @@ std::string how_it_wins(const Situation& state, const Steps& line) {
         };
         if (capture != threats.end() && std::ranges::any_of(threats, reaches_temple))
             return tr(
-                "{} threatens both to take the master on {} and to reach the temple. {} cannot "
-                "stop both.",
+                "The move {} threatens both to take the master on {} and to reach the temple. {} "
+                "cannot stop both.",
                 Onitama::shown(state, line[line.size() - 3]), to_string(capture->to), color(loser));
     }
     const auto card = shown_name(state.deal()[line.back().card]);
