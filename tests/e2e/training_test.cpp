@@ -4,9 +4,11 @@
 namespace {
 
 /// Trains on a few games a round, and returns the log and the weights.
-std::pair<std::string, std::string> train(const std::string& program, const char* rounds, const char* seed) {
+std::pair<std::string, std::string> train(const std::string& program, const char* rounds,
+                                          const char* seed) {
     const harness::Folder folder;
-    const auto result = harness::run({BINARY_DIR "/" + program, rounds, seed, folder / "weights.bin", "2"});
+    const auto result =
+        harness::run({BINARY_DIR "/" + program, rounds, seed, folder / "weights.bin", "2"});
     REQUIRE(result.status == 0);
     return {result.err, harness::read_file(folder / "weights.bin")};
 }
