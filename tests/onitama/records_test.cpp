@@ -111,6 +111,13 @@ TEST_CASE("A bad game of Onitama is reported, and the others of its file and fol
     CHECK(list.status == 1);
 }
 
+TEST_CASE("Both games say so when a file is empty") {
+    const harness::Folder folder;
+    const auto file = folder.write("a.pgn", " \n");
+    for (const std::string program : {harness::othello_binary, harness::onitama_binary})
+        CHECK_THAT(harness::run({program, "open", file}).err, has("a.pgn: the file is empty"));
+}
+
 TEST_CASE("Onitama reads a wrapped move and a result after the moves, and writes the result") {
     const auto tags = std::string("[Cards \"") + harness::starter_deal + "\"]\n";
     for (const auto* moves : {"1. frog:\nc5d4", "1. frog c5\nd4", "frog\nc5\nd4"}) {

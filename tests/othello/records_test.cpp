@@ -185,7 +185,7 @@ TEST_CASE("WTHOR takes its names from the files beside it, if they are there") {
 }
 
 TEST_CASE("A file of the wrong kind is told what it is") {
-    CHECK_THROWS_WITH(read(" \n"), has("empty"));
+    CHECK_THROWS_WITH(read(" \n"), has("no Othello game"));
     CHECK_THROWS_WITH(read(std::string("\177ELF\2\1\1") + std::string(200, '\0')), has("neither"));
     CHECK_THROWS_WITH(read("Dear Ana,"), has("no Othello game"));
     CHECK_THAT(read("[Event \"x\"]\n1. c4 e5 2. Nc3 Nf6 *"), has("chess"));

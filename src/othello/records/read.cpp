@@ -50,7 +50,7 @@ void read_loose_text(std::string_view loose, Context& context) {
 
 void read_any_text(std::string_view content, Context& context) {
     auto rest = text::trim(content);
-    if (rest.empty()) throw std::runtime_error(text::tr("the file is empty"));
+    if (rest.empty()) return;
     if (begins_json(content)) return read_json(content, context);
     if (!begins_game(rest) && read_spreadsheet(content, context)) return;
     while (!rest.empty()) {

@@ -65,6 +65,8 @@ public:
         const auto saved = archive.named_by(file);
         saved_id = saved ? file : "";
         const auto content = text::read_input(saved ? saved->string() : file, max_mebibytes);
+        if (text::trim(text::without_bom(content)).empty())
+            throw std::runtime_error(text::tr("the file is empty"));
         terminal::Progress progress(name);
         listener.game = [&](const Record& record, std::size_t unread) {
             ++count;
