@@ -64,7 +64,7 @@ TEST_CASE("Whatever Othello writes, it reads") {
         require_short_lines(write_record(record, Format::Pgn));
         record.white = std::string(1024, "];%\\"[round % 4]);
         for (const Format format : {Format::Transcript, Format::Pgn, Format::Ggf, Format::Sgf})
-            REQUIRE(harness::round_trip_fault(record, format) == "");
+            REQUIRE_THAT(harness::round_trip_fault(record, format), Catch::Matchers::Equals(""));
     }
 }
 
@@ -77,6 +77,6 @@ TEST_CASE("Whatever Onitama writes, it reads") {
         game.end = game.tree.end_of(game::root);
         game.seats.first.name = awkward_text(random, 1, false);
         require_short_lines(Formats::write_tree(game, game.end, ".pgn"));
-        REQUIRE(harness::round_trip_fault(game) == "");
+        REQUIRE_THAT(harness::round_trip_fault(game), Catch::Matchers::Equals(""));
     }
 }

@@ -127,7 +127,7 @@ TEST_CASE("Every sentence of a review agrees with its table") {
     const auto report = study::overview(*coach, game, line) + "\n" +
                         study::words::report(coach->wording, review, false);
     INFO(report);
-    CHECK(harness::untruths(report, 10) == std::vector<std::string>());
+    for (const auto& untruth : harness::untruths(report, 10)) FAIL_CHECK(untruth);
 }
 
 TEST_CASE("The screen and the text tell one story, whatever was searched before", "[threads]") {

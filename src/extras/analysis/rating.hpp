@@ -31,8 +31,9 @@ std::optional<Rating<G>> rate(Searcher<G>& searcher, const Query<G>& query,
     auto lines = searcher.search(query, stop, {}).lines;
     if (stop.stop_requested()) return std::nullopt;
     for (auto& line : lines) line.value = standards.rounded(line.value);
-    const game::Line<G> played = query.known ? *query.known : *line_of(lines, *query.also);
-    Rating<G> rating{played, is_better(lines[0].value, played.value) ? lines[0] : played};
+    const game::Line<G>* played = query.known ? &*query.known : line_of(lines, *query.also);
+    if (!played) throw std::logic_error("the search left out the move that it was to rate");
+    Rating<G> rating{*played, is_better(lines[0].value, played->value) ? lines[0] : *played};
     // A position is only estimated while another move might be better. None beats a forced win.
     const bool is_forced_win = rating.best.value.plies > 0 && rating.best.value.score > 0;
     if (!lines[0].value.exact && !is_forced_win) rating.best.value.exact = false;

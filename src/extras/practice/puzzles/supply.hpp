@@ -25,7 +25,9 @@ struct PuzzleSupply {
     bool seek(analysis::Background& background, const Take& take) {
         if (makes_more == MakesMore::Early && queue.runs_short(made)) {
             make(background, take);
-        } else if (!queue.waiting().empty()) {
+            return true;
+        }
+        if (!queue.waiting().empty()) {
             take_from_queue(background, take);
         } else if (const auto missed = made == 0 ? queue.take_missed() : std::nullopt) {
             take(*missed);
