@@ -294,3 +294,9 @@ TEST_CASE("A move beside an empty corner names that corner, however long it take
         harness::run({harness::othello_binary, "--moves", "f5f6c4c3e6d6b2"}, "study\nwhy\n").out;
     CHECK_THAT(answer, has("\nWhy: b2 is beside the empty corner a1") && has("(an estimate)"));
 }
+
+TEST_CASE("A forced wipe-out is not called an estimate") {
+    const auto answer =
+        harness::run({harness::othello_binary, "--moves", "e6f4e3f6g5d6e7f5"}, "study\nwhy\n").out;
+    CHECK_THAT(answer, has("The line: f5 c5\n"));
+}

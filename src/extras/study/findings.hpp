@@ -35,11 +35,14 @@ Answer explain(const analysis::Coach<G>& coach, game::GameTree<G>& tree, game::N
     tree.add(node, why.other_line);
     const auto verdict = why.words.empty() ? words::comment(coach.wording, coach.standards, move)
                                            : text::tr("Why: {}", why.words);
-    const bool is_certain = move.exact() || move.played.plies > 0 || move.best.plies > 0;
+    const game::NodeId end = tree.add(node, why.line);
+    const bool is_forced = move.played.plies > 0 || move.best.plies > 0 ||
+                           (move.played.exact && G::result(tree[end].state));
+    const bool is_certain = move.exact() || is_forced;
     auto line = text::tr("The line: {}", game::line_text<G>(state, why.line, G::shown));
     if (full_screen) line = text::cut(line, 58);  // The board steps through the rest.
     return {verdict + "\n" + text::join({line, is_certain ? "" : text::tr("(an estimate)")}, " "),
-            tree.add(node, why.line), why.squares};
+            end, why.squares};
 }
 
 /// The kind of each of a player's costliest moves that has a reason, the costliest first.
