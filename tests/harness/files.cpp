@@ -1,5 +1,7 @@
 #include "harness/files.hpp"
 
+#include <unistd.h>
+
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
