@@ -281,10 +281,11 @@ private:
         window().nodes = now.was_resumed ? table().game().tree.size() : 1;
         const auto is_original = [&](const std::string& id) {
             const SeenGame& file = files_.at(id);
-            return is_copy ? file.lines == now.game.lines && file.moves == now.game.moves &&
-                                 file.players.first.level == now.game.players.first.level &&
-                                 file.players.second.level == now.game.players.second.level
-                           : id == now.game.id;
+            if (!is_copy) return id == now.game.id;
+            return open_.contains(id) && file.lines == now.game.lines &&
+                   file.moves == now.game.moves &&
+                   file.players.first.level == now.game.players.first.level &&
+                   file.players.second.level == now.game.players.second.level;
         };
         window().moved_for_computer =
             now.was_resumed && std::ranges::any_of(ids_, [&](const std::string& id) {
