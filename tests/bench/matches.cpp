@@ -168,7 +168,7 @@ void against_level_below(benchmark::State& state) {
     gtp_match(state, level(state.range()), level(state.range() - 1));
 }
 
-BENCHMARK(against_level_below)->DenseRange(2, 10)->Iterations(50)->Unit(benchmark::kSecond);
+BENCHMARK(against_level_below)->DenseRange(2, 10)->Iterations(200)->Unit(benchmark::kSecond);
 BENCHMARK(against_other_build)
     ->ArgsProduct({{800}, {1, 2, 3, 4}})
     ->Iterations(250)
