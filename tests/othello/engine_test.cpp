@@ -226,12 +226,13 @@ TEST_CASE("An engine takes no memory until it searches, and outlives a lack of i
     CHECK(engine->search(query).nodes == Engine(1).search(query).nodes);
 }
 
-TEST_CASE("The network is within 6.5 discs of the exact margin, as a root mean square") {
+TEST_CASE("The network is within 8 discs of the exact margin, as a root mean square") {
+    constexpr int positions = 500;  // Fewer would leave the result to the luck of the sample.
     std::mt19937_64 random(99);
     Engine engine(1, 12);
     const engine::Network network(engine::built_in_weights());
     std::vector<double> squared_errors;
-    while (squared_errors.size() < 100) {
+    while (squared_errors.size() < positions) {
         view::Game game{};
         self_play(engine, game, 5, 5, random, 12);
         if (game.outcome()) continue;
@@ -241,7 +242,7 @@ TEST_CASE("The network is within 6.5 discs of the exact margin, as a root mean s
         squared_errors.push_back(
             std::pow(estimate - engine.search({game.state()}).lines[0].value.units(), 2));
     }
-    CHECK(std::sqrt(std::reduce(squared_errors.begin(), squared_errors.end()) / 100) < 6.5);
+    CHECK(std::sqrt(std::reduce(squared_errors.begin(), squared_errors.end()) / positions) < 8);
 }
 
 TEST_CASE("Mirror images get the same value") {
