@@ -21,11 +21,11 @@ constexpr std::array<Level, 10> levels{{
     {1, 0, 15 * disc, 10 * disc},
     {1, 0, 10 * disc, 6 * disc},
     {1, 0, 9 * disc, 7 * disc / 2},
-    {2, 6, 11 * disc, 9 * disc / 4},
-    {2, 10, 9 * disc, disc / 2},
-    {4, 12, 7 * disc},
-    {6, 14, 9 * disc / 2},
-    {8, 17, 2 * disc},
+    {2, 6, 11 * disc, 11 * disc / 4},
+    {2, 10, 9 * disc, 3 * disc / 2},
+    {4, 12, 9 * disc, disc},
+    {6, 14, 7 * disc},
+    {8, 17, 7 * disc / 2},
     {16, 22, disc / 4},
 }};
 
